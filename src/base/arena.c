@@ -1,0 +1,48 @@
+#include "base/arena.h"
+
+#include "base/chunk.h"
+#include "base/host.h"
+
+// Sanitizer builds set this to 0, which gives every allocation a checked block of its own.
+#ifndef ARENA_BLOCK_SIZE
+#define ARENA_BLOCK_SIZE 4096
+#endif
+
+Arena arena;
+
+void arena_reset(void) { arena = (Arena){0}; }
+
+char *arena_block(size_t size) {
+  size_t padded = (size + 2 * CHUNK_SIZE - 1) & ~(size_t)(CHUNK_SIZE - 1);
+  char *block = padded <= MAX_MEMORY - arena.taken ? host_allocate(padded) : NULL;
+  if (!block) exceed_limit(LIMIT_MEMORY);
+  arena.taken += padded;
+  return block;
+}
+
+NOINLINE static void *allocate_in_new_block(size_t size) {
+  char *block = memset(arena_block(size + ARENA_BLOCK_SIZE), 0, size + ARENA_BLOCK_SIZE);
+  arena.next = block + size;
+  arena.end = arena.next + ARENA_BLOCK_SIZE;
+  return block;
+}
+
+void *arena_allocate(size_t size) {
+  size = (size + sizeof(void *) - 1) & ~(sizeof(void *) - 1);
+  char *object = arena.next;
+  if (size >= (size_t)(arena.end - object)) return allocate_in_new_block(size);
+  arena.next = object + size;
+  return object;
+}
+
+char *arena_text(uint32_t length) {
+  if (length >= (size_t)(arena.text_end - arena.text_next)) {
+    // Twice the room keeps the copying of a string that grows and grows linear.
+    size_t size = 2 * (size_t)length + ARENA_BLOCK_SIZE;
+    arena.text_next = arena_block(size);
+    arena.text_end = arena.text_next + size;
+  }
+  char *text = arena.text_next;
+  arena.text_next += length;
+  return text;
+}

@@ -1,0 +1,38 @@
+// What the compiler needs from the program around it. Each entry point defines these functions.
+#pragma once
+
+#include "base/str.h"
+
+typedef enum {
+  LIMIT_TEMPLATE_SIZE,
+  LIMIT_CODE_SIZE,
+  LIMIT_MEMORY,
+  LIMIT_ELEMENT_DEPTH,
+  LIMIT_EXPRESSION_DEPTH,
+} Limit;
+
+enum {
+  MAX_TEMPLATE_SIZE = 8 << 20,
+  MAX_CODE_SIZE = 64 << 20,
+  MAX_MEMORY = 1 << 30,
+  MAX_ELEMENT_DEPTH = 256,
+  MAX_EXPRESSION_DEPTH = 128,
+};
+
+// Ends the compilation through `host_abort`, with a message that names the limit.
+_Noreturn void exceed_limit(Limit limit);
+
+// Leaves the compiler for good: throws, exits or jumps. The next compilation starts afresh.
+_Noreturn void host_abort(Str message);
+
+// Uninitialised memory, aligned for a pointer, that the host keeps until it has read the result.
+// NULL if there is none left.
+void *host_allocate(size_t size);
+
+// Asked at most once per distinct tag, and only under OPTION_CUSTOM_ELEMENTS.
+bool host_is_custom_element(Str tag);
+
+// Asked only by a profile without the entity table. Decodes "&name" and the character after it as
+// HTML does in text or in an attribute value. Returns the length of what it wrote to `decoded`,
+// which has room for `reference.length + 8` bytes.
+uint32_t host_decode_entity(Str reference, bool in_attribute, char *decoded);

@@ -1,0 +1,90 @@
+#include "base/name.h"
+
+#include "base/arena.h"
+#include "base/chunk.h"
+
+typedef struct {
+  uint16_t offset; // in `known_names`
+  uint8_t length;  // 0 in an empty slot
+  uint8_t word;
+  uint16_t traits;
+} KnownName;
+
+enum { KNOWN_BITS = 11 };
+
+// An index of `known_names`. Filled by the first compilation and constant from then on.
+static KnownName known[1 << KNOWN_BITS];
+static bool known_is_filled;
+
+static Name **buckets;
+static uint32_t bucket_shift;
+
+// The top bits are the good ones.
+static uint32_t hash_text(Str text) {
+  typedef uint64_t Halves __attribute__((vector_size(CHUNK_SIZE)));
+  const Matches places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  uint64_t hash = text.length;
+  for (uint32_t at = 0; at < text.length; at += CHUNK_SIZE) {
+    uint32_t left = text.length - at;
+    Matches inside = places < (signed char)(left < CHUNK_SIZE ? left : CHUNK_SIZE);
+    Halves halves = (Halves)(chunk_load(text.data + at, str_end(text)) & (Chunk)inside);
+    hash = (hash ^ halves[0]) * 0x9E3779B97F4A7C15U;
+    hash = (hash ^ hash >> 32 ^ halves[1]) * 0xD6E8FEB86659FD93U;
+  }
+  return (uint32_t)(hash >> 32);
+}
+
+// The slot that holds `text`, or the empty one where it belongs.
+static KnownName *find_known(Str text, uint32_t hash) {
+  for (uint32_t slot = hash >> (32 - KNOWN_BITS);; slot++) {
+    KnownName *entry = &known[slot % COUNT_OF(known)];
+    if (!entry->length || str_equals((Str){known_names + entry->offset, entry->length}, text)) {
+      return entry;
+    }
+  }
+}
+
+NOINLINE static void fill_known(void) {
+  Str lists = str_of(known_names);
+  for (uint32_t trait = 0; lists.length; trait = trait ? trait << 1 : 1) {
+    Str list = str_slice(lists, 0, str_find_byte(lists, '\n'));
+    lists = str_from(lists, list.length + 1);
+    for (uint8_t word = 1; list.length; word++) {
+      Str text = str_take_word(&list);
+      KnownName *entry = find_known(text, hash_text(text));
+      entry->offset = (uint16_t)(text.data - known_names);
+      entry->length = (uint8_t)text.length;
+      entry->traits |= trait;
+      if (!trait) entry->word = word;
+    }
+  }
+  known_is_filled = true;
+}
+
+void names_reset(uint32_t input_size) {
+  if (!known_is_filled) fill_known();
+  // A distinct name takes a few bytes of input, so chains stay short and the table never grows.
+  bucket_shift = (uint32_t)__builtin_clz(input_size / 16 | 32);
+  buckets = NEW_ARRAY(Name *, (size_t)1 << (32 - bucket_shift));
+}
+
+Name *intern(Str text) {
+  uint32_t hash = hash_text(text);
+  Name **bucket = &buckets[hash >> bucket_shift];
+  for (Name *name = *bucket; name; name = name->next) {
+    if (str_equals(name->text, text)) return name;
+  }
+  const KnownName *entry = find_known(text, hash);
+  Name *name = NEW(Name);
+  name->text = text;
+  name->word = entry->word;
+  name->traits = entry->traits;
+  name->next = *bucket;
+  return *bucket = name;
+}
+
+Name *intern_for(const void *owner, Str text) {
+  // No text holds the byte 0xFF, so this cannot meet a real name.
+  Str key = str_concat3(STR("\xFF"), (Str){(const char *)&owner, sizeof owner}, text);
+  return intern(key);
+}

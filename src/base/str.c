@@ -1,0 +1,79 @@
+#include "base/str.h"
+
+#include "base/arena.h"
+#include "base/chunk.h"
+
+Str str_of(const char *terminated) { return (Str){terminated, (uint32_t)strlen(terminated)}; }
+
+bool str_starts_with(Str text, Str prefix) {
+  if (text.length < prefix.length) return false;
+  for (uint32_t at = 0; at < prefix.length; at += CHUNK_SIZE) {
+    Chunk ours = chunk_load(text.data + at, str_end(text));
+    Chunk theirs = chunk_load(prefix.data + at, str_end(prefix));
+    if (match_bits(ours != theirs) & first_bits(prefix.length - at)) return false;
+  }
+  return true;
+}
+
+bool str_equals(Str a, Str b) { return a.length == b.length && str_starts_with(a, b); }
+
+bool str_ends_with(Str text, Str suffix) {
+  return text.length >= suffix.length &&
+         str_starts_with(str_from(text, text.length - suffix.length), suffix);
+}
+
+uint32_t str_find_byte(Str text, char byte) {
+  const char *at = text.data;
+  SKIP_UNTIL(at, str_end(text), chunk == (uint8_t)byte);
+  return (uint32_t)(at - text.data);
+}
+
+uint32_t str_find(Str text, Str wanted) {
+  if (!wanted.length) return 0;
+  for (uint32_t at = 0;; at++) {
+    at += str_find_byte(str_from(text, at), wanted.data[0]);
+    if (at == text.length || str_starts_with(str_from(text, at), wanted)) return at;
+  }
+}
+
+Str str_take_word(Str *words) {
+  Str word = str_slice(*words, 0, str_find_byte(*words, ' '));
+  *words = str_from(*words, word.length + (word.length < words->length));
+  return word;
+}
+
+bool str_has_word(Str words, Str wanted) {
+  while (words.length) {
+    if (str_equals(str_take_word(&words), wanted)) return true;
+  }
+  return false;
+}
+
+Str str_concat(Str head, Str tail) {
+  if (!head.length) return tail;
+  uint32_t length = head.length + tail.length;
+  if (str_end(head) == tail.data) return (Str){head.data, length};
+  bool can_grow =
+      str_end(head) == arena.text_next && tail.length < (size_t)(arena.text_end - arena.text_next);
+  if (can_grow) {
+    arena.text_next = copy_text(arena.text_next, tail);
+    return (Str){head.data, length};
+  }
+  char *joined = arena_text(length);
+  copy_text(copy_text(joined, head), tail);
+  return (Str){joined, length};
+}
+
+Str str_concat3(Str head, Str middle, Str tail) {
+  return str_concat(str_concat(head, middle), tail);
+}
+
+Str str_of_number(uint32_t number) {
+  char *end = arena_text(10) + 10;
+  char *start = end;
+  do {
+    *--start = (char)('0' + number % 10);
+    number /= 10;
+  } while (number);
+  return str_between(start, end);
+}

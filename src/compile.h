@@ -1,0 +1,17 @@
+// The compiler's interface to its entry points. See base/host.h for what they give in return.
+#pragma once
+
+#include "syntax/diagnostic.h"
+#include "syntax/options.h"
+
+// Lives in host memory, like everything that it points to.
+typedef struct {
+  Str code; // or the JSON of a tree, if the options ask for one
+  Str preamble;
+  Str mappings;     // of the source map
+  Str names;        // of the source map, separated by commas
+  List diagnostics; // Diagnostic, in the official order
+} Result;
+
+// The template and all option texts must be UTF-8 (or WTF-8).
+const Result *compile_template(Str template, const Options *given);

@@ -1,0 +1,95 @@
+// The options of the current compilation, and what this build of the compiler can do.
+#pragma once
+
+#include "base/list.h"
+#include "base/name.h"
+
+// These numbers are part of the module's calling convention.
+typedef enum {
+  OPTION_DEV = 1 << 0,
+  OPTION_PREFIX_IDENTIFIERS = 1 << 1,
+  OPTION_HOIST_STATIC = 1 << 2,
+  OPTION_CACHE_HANDLERS = 1 << 3,
+  OPTION_COMMENTS = 1 << 4,
+  OPTION_PRESERVE_WHITESPACE = 1 << 5,
+  OPTION_CUSTOM_ELEMENTS = 1 << 6, // ask the host about tags
+  OPTION_PAGE = 1 << 7,            // keep what a template can do under Vue's in-browser compiler
+  OPTION_FUNCTION_MODE = 1 << 8,   // asked for by name, which makes SSR ignore the scope id
+  OPTION_NOT_SLOTTED = 1 << 9,
+  OPTION_MODULE_MODE = 1 << 10,
+  OPTION_OPTIMIZE_IMPORTS = 1 << 11,
+  OPTION_SSR = 1 << 12,
+  OPTION_SOURCE_MAP = 1 << 13,
+  OPTION_BINDINGS = 1 << 14, // there is binding metadata, even if empty
+  OPTION_NOT_SCRIPT_SETUP = 1 << 15,
+  OPTION_INLINE = 1 << 16,
+  OPTION_IS_TS = 1 << 17,
+  OPTION_TYPESCRIPT_PLUGIN = 1 << 18,
+  OPTION_TARGET_3_0 = 1 << 19,
+  OPTION_PARSE_TREE = 1 << 20,       // give the parse tree in place of code
+  OPTION_TRANSFORMED_TREE = 1 << 21, // give the transformed tree in place of code
+} Option;
+
+// So are these.
+typedef enum {
+  TEXT_OPEN_DELIMITER,
+  TEXT_CLOSE_DELIMITER,
+  TEXT_SCOPE_ID,
+  TEXT_FILENAME,
+  TEXT_RUNTIME_GLOBAL_NAME,
+  TEXT_RUNTIME_MODULE_NAME,
+  TEXT_SSR_RUNTIME_MODULE_NAME,
+  TEXT_SSR_CSS_VARS,
+  TEXT_OPTION_COUNT,
+} TextOption;
+
+// And these.
+typedef enum {
+  BINDING_NONE,
+  BINDING_DATA,
+  BINDING_OPTIONS,
+  BINDING_PROPS,
+  BINDING_PROPS_ALIASED,
+  BINDING_SETUP_CONST,
+  BINDING_SETUP_REACTIVE_CONST,
+  BINDING_LITERAL_CONST,
+  BINDING_SETUP_LET,
+  BINDING_SETUP_REF,
+  BINDING_SETUP_MAYBE_REF,
+} Binding;
+
+// One entry of `bindingMetadata`.
+typedef struct {
+  Str name;
+  Binding binding;
+  Str prop; // of BINDING_PROPS_ALIASED: the prop that `name` stands for
+} ScriptBinding;
+
+// A zeroed text is unset, and gets its default.
+typedef struct {
+  uint32_t flags; // Option bits
+  Str texts[TEXT_OPTION_COUNT];
+  const ScriptBinding *bindings;
+  uint32_t binding_count;
+} Options;
+
+// Each entry point defines `profile`. It is constant, so the linker drops what it turns off.
+typedef struct {
+  uint32_t options; // the Option bits that work
+  bool typescript;
+  bool stringification;
+  bool entity_table;
+} Profile;
+
+#define FULL_PROFILE \
+  { .options = ~0U, .typescript = true, .stringification = true, .entity_table = true }
+
+extern const Profile profile;
+extern Options options;
+
+// Whether any of the given Option bits is on.
+static inline bool has_option(uint32_t bits) { return options.flags & profile.options & bits; }
+
+static inline Str text_option(TextOption option, Str fallback) {
+  return options.texts[option].data ? options.texts[option] : fallback;
+}
