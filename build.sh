@@ -1,0 +1,77 @@
+#!/usr/bin/env bash
+# The one entry for working on vuewasm. Each command installs what it lacks.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage() {
+  cat <<'END'
+Usage: ./build.sh [COMMAND]
+
+  build            compile wasm/dist/ (the default)
+  serve            run the playground on loopback
+  site             write the playground and its examples to site/
+  test [TOPIC...]  build, lint and run all tests; or build and run tests/TOPIC/ only
+  lint             run the linters and the type checker
+  bench [GROUP...] compare speed and size with other compilers
+  fuzz [ARG...]    run the long fuzzers
+END
+}
+
+run_build() {
+  scripts/install.sh npm emscripten wasi
+  scripts/build-wasm.sh
+  node scripts/build-global.js
+  scripts/build-cli.sh
+}
+
+# wasm/dist/ is committed, so this needs no C toolchain unless it has been removed.
+require_dist() {
+  scripts/install.sh npm
+  [[ -f wasm/dist/compiler.wasm ]] || run_build
+}
+
+run_site() {
+  require_dist
+  node scripts/site.js
+}
+
+run_serve() {
+  run_site
+  exec node scripts/serve.js "$@"
+}
+
+run_lint() {
+  scripts/install.sh npm wasi linters
+  scripts/lint.sh "$@"
+}
+
+run_test() {
+  run_build
+  (($#)) || ./build.sh lint
+  scripts/install.sh sanitizers chromium firefox
+  node tests/support/corpus.js # Fetched once here, and not by several test files at a time.
+  local topics=("${@:-}")
+  find "${topics[@]/#/tests/}" -name '*.test.js' | sort |
+    xargs node --test --test-reporter=spec --test-concurrency="$(getconf _NPROCESSORS_ONLN)"
+}
+
+run_bench() {
+  require_dist
+  scripts/install.sh chromium
+  node --expose-gc tests/bench/main.js "$@"
+}
+
+run_fuzz() {
+  run_build
+  scripts/install.sh sanitizers
+  scripts/fuzz.sh "$@"
+}
+
+case ${1:-build} in
+build | serve | site | test | lint | bench | fuzz) "run_${1:-build}" "${@:2}" ;;
+help | -h | --help) usage ;;
+*)
+  usage >&2
+  exit 2
+  ;;
+esac
