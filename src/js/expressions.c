@@ -1,0 +1,274 @@
+// The operators, from the comma down to `++`.
+#include "base/arena.h"
+#include "base/chunk.h"
+#include "js/parser.h"
+
+void js_check_target(JsForm form, JsToken token) {
+  JsForm kind = form & FORM_KIND;
+  if (kind == FORM_NAME) js_check_writable();
+  // Sloppy code may assign to a call, and fails only when it runs.
+  bool is_old_style = kind == FORM_CALL && !(js.context & IN_STRICT) &&
+                      token != TOKEN_LOGICAL_ASSIGNMENT && token != TOKEN_COMMA;
+  bool is_target = kind == FORM_NAME || kind == FORM_MEMBER || kind == FORM_PATTERN || is_old_style;
+  if (!is_target || (form & FORM_CAST && token >= TOKEN_EQUALS)) {
+    js_fail("Invalid assignment target");
+  }
+}
+
+static JsSpan token_span(void) { return (JsSpan){js_offset(js.start), js_offset(js.at)}; }
+
+// Checks the target of an operator. If it is a variable, gives it the role, and may return a
+// JsWrite to complete.
+static JsWrite *write_to(JsForm form, JsToken token, JsSpan symbol, JsRole role) {
+  js_check_target(form, token);
+  if (unparenthesized(form) != FORM_NAME) return NULL;
+  js_latest()->roles |= role;
+  if (!has_option(OPTION_INLINE)) return NULL;
+  JsWrite *write = NEW(JsWrite);
+  write->operator= symbol;
+  js_latest()->write = write;
+  return write;
+}
+
+static void update(JsForm operand, JsSpan symbol, uint32_t start, uint32_t end) {
+  JsWrite *write = write_to(operand, TOKEN_END, symbol, JS_UPDATED);
+  if (write) write->extent = (JsSpan){start, end};
+}
+
+static void check_deletion(JsForm operand) {
+  operand = unparenthesized(operand);
+  if (!(js.context & IN_STRICT) || !is_between(operand, FORM_NAME, FORM_OPTIONAL_MEMBER)) return;
+  const Name *name = js.count && js.previous_end[-1] != ']' ? js_latest()->name : NULL;
+  if (operand == FORM_NAME || (name && name->text.data[0] == '#')) js_fail("Invalid `delete`");
+}
+
+static bool is_at_prefix_operator(void) {
+  switch (js.token) {
+  case TOKEN_BANG:
+  case TOKEN_TILDE:
+  case TOKEN_PLUS:
+  case TOKEN_MINUS:
+  case TOKEN_INCREMENT:
+  case TOKEN_DECREMENT:
+  case WORD_DELETE:
+  case WORD_TYPEOF:
+  case WORD_VOID: return true;
+  case WORD_AWAIT: return (js.context & (IN_ASYNC | IN_DEFAULTS)) == IN_ASYNC;
+  case TOKEN_LESS: return is_typescript();
+  default: return false;
+  }
+}
+
+static JsForm parse_unary(void);
+
+// prefixed = ( "!" | "-" | "++" | "typeof" | "await" | ... | "<" type ">" ) unary
+NOINLINE static JsForm parse_prefixed(void) {
+  JsToken token = js.token;
+  JsSpan symbol = token_span();
+  bool is_assertion = profile.typescript && token == TOKEN_LESS;
+  if (is_assertion) {
+    js_parse_type_assertion();
+  } else {
+    js_next();
+  }
+  uint32_t outer = js_nest();
+  JsForm operand = parse_unary();
+  js.context = outer;
+  if (is_assertion) return wrapped(operand) | FORM_CAST;
+  if (token == WORD_DELETE) check_deletion(operand);
+  if (!is_between(token, TOKEN_INCREMENT, TOKEN_DECREMENT)) return FORM_UNARY;
+  update(operand, symbol, symbol.start, js_offset(js.previous_end));
+  return FORM_OTHER;
+}
+
+// unary = prefixed | operand [ "++" | "--" ]
+static JsForm parse_unary(void) {
+  if (js.token != TOKEN_NAME && is_at_prefix_operator()) return parse_prefixed();
+  uint32_t start = js_offset(js.start);
+  JsForm form = js_parse_operand();
+  if (!is_between(js.token, TOKEN_INCREMENT, TOKEN_DECREMENT) || js.after_newline) return form;
+  update(form, token_span(), start, js_offset(js.at));
+  js_next();
+  return FORM_OTHER;
+}
+
+// A private name is an operand only on the left of `in`.
+static JsForm parse_binary_operand(void) {
+  if (js.token != TOKEN_PRIVATE_NAME) return parse_unary();
+  js_parse_private_name(JS_REFERENCE);
+  if (js.token != WORD_IN) js_unexpected();
+  return FORM_OTHER;
+}
+
+static bool is_at_binary_operator(void) {
+  if (js.token >= TOKEN_COALESCE) return js.token != TOKEN_QUESTION;
+  return js.token == WORD_INSTANCEOF || (js.token == WORD_IN && !(js.context & IN_FOR_HEAD));
+}
+
+// cast = "as" ( "const" | type ) | "satisfies" type
+static bool accept_cast(void) {
+  JsToken word = js.token;
+  if ((word != WORD_AS && word != WORD_SATISFIES) || js.after_newline || !is_typescript()) {
+    return false;
+  }
+  js_next();
+  if (word != WORD_AS || !js_accept(WORD_CONST)) js_parse_type();
+  return true;
+}
+
+// binary = unary { operator unary | cast }
+//
+// Without a tree to build, precedence matters only where it makes a text invalid.
+JsForm js_parse_binary(void) {
+  uint32_t outer = js.context;
+  bool has_coalesce = false;
+  bool has_logical = false;
+  for (JsForm mask = ~0U;; mask = FORM_OTHER) {
+    JsForm form = parse_binary_operand();
+    while (accept_cast()) form = wrapped(form) | FORM_CAST;
+    if (js.token == TOKEN_POWER) {
+      js_nest();
+    } else {
+      js.context = outer;
+    }
+    if (!is_at_binary_operator()) {
+      js.context = outer;
+      return form & mask;
+    }
+    has_coalesce |= js.token == TOKEN_COALESCE;
+    has_logical |= is_between(js.token, TOKEN_AND, TOKEN_OR);
+    if ((has_coalesce && has_logical) || (js.token == TOKEN_POWER && form == FORM_UNARY)) {
+      js_fail("Parentheses needed");
+    }
+    js_next();
+  }
+}
+
+JsForm js_parse_nested_assignment(void) {
+  uint32_t outer = js_nest();
+  JsForm form = js_parse_assignment();
+  js.context = outer;
+  return form;
+}
+
+// branches = "?" assignment ":" assignment
+static void parse_branches(void) {
+  uint32_t outer = js_open(TOKEN_QUESTION);
+  js.context |= IN_THEN;
+  js_parse_assignment();
+  js_close(TOKEN_COLON, outer);
+  js_parse_nested_assignment();
+}
+
+// assigned = ( "=" | "+=" | "&&=" | ... ) assignment
+NOINLINE static void parse_assigned(JsForm target) {
+  JsWrite *write = write_to(target, js.token, token_span(), JS_ASSIGNED);
+  js_next();
+  uint32_t start = js_offset(js.start);
+  JsForm value = js_parse_nested_assignment();
+  if (!write) return;
+  JsSpan whole = {start, js_offset(js.previous_end)};
+  write->extent = value & FORM_PARENTHESIZED ? js.in_parentheses : whole;
+}
+
+// plain = binary [ branches | assigned ] | identifier "=>" body
+static JsForm parse_plain_assignment(void) {
+  JsForm form = js_parse_binary();
+  if (js.token == TOKEN_QUESTION) {
+    parse_branches();
+  } else if (is_between(js.token, TOKEN_EQUALS, TOKEN_LOGICAL_ASSIGNMENT)) {
+    parse_assigned(form);
+  } else if (js.token == TOKEN_ARROW && form == FORM_NAME) {
+    js_latest()->roles = (js_latest()->roles & JS_RESPELLED) | DECLARES_PARAMETER;
+    js_check_writable();
+    js_parse_arrow_body(js.count - 1, 0, true);
+    return FORM_FUNCTION;
+  } else {
+    return form;
+  }
+  return FORM_OTHER;
+}
+
+// yield = "yield" [ [ "*" ] assignment ]
+NOINLINE static JsForm parse_yield(void) {
+  js_next();
+  bool ends = js.token == TOKEN_END || js.token == WORD_IN ||
+              is_between(js.token, TOKEN_CLOSE_PAREN, TOKEN_SEMICOLON);
+  if (!ends && !js.after_newline) {
+    js_accept(TOKEN_STAR);
+    js_parse_nested_assignment();
+  }
+  return FORM_OTHER;
+}
+
+bool js_is_at_in_or_of(void) {
+  return js.context & IN_FOR_HEAD && (js.token == WORD_IN || js.token == WORD_OF);
+}
+
+static bool is_at_arrow_return_type(void) {
+  JsPlace place = js_here();
+  if (!js_accept_return_type()) return false;
+  bool has_arrow = js.token == TOKEN_ARROW;
+  js_rewind(place);
+  return has_arrow;
+}
+
+// Whether what was just read as an expression may have been a pattern.
+static bool suggests_pattern(JsForm form) {
+  if (js.failed || js.token == TOKEN_ARROW) return true;
+  if (form == FORM_ARRAY_OR_OBJECT) return js_is_at_in_or_of();
+  return form & FORM_PARENTHESIZED && is_at_arrow_return_type();
+}
+
+// with pattern = arrow | pattern "=" assignment
+NOINLINE static JsForm parse_with_pattern(void) {
+  if (js.token != TOKEN_OPEN_BRACKET && js.token != TOKEN_OPEN_BRACE) {
+    // In `a ? (b) : c => d`, the colon is the conditional's unless another follows.
+    if (js_parse_arrow() && js.context & IN_THEN && js.token != TOKEN_COLON) js_unexpected();
+    return FORM_FUNCTION;
+  }
+  js_parse_target(0);
+  if (js_is_at_in_or_of()) return FORM_PATTERN;
+  js_expect(TOKEN_EQUALS);
+  js_parse_nested_assignment();
+  return FORM_OTHER;
+}
+
+// Only what follows a bracket tells a pattern from an expression. Reads the likelier one first.
+static JsForm parse_ambiguous(bool is_pattern_likelier) {
+  JsPlace start = js_here();
+  uint32_t notes = js_notes(start.at);
+  if (!(notes & NOTE_NO_PATTERN)) {
+    if (!is_pattern_likelier && !(notes & NOTE_PATTERN)) {
+      JsForm form = parse_plain_assignment();
+      if (!suggests_pattern(form)) return form;
+      js_note(start.at, NOTE_PATTERN);
+      js_rewind(start);
+    }
+    JsForm form = parse_with_pattern();
+    if (!js.failed) return form;
+    js_note(start.at, NOTE_NO_PATTERN);
+    js_rewind(start);
+  }
+  return parse_plain_assignment();
+}
+
+// assignment = yield | with pattern | plain
+JsForm js_parse_assignment(void) {
+  JsToken token = js.token;
+  if (is_between(token, TOKEN_OPEN_BRACKET, TOKEN_OPEN_BRACE)) {
+    return parse_ambiguous(js.start == js.outermost_parameters);
+  }
+  if (token == WORD_ASYNC || (token == TOKEN_LESS && is_typescript())) return parse_ambiguous(true);
+  if (token == WORD_YIELD && (js.context & (IN_GENERATOR | IN_DEFAULTS)) == IN_GENERATOR) {
+    return parse_yield();
+  }
+  return parse_plain_assignment();
+}
+
+// expression = assignment { "," assignment }
+JsForm js_parse_expression(void) {
+  JsForm form = js_parse_assignment();
+  for (; js_accept(TOKEN_COMMA); form = FORM_OTHER) js_parse_assignment();
+  return form;
+}

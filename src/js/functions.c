@@ -1,0 +1,136 @@
+// Functions, arrows and methods.
+#include "js/parser.h"
+
+enum {
+  // What any function's inside takes from its surroundings, and what an arrow's takes besides.
+  INHERITED = IN_TYPESCRIPT | IN_MODULE | IN_STRICT | IN_CLASS | IN_NEW | IN_AMBIENT | -ONE_LEVEL,
+  INHERITED_BY_ARROW = IN_OWN_THIS | IN_METHOD | IN_SUBCLASS | IN_FIELD | IN_FOR_HEAD | IN_THEN,
+};
+
+uint32_t js_enter_function(uint32_t kind) {
+  uint32_t outer = js.context;
+  js.context = (outer & (uint32_t)INHERITED) | (kind & (ONE_LEVEL - 1));
+  return outer;
+}
+
+static bool has_right_arity(uint32_t kind, JsParameters parameters) {
+  if (!(kind & (METHOD_GETTER | METHOD_SETTER))) return true;
+  return !parameters.has_rest && parameters.count == (kind & METHOD_SETTER ? 1 : 0);
+}
+
+// signature and body = [ type parameters ] parameters [ return type ] block
+static bool parse_signature_and_body(uint32_t kind) {
+  uint32_t first = js.count;
+  uint32_t outer = js_enter_function(kind | IN_FUNCTION | IN_OWN_THIS);
+  js_accept_type_parameters();
+  JsParameters parameters = js_parse_parameters(DECLARES_PARAMETER | (kind & METHOD_CONSTRUCTOR));
+  if (!has_right_arity(kind, parameters)) js_fail("Wrong number of parameters");
+  js_accept_return_type();
+  bool is_overload = is_typescript() && kind & (FUNCTION_DECLARATION | METHOD_OF_CLASS) &&
+                     js.token != TOKEN_OPEN_BRACE && js_accept_semicolon();
+  if (is_overload) {
+    js.count = first;
+  } else {
+    uint32_t body = js.count;
+    js_parse_function_block(parameters.is_simple);
+    bool is_sloppy = parameters.is_simple && !(js.context & (IN_STRICT | IN_METHOD));
+    js_close_scope(is_sloppy ? SCOPE_SLOPPY_FUNCTION : SCOPE_FUNCTION, first, body);
+  }
+  js.context = outer;
+  return !is_overload;
+}
+
+bool js_is_at_async_function(void) {
+  return js.token == WORD_ASYNC && js_peek_on_line() == WORD_FUNCTION;
+}
+
+// function = [ "async" ] "function" [ "*" ] [ identifier ] signature and body
+void js_parse_function(uint32_t roles) {
+  uint32_t first = js.count;
+  uint32_t kind = js_accept(WORD_ASYNC) ? IN_ASYNC : 0;
+  js_next();
+  if (js_accept(TOKEN_STAR)) kind |= IN_GENERATOR;
+  if (roles) {
+    bool is_lexical = roles == DECLARES_BLOCK_FUNCTION && (kind || js.context & IN_STRICT);
+    js_parse_identifier(is_lexical ? DECLARES_LEXICAL : roles);
+    if (!parse_signature_and_body(kind | FUNCTION_DECLARATION)) js.count = first;
+    return;
+  }
+  if (is_word(js.token)) {
+    uint32_t outer = js_enter_function(kind);
+    js_parse_identifier(DECLARES_BLOCK_FUNCTION);
+    js.context = outer;
+  }
+  parse_signature_and_body(kind);
+  js_close_block_scope(first);
+}
+
+// arrow body = "=>" ( block | assignment )
+void js_parse_arrow_body(uint32_t first, uint32_t kind, bool is_simple) {
+  if (js.after_newline) js_unexpected();
+  js_expect(TOKEN_ARROW);
+  uint32_t body = js.count;
+  uint32_t outer = js_enter_function(kind | IN_FUNCTION | (js.context & INHERITED_BY_ARROW));
+  if (js.token == TOKEN_OPEN_BRACE) {
+    js_parse_function_block(is_simple);
+  } else {
+    js_parse_nested_assignment();
+  }
+  js.context = outer;
+  js_close_scope(SCOPE_FUNCTION, first, body);
+}
+
+// arrow = [ "async" ] ( identifier | [ type parameters ] parameters [ return type ] ) arrow body
+bool js_parse_arrow(void) {
+  uint32_t first = js.count;
+  uint32_t outer = js.context;
+  uint32_t roles = DECLARES_PARAMETER | (js.start == js.outermost_parameters ? JS_PARAMETER : 0);
+  uint32_t kind = js_accept(WORD_ASYNC) ? IN_ASYNC : 0;
+  if (kind && js.after_newline) js_unexpected();
+  js.context |= kind;
+  bool is_simple = true;
+  bool has_return_type = false;
+  if (is_word(js.token)) {
+    js_parse_identifier(roles);
+  } else {
+    js_accept_type_parameters();
+    is_simple = js_parse_parameters(roles).is_simple;
+    has_return_type = js_accept_return_type();
+  }
+  js.context = outer;
+  js_parse_arrow_body(first, kind, is_simple);
+  return has_return_type;
+}
+
+bool js_accept_modifier(JsToken word) {
+  if (js.token != word) return false;
+  bool is_accessor = word == WORD_GET || word == WORD_SET;
+  JsToken next = is_accessor || word == WORD_STATIC ? js_peek() : js_peek_on_line();
+  bool is_modifier =
+      is_between(next, WORD_BREAK, TOKEN_OPEN_BRACKET) || (next == TOKEN_STAR && !is_accessor);
+  if (is_modifier) js_next();
+  return is_modifier;
+}
+
+// modifiers = "get" | "set" | [ "async" ] [ "*" ]
+uint32_t js_parse_method_modifiers(void) {
+  if (js_accept_modifier(WORD_GET)) return METHOD_GETTER;
+  if (js_accept_modifier(WORD_SET)) return METHOD_SETTER;
+  uint32_t kind = js_accept_modifier(WORD_ASYNC) ? IN_ASYNC : 0;
+  return js_accept(TOKEN_STAR) ? kind | IN_GENERATOR : kind;
+}
+
+// key = name | string | number | "[" assignment "]"
+void js_parse_key(void) {
+  if (js.token == TOKEN_OPEN_BRACKET) {
+    uint32_t outer = js_open(TOKEN_OPEN_BRACKET);
+    js_parse_assignment();
+    js_close(TOKEN_CLOSE_BRACKET, outer);
+  } else if (is_between(js.token, WORD_BREAK, TOKEN_NUMBER) && js.token != TOKEN_PRIVATE_NAME) {
+    js_next();
+  } else {
+    js_unexpected();
+  }
+}
+
+bool js_parse_method(uint32_t kind) { return parse_signature_and_body(kind | IN_METHOD); }

@@ -1,0 +1,165 @@
+// Turns the text into tokens, one at a time, and goes back when the parser has guessed wrong.
+#pragma once
+
+#include "js/js.h"
+
+// A keyword's token is its Word.
+typedef uint32_t JsToken;
+
+enum {
+  TOKEN_END = WORD_NONE,
+  TOKEN_NAME = WORD_UNDEFINED + 1,
+  // Like names, these can be a member's key...
+  TOKEN_PRIVATE_NAME,
+  TOKEN_STRING,
+  TOKEN_NUMBER,
+  TOKEN_OPEN_BRACKET,
+  // ...and these, too, can start an expression.
+  TOKEN_OPEN_PAREN,
+  TOKEN_OPEN_BRACE,
+  TOKEN_BACKTICK,
+  TOKEN_TILDE,
+  TOKEN_CLOSE_PAREN,
+  TOKEN_CLOSE_BRACKET,
+  TOKEN_CLOSE_BRACE,
+  TOKEN_COMMA,
+  TOKEN_COLON,
+  TOKEN_SEMICOLON,
+  TOKEN_ELLIPSIS,
+  TOKEN_QUESTION_DOT,
+  TOKEN_ARROW,
+  // From here on, a token's first character does not tell its length.
+  TOKEN_DOT,
+  TOKEN_BANG,
+  TOKEN_EQUALS,
+  TOKEN_COMPOUND_ASSIGNMENT,
+  TOKEN_LOGICAL_ASSIGNMENT,
+  // Doubled characters, in the order of the single ones below. Binary operators start at "??".
+  TOKEN_INCREMENT,
+  TOKEN_DECREMENT,
+  TOKEN_COALESCE,
+  TOKEN_POWER,
+  TOKEN_AND,
+  TOKEN_OR,
+  TOKEN_SHIFT_LEFT,
+  TOKEN_SHIFT_RIGHT,
+  TOKEN_SLASH,
+  TOKEN_OTHER_OPERATOR,
+  TOKEN_PLUS,
+  TOKEN_MINUS,
+  TOKEN_QUESTION,
+  TOKEN_STAR,
+  TOKEN_AMPERSAND,
+  TOKEN_BAR,
+  TOKEN_LESS,
+  TOKEN_GREATER,
+};
+
+static inline bool is_between(JsToken token, JsToken first, JsToken last) {
+  return token - first <= last - first;
+}
+static inline bool is_word(JsToken token) { return is_between(token, WORD_BREAK, TOKEN_NAME); }
+static inline bool is_identifier(JsToken token) {
+  return is_between(token, WORD_IMPLEMENTS, TOKEN_NAME);
+}
+
+// What the place being parsed allows. A rule that changes the context restores it when it ends.
+typedef enum {
+  IN_TYPESCRIPT = JS_TYPESCRIPT,
+  IN_MODULE = JS_MODULE,
+  IN_STRICT = 1 << 2,
+  IN_ASYNC = 1 << 3,
+  IN_GENERATOR = 1 << 4,
+  IN_FUNCTION = 1 << 5,  // `return`
+  IN_OWN_THIS = 1 << 6,  // `new.target`
+  IN_METHOD = 1 << 7,    // `super.name`
+  IN_SUBCLASS = 1 << 8,  // `super()`
+  IN_FIELD = 1 << 9,     // no `arguments`
+  IN_CLASS = 1 << 10,    // private names
+  IN_DEFAULTS = 1 << 11, // no `await` or `yield`
+  IN_LOOP = 1 << 12,     // `continue` and `break`
+  IN_SWITCH = 1 << 13,   // `break`
+  IN_FOR_HEAD = 1 << 14, // `in` is no operator
+  IN_THEN = 1 << 15,     // between "?" and ":", where a colon need not start a return type
+  IN_NEW = 1 << 16,      // at any depth in the operands of `new`
+  IN_EXTENDS = 1 << 17,  // no conditional type
+  IN_AMBIENT = 1 << 18,  // after `declare`
+  ONE_LEVEL = 1 << 19,   // the bits from here up count the nesting
+} JsContext;
+
+// The state of the one scan in progress.
+typedef struct {
+  JsToken token;
+  const char *start, *at; // the token's extent
+  const char *previous_end;
+  Name *name; // of a word; NULL for a property name without escapes
+  bool after_newline;
+  bool failed;   // sticky: all further tokens are TOKEN_END, so every loop ends
+  bool too_deep; // some guess, at least, failed for its nesting
+  bool uses_this;
+  uint32_t context; // JsContext bits
+
+  const char *text, *end; // where the caller's text starts, and where its wrapping ends
+  uint8_t *notes;         // JsNote bits by offset; NULL until the first
+
+  // Of all failed guesses, the one that got furthest explains best what is wrong.
+  const char *error, *error_at;
+  Str culprit;
+
+  JsIdentifier *identifiers;
+  uint32_t count, capacity;
+  const struct JsLabel *labels;
+  const char *outermost_parameters;
+  JsSpan in_parentheses; // what the latest parentheses hold
+} JsParser;
+
+extern JsParser js;
+
+// Copies the text between its wrapping. The first token is still to be read.
+void js_begin(Str before, Str text, Str after);
+
+// Both return TOKEN_END, which is then the current token.
+JsToken js_fail(const char *message);
+JsToken js_fail_on(const char *message, Str culprit);
+void js_unexpected(void);
+
+void js_next(void);
+// These two save interning a name that cannot be a variable: it comes as TOKEN_NAME.
+void js_next_property(void);
+void js_next_key(void);
+
+bool js_accept(JsToken token);
+void js_expect(JsToken token);
+static inline Str js_token_text(void) { return str_between(js.start, js.at); }
+// Whether the token is this name, bare or in quotes.
+bool js_key_is(Str name);
+
+// A place to come back to. Going back forgets a failure and the identifiers recorded since.
+typedef struct {
+  const char *at;
+  uint32_t count;
+} JsPlace;
+
+static inline JsPlace js_here(void) { return (JsPlace){js.previous_end, js.count}; }
+void js_rewind(JsPlace place);
+
+// The token after the current one, which must not be TOKEN_END.
+JsToken js_peek(void);
+// Likewise, but TOKEN_END if it is on another line.
+JsToken js_peek_on_line(void);
+
+// Literals, in lexer_literals.c. Each function moves `js.at`, and returns TOKEN_END on a fault.
+
+enum { ESCAPE_EMPTY = 0x110000, ESCAPE_OCTAL, ESCAPE_INVALID };
+
+// Reads what follows a backslash. Returns a code point, or one of the above.
+uint32_t js_read_escape(void);
+JsToken js_read_number(void);
+JsToken js_read_string(void);
+// Reads again from the current token, which starts with a slash.
+JsToken js_read_regex(void);
+// Reads on from "`" or "}". Returns TOKEN_OPEN_BRACE at "${" and TOKEN_BACKTICK at the end.
+JsToken js_read_template_text(bool is_tagged);
+
+// The length of the line terminator at `at`, or 0.
+uint32_t js_newline_length(const char *at);

@@ -1,0 +1,185 @@
+// What the files of the parser share. Each js_parse_ function starts at the first token of its
+// rule, and ends at the token after it.
+#pragma once
+
+#include "js/lexer.h"
+#include "syntax/options.h"
+
+static inline bool is_typescript(void) {
+  return profile.typescript && (js.context & IN_TYPESCRIPT);
+}
+
+// All that a rule tells its caller about an expression: a kind and some flags.
+typedef uint32_t JsForm;
+
+enum {
+  FORM_OTHER,
+  FORM_NAME, // then it is the latest identifier
+  FORM_MEMBER,
+  FORM_OPTIONAL_MEMBER,
+  FORM_CALL,
+  FORM_FUNCTION,
+  FORM_UNARY,
+  FORM_ARRAY_OR_OBJECT,
+  FORM_PATTERN, // before `in` or `of`
+  FORM_KIND = 15,
+  FORM_PARENTHESIZED = 1 << 4,
+  FORM_WRAPPED = 1 << 5, // in TypeScript's `!`, `as` or the like
+  FORM_CAST = 1 << 6,    // wrapped so that it needs parentheses to be assigned to
+};
+
+static inline JsForm unparenthesized(JsForm form) { return form & ~(JsForm)FORM_PARENTHESIZED; }
+static inline JsForm wrapped(JsForm form) { return unparenthesized(form) | FORM_WRAPPED; }
+
+// Roles that an identifier has only during the scan. A declaration keeps its own until its scope
+// closes.
+enum {
+  DECLARES_LEXICAL = JS_FIRST_FREE_ROLE,
+  DECLARES_VAR = JS_FIRST_FREE_ROLE << 1,
+  DECLARES_PARAMETER = JS_FIRST_FREE_ROLE << 2,
+  DECLARES_BLOCK_FUNCTION = JS_FIRST_FREE_ROLE << 3,
+  DECLARES_ANY = DECLARES_LEXICAL | DECLARES_VAR | DECLARES_PARAMETER | DECLARES_BLOCK_FUNCTION,
+  OUT_OF_NEW = JS_FIRST_FREE_ROLE << 4, // something other than a member access is in between
+};
+
+// Nesting and guessing, in parser.c. The functions that go a level down return the context to
+// restore.
+
+uint32_t js_nest(void);
+uint32_t js_nest_in_brackets(void);
+uint32_t js_open(JsToken bracket);
+void js_close(JsToken bracket, uint32_t outer);
+
+// How guesses about the text after a place turned out. No guess is made twice, so text is read at
+// most a few times for each level that it is nested in.
+typedef enum {
+  NOTE_PATTERN = 1 << 0, // an arrow's parameters, or the left side of a destructuring assignment
+  NOTE_NO_PATTERN = 1 << 1,
+  NOTE_NO_TYPE_ARGUMENTS = 1 << 2,
+  NOTE_NO_FUNCTION_TYPE = 1 << 3,
+  NOTE_NO_CONSTRAINT = 1 << 4,
+} JsNote;
+
+static inline uint32_t js_notes(const char *at) { return js.notes ? js.notes[js.end - at] : 0; }
+void js_note(const char *at, JsNote note);
+
+// Parses `rule` if it can. If not, stays in place and leaves the note.
+bool js_attempt(void (*rule)(void), JsNote failure);
+
+// Identifiers and scopes, in scopes.c.
+
+static inline JsIdentifier *js_latest(void) { return &js.identifiers[js.count - 1]; }
+static inline uint32_t js_offset(const char *at) { return (uint32_t)(at - js.text); }
+
+// Records the current token, whatever it is, and stays on it.
+void js_record(uint32_t roles);
+// A variable or a label.
+void js_parse_identifier(uint32_t roles);
+void js_parse_private_name(uint32_t roles);
+// Fails if the latest identifier is one that strict code may not write to.
+void js_check_writable(void);
+
+typedef enum {
+  SCOPE_BLOCK,
+  SCOPE_FUNCTION,
+  SCOPE_SLOPPY_FUNCTION, // may repeat a parameter
+} JsScope;
+
+// Binds the identifiers from `first` on. Those before `body` see only the parameters.
+void js_close_scope(JsScope scope, uint32_t first, uint32_t body);
+void js_close_block_scope(uint32_t first);
+// Checks the private names of a class that is in no other, once its scope is closed.
+void js_finish_private_names(uint32_t first);
+
+// Operators, in expressions.c.
+
+JsForm js_parse_expression(void);
+JsForm js_parse_assignment(void);
+JsForm js_parse_nested_assignment(void);
+JsForm js_parse_binary(void);
+// Whether the left side of a `for` loop ends here.
+bool js_is_at_in_or_of(void);
+// Fails unless an expression of this form can be written to by `token`: an assignment operator,
+// TOKEN_COMMA in a pattern, or TOKEN_END for `++` and loops.
+void js_check_target(JsForm form, JsToken token);
+
+// Operands, in operands.c.
+
+JsForm js_parse_operand(void);
+void js_parse_template(void (*substitution)(void), bool is_tagged);
+
+// Patterns, in patterns.c. `roles` is a kind of declaration, or 0 for the targets of an assignment.
+
+void js_parse_target(uint32_t roles);
+// What may follow a declared name or pattern in TypeScript: `mark`, and a type.
+void js_parse_target_type(bool is_name, JsToken mark);
+
+typedef struct {
+  uint8_t count; // 2 stands for more, too
+  bool is_simple;
+  bool has_rest;
+} JsParameters;
+
+// Flags to go with the roles.
+enum { PARAMETERS_OF_CONSTRUCTOR = 1 << 22, PARAMETERS_OF_TYPE = 1 << 24 };
+
+JsParameters js_parse_parameters(uint32_t roles);
+
+// Functions, in functions.c.
+
+// What stands before a method's key. Shares its bits with JsContext.
+enum {
+  METHOD_GETTER = ONE_LEVEL,
+  METHOD_SETTER = ONE_LEVEL << 1,
+  METHOD_OF_CLASS = ONE_LEVEL << 2,
+  FUNCTION_DECLARATION = ONE_LEVEL << 4,
+  METHOD_CONSTRUCTOR = PARAMETERS_OF_CONSTRUCTOR,
+};
+
+// Takes `word` if a member's key follows, so that it is not the key itself.
+bool js_accept_modifier(JsToken word);
+uint32_t js_parse_method_modifiers(void);
+void js_parse_key(void);
+// Starts after the key. `kind` holds the modifiers and what the body's context adds. Returns false
+// for a signature without a body.
+bool js_parse_method(uint32_t kind);
+
+bool js_is_at_async_function(void);
+// `roles` declares the name of a statement, and is 0 for an expression.
+void js_parse_function(uint32_t roles);
+// Returns whether it had a return type.
+bool js_parse_arrow(void);
+// Starts at "=>". The parameters are the identifiers from `first` on.
+void js_parse_arrow_body(uint32_t first, uint32_t kind, bool is_simple);
+
+// Makes the context that of a new function's inside.
+uint32_t js_enter_function(uint32_t kind);
+
+// Classes, in classes.c.
+
+void js_parse_class(uint32_t roles);
+
+// Statements, in statements.c.
+
+// Returns the form of the first statement, if that is an expression.
+JsForm js_parse_body(bool has_simple_parameters);
+void js_parse_function_block(bool has_simple_parameters);
+void js_parse_declaration(void);
+bool js_accept_semicolon(void);
+void js_expect_semicolon(void);
+
+// TypeScript, in types.c and type_declarations.c. Types leave no identifiers behind. Those
+// functions that accept something do nothing in JavaScript.
+
+void js_parse_type(void);
+bool js_accept_annotation(void);
+bool js_accept_return_type(void);
+void js_accept_type_parameters(void);
+void js_parse_type_arguments(void);
+// After an operand, where "<" may as well be an operator.
+bool js_accept_type_arguments(void);
+void js_parse_type_assertion(void);
+void js_parse_heritage(void);
+void js_parse_object_type(void);
+bool js_accept_index_signature(void);
+bool js_accept_type_declaration(void);

@@ -1,0 +1,126 @@
+// What takes a value apart: in declarations, in parameters, and on the left of an assignment.
+#include "js/parser.h"
+
+static bool is_at_pattern(void) {
+  return js.token == TOKEN_OPEN_BRACKET || js.token == TOKEN_OPEN_BRACE;
+}
+
+// default = [ "=" assignment ]
+static bool accept_default(bool after_name) {
+  if (!js_accept(TOKEN_EQUALS)) return false;
+  // The official compiler takes a name with a default for a reference, so it is not constant.
+  if (after_name && js_latest()->name->word != WORD_ARGUMENTS) js_latest()->roles |= JS_REFERENCE;
+  js_parse_assignment();
+  return true;
+}
+
+// element = target default
+static void parse_element(uint32_t roles) {
+  bool declares_name = roles && !is_at_pattern();
+  js_parse_target(roles);
+  accept_default(declares_name);
+}
+
+// property = identifier default | key ":" element
+static void parse_property(uint32_t roles) {
+  if (is_word(js.token) && js_peek() != TOKEN_COLON) {
+    js_parse_identifier(roles ? roles : JS_REFERENCE | JS_SHORTHAND | JS_DESTRUCTURED);
+    accept_default(true);
+    return;
+  }
+  js_parse_key();
+  js_expect(TOKEN_COLON);
+  parse_element(roles);
+}
+
+// pattern = "[" { [ element ] "," } [ element | "..." target ] "]"
+//         | "{" { property "," } [ property | "..." target ] "}"
+static void parse_pattern(uint32_t roles) {
+  bool is_array = js.token == TOKEN_OPEN_BRACKET;
+  JsToken closer = is_array ? TOKEN_CLOSE_BRACKET : TOKEN_CLOSE_BRACE;
+  uint32_t outer = js_open(js.token);
+  while (js.token != closer) {
+    if (js_accept(TOKEN_ELLIPSIS)) {
+      if (!is_array && is_at_pattern()) js_unexpected();
+      js_parse_target(roles);
+      break;
+    }
+    if (!is_array) {
+      parse_property(roles);
+    } else if (js.token != TOKEN_COMMA) {
+      parse_element(roles);
+    }
+    if (!js_accept(TOKEN_COMMA)) break;
+  }
+  js_close(closer, outer);
+}
+
+// target = pattern | identifier | member access, the last only in an assignment
+void js_parse_target(uint32_t roles) {
+  if (is_at_pattern()) {
+    parse_pattern(roles);
+  } else if (roles) {
+    js_parse_identifier(roles);
+  } else {
+    JsForm form = js_parse_binary();
+    js_check_target(form, TOKEN_COMMA);
+    if (unparenthesized(form) == FORM_NAME) js_latest()->roles |= JS_DESTRUCTURED;
+  }
+}
+
+// Babel counts the type as part of the name, so the official compiler drops it from the code.
+void js_parse_target_type(bool is_name, JsToken mark) {
+  if (!is_typescript()) return;
+  bool is_optional = is_name && mark && js_accept(mark) && mark == TOKEN_QUESTION;
+  if ((js_accept_annotation() || is_optional) && is_name) {
+    js_latest()->span.end = js_offset(js.previous_end);
+    js_latest()->roles |= JS_RESPELLED;
+  }
+}
+
+// parameter = ( target | "this" ) [ "?" ] [ ":" type ] default
+//
+// Returns whether it is a mere name.
+static bool parse_parameter(uint32_t roles) {
+  bool is_name = !is_at_pattern();
+  if (js.token == WORD_THIS && is_typescript()) {
+    js_record(0);
+    js_next();
+  } else {
+    js_parse_target(roles);
+  }
+  js_parse_target_type(is_name, TOKEN_QUESTION);
+  if (profile.typescript && roles & PARAMETERS_OF_TYPE) return is_name;
+  return !accept_default(is_name) && is_name;
+}
+
+// A constructor's parameter can declare a property as well.
+static void accept_property_modifiers(void) {
+  while (is_between(js.token, WORD_PRIVATE, WORD_READONLY) && js_accept_modifier(js.token)) {
+  }
+}
+
+// parameters = "(" { parameter "," } [ parameter | "..." target [ ":" type ] ] ")"
+JsParameters js_parse_parameters(uint32_t roles) {
+  JsParameters parameters = {.is_simple = true};
+  bool has_properties = roles & PARAMETERS_OF_CONSTRUCTOR && is_typescript();
+  roles &= ~(uint32_t)PARAMETERS_OF_CONSTRUCTOR;
+  uint32_t outer = js_open(TOKEN_OPEN_PAREN);
+  js.context |= IN_DEFAULTS;
+  while (js.token != TOKEN_CLOSE_PAREN) {
+    if (js_accept(TOKEN_ELLIPSIS)) {
+      js_parse_target(roles);
+      if (is_typescript()) js_accept(TOKEN_QUESTION);
+      js_accept_annotation();
+      parameters.has_rest = true;
+      parameters.is_simple = false;
+      break;
+    }
+    if (has_properties) accept_property_modifiers();
+    parameters.count += parameters.count < 2 && js.token != WORD_THIS;
+    parameters.is_simple &= parse_parameter(roles);
+    if (!js_accept(TOKEN_COMMA)) break;
+  }
+  js_close(TOKEN_CLOSE_PAREN, outer);
+  return parameters;
+}

@@ -1,0 +1,117 @@
+// Records identifiers, and finds those that the text itself declares.
+//
+// A scope is just a range of the records. Closing it reads that range, so a record is read once
+// for each scope around it, and the nesting limit keeps this linear.
+#include "base/arena.h"
+#include "base/chunk.h"
+#include "js/parser.h"
+
+static void grow(void) {
+  // The first guess fits most real expressions.
+  js.capacity = js.capacity ? 2 * js.capacity : js_offset(js.end) / 16 + 3;
+  JsIdentifier *identifiers = NEW_ARRAY(JsIdentifier, js.capacity);
+  if (js.count) memcpy(identifiers, js.identifiers, js.count * sizeof *identifiers);
+  js.identifiers = identifiers;
+}
+
+NOINLINE void js_record(uint32_t roles) {
+  if (js.count == js.capacity) grow();
+  JsIdentifier *identifier = &js.identifiers[js.count++];
+  identifier->span = (JsSpan){js_offset(js.start), js_offset(js.at)};
+  identifier->name = js.name;
+  identifier->write = NULL;
+  // After a failure, `js.name` may be left from another compilation.
+  if (js.failed) identifier->name = intern(STR("_"));
+  bool has_escapes = identifier->name && identifier->name->text.length != js_token_text().length;
+  identifier->roles = roles | (has_escapes ? JS_RESPELLED : 0);
+}
+
+// Whether a keyword can name a variable here.
+static bool is_free_word(JsToken word, uint32_t roles) {
+  if (word == WORD_AWAIT) return !(js.context & (IN_ASYNC | IN_MODULE));
+  if (word == WORD_ARGUMENTS) return !(js.context & IN_FIELD);
+  if (word > WORD_STATIC) return word < TOKEN_NAME;
+  if (word < WORD_IMPLEMENTS || js.context & IN_STRICT) return false;
+  if (word == WORD_YIELD) return !(js.context & IN_GENERATOR);
+  return word != WORD_LET || !(roles & DECLARES_LEXICAL);
+}
+
+void js_parse_identifier(uint32_t roles) {
+  if (js.token != TOKEN_NAME) {
+    if (!is_free_word(js.token, roles)) js_unexpected();
+    if (js.token == WORD_ARGUMENTS) roles &= ~(uint32_t)(JS_REFERENCE | JS_SHORTHAND);
+  }
+  js_record(roles);
+  if (roles & (DECLARES_ANY | JS_DESTRUCTURED)) js_check_writable();
+  js_next();
+}
+
+void js_check_writable(void) {
+  const Name *name = js_latest()->name;
+  if (js.context & IN_STRICT && is_between(name->word, WORD_ARGUMENTS, WORD_EVAL)) {
+    js_fail_on("Invalid assignment target", name->text);
+  }
+}
+
+// Until its outermost class ends, `#a` passes for a variable with that spelling.
+void js_parse_private_name(uint32_t roles) {
+  if (!(js.context & IN_CLASS)) js_unexpected();
+  js_record(roles);
+  js_next();
+}
+
+void js_finish_private_names(uint32_t first) {
+  for (uint32_t i = first; i < js.count; i++) {
+    JsIdentifier *identifier = &js.identifiers[i];
+    if (!identifier->name || identifier->name->text.data[0] != '#') continue;
+    Str text = identifier->name->text;
+    if ((identifier->roles & (JS_REFERENCE | JS_LOCAL)) == JS_REFERENCE) {
+      js_fail_on("Undeclared name", text);
+    }
+    identifier->span.start++;
+    identifier->name = intern(str_from(text, 1));
+    identifier->roles &= JS_RESPELLED;
+  }
+}
+
+// `kinds` holds the kinds of two declarations of one name.
+static bool is_conflict(uint32_t kinds, JsScope scope) {
+  if (kinds == DECLARES_PARAMETER) return scope != SCOPE_SLOPPY_FUNCTION;
+  return kinds & DECLARES_LEXICAL || kinds > DECLARES_BLOCK_FUNCTION;
+}
+
+// Points each name at its first declaration. Returns whether there is any.
+static bool declare(JsIdentifier *first, const JsIdentifier *end, JsScope scope) {
+  bool has_any = false;
+  for (JsIdentifier *identifier = first; identifier < end; identifier++) {
+    if (!(identifier->roles & DECLARES_ANY)) continue;
+    const JsIdentifier *earlier = identifier->name->declaration;
+    if (!earlier) {
+      identifier->name->declaration = identifier;
+    } else if (is_conflict((earlier->roles | identifier->roles) & DECLARES_ANY, scope)) {
+      js_fail_on("Repeated declaration", identifier->name->text);
+    }
+    has_any = true;
+  }
+  return has_any;
+}
+
+void js_close_scope(JsScope scope, uint32_t first, uint32_t body) {
+  if (js.failed || first == js.count) return;
+  JsIdentifier *identifiers = js.identifiers;
+  if (!declare(identifiers + first, identifiers + js.count, scope)) return;
+  for (uint32_t i = first; i < js.count; i++) {
+    if (!(identifiers[i].roles & JS_REFERENCE)) continue;
+    const JsIdentifier *declaration = identifiers[i].name->declaration;
+    if (declaration && (i >= body || declaration->roles & DECLARES_PARAMETER)) {
+      identifiers[i].roles |= JS_LOCAL;
+    }
+  }
+  uint32_t ended = scope == SCOPE_BLOCK ? DECLARES_ANY & ~DECLARES_VAR : DECLARES_ANY;
+  for (uint32_t i = first; i < js.count; i++) {
+    if (identifiers[i].roles & DECLARES_ANY) identifiers[i].name->declaration = NULL;
+    identifiers[i].roles &= ~ended;
+  }
+}
+
+void js_close_block_scope(uint32_t first) { js_close_scope(SCOPE_BLOCK, first, first); }

@@ -1,0 +1,328 @@
+// Statements, which appear in handlers and in the bodies of functions.
+#include "js/parser.h"
+
+typedef struct JsLabel {
+  const Name *name;
+  bool may_be_loop;
+  const struct JsLabel *outer;
+} JsLabel;
+
+// Where a statement stands decides what it may declare.
+typedef enum {
+  IN_BODY,   // of a function, or the whole text
+  IN_BLOCK,  // or in a `switch`
+  IN_BRANCH, // of `if`, or after a label: only a sloppy function
+  IN_OTHER,  // nothing
+} Position;
+
+static JsForm parse_statement(Position position);
+
+bool js_accept_semicolon(void) {
+  return js_accept(TOKEN_SEMICOLON) || js.after_newline || js.token == TOKEN_CLOSE_BRACE ||
+         js.token == TOKEN_END;
+}
+
+void js_expect_semicolon(void) {
+  if (!js_accept_semicolon()) js_unexpected();
+}
+
+static bool is_at_end_of_list(void) {
+  return js.token == TOKEN_CLOSE_BRACE || js.token == TOKEN_END;
+}
+
+// body = { string ";" } { statement }
+JsForm js_parse_body(bool has_simple_parameters) {
+  JsForm first = FORM_OTHER;
+  for (bool is_first = true; !is_at_end_of_list();) {
+    bool is_directive = is_first && js.token == TOKEN_STRING &&
+                        (js_peek() == TOKEN_SEMICOLON || js_peek() == TOKEN_CLOSE_BRACE ||
+                         (js_peek_on_line() == TOKEN_END && is_word(js_peek())));
+    if (is_directive && js_key_is(STR("use strict"))) {
+      if (!has_simple_parameters) js_unexpected();
+      js.context |= IN_STRICT;
+    }
+    JsForm form = parse_statement(IN_BODY);
+    if (is_first) first = form;
+    is_first = is_directive;
+  }
+  return first;
+}
+
+// Leaves the context strict if the body is.
+void js_parse_function_block(bool has_simple_parameters) {
+  const JsLabel *labels = js.labels;
+  js.labels = NULL;
+  uint32_t outer = js_open(TOKEN_OPEN_BRACE);
+  js_parse_body(has_simple_parameters);
+  js_close(TOKEN_CLOSE_BRACE, outer | (js.context & IN_STRICT));
+  js.labels = labels;
+}
+
+// block = "{" { statement } "}"
+//
+// Its scope takes in the identifiers from `first` on.
+static void parse_block(uint32_t first) {
+  uint32_t body = js.count;
+  uint32_t outer = js_open(TOKEN_OPEN_BRACE);
+  while (!is_at_end_of_list()) parse_statement(IN_BLOCK);
+  js_close_scope(SCOPE_BLOCK, first, body);
+  js_close(TOKEN_CLOSE_BRACE, outer);
+}
+
+// A statement inside another. A block counts its own level of nesting.
+static void parse_inner_statement(Position position, uint32_t context) {
+  uint32_t outer = js.token == TOKEN_OPEN_BRACE ? js.context : js_nest();
+  js.context |= context;
+  parse_statement(position);
+  js.context = outer;
+}
+
+// condition = "(" expression ")"
+static void parse_condition(void) {
+  uint32_t outer = js_open(TOKEN_OPEN_PAREN);
+  js_parse_expression();
+  js_close(TOKEN_CLOSE_PAREN, outer);
+}
+
+// Whether variables are declared here. `let` and `using` may be variables themselves.
+static bool is_at_variables(void) {
+  switch (js.token) {
+  case WORD_VAR:
+  case WORD_CONST: return true;
+  case WORD_LET: {
+    JsToken next = js_peek();
+    return is_identifier(next) || next == TOKEN_OPEN_BRACKET || next == TOKEN_OPEN_BRACE;
+  }
+  case WORD_AWAIT: return js.context & IN_ASYNC && js_peek_on_line() == WORD_USING;
+  case WORD_USING: return is_identifier(js_peek_on_line()) && js_peek() != WORD_OF;
+  default: return false;
+  }
+}
+
+// variables = ( "var" | "let" | "const" | [ "await" ] "using" ) declarator { "," declarator }
+// declarator = target [ "!" ] [ ":" type ] [ "=" assignment ]
+//
+// Returns whether this can stand before the `in` or `of` of a loop.
+static bool parse_variables(void) {
+  js_accept(WORD_AWAIT);
+  JsToken keyword = js.token;
+  js_next();
+  for (bool is_first = true;; is_first = false) {
+    bool is_name = is_word(js.token);
+    if (keyword == WORD_USING && !is_name) js_unexpected();
+    js_parse_target(keyword == WORD_VAR ? DECLARES_VAR : DECLARES_LEXICAL);
+    js_parse_target_type(is_name, js.after_newline ? TOKEN_END : TOKEN_BANG);
+    if (is_first && js_is_at_in_or_of()) return true;
+    bool needs_value = !is_name || keyword == WORD_CONST || keyword == WORD_USING;
+    if (js_accept(TOKEN_EQUALS)) {
+      js_parse_assignment();
+    } else if (needs_value && !(profile.typescript && js.context & IN_AMBIENT)) {
+      js_unexpected();
+    }
+    if (!js_accept(TOKEN_COMMA)) return false;
+  }
+}
+
+// Parses what comes first in the head of a loop. Returns whether `in` or `of` continues it.
+static bool parse_loop_variables(void) {
+  if (js.token == TOKEN_SEMICOLON) return false;
+  if (is_at_variables()) return parse_variables();
+  JsForm form = js_parse_expression();
+  if (!js_is_at_in_or_of()) return false;
+  js_check_target(form, TOKEN_END);
+  return true;
+}
+
+// for = [ "await" ] "(" ( left "in" expression | left "of" assignment | three parts ) ")" statement
+static void parse_for(void) {
+  uint32_t first = js.count;
+  bool is_async = js.context & IN_ASYNC && js_accept(WORD_AWAIT);
+  uint32_t outer = js_open(TOKEN_OPEN_PAREN);
+  js.context |= IN_FOR_HEAD;
+  bool iterates = parse_loop_variables();
+  js.context &= ~(uint32_t)IN_FOR_HEAD;
+  if (iterates && js_accept(WORD_OF)) {
+    js_parse_assignment();
+  } else if (is_async) {
+    js_unexpected();
+  } else if (iterates) {
+    js_next();
+    js_parse_expression();
+  } else {
+    js_expect(TOKEN_SEMICOLON);
+    if (js.token != TOKEN_SEMICOLON) js_parse_expression();
+    js_expect(TOKEN_SEMICOLON);
+    if (js.token != TOKEN_CLOSE_PAREN) js_parse_expression();
+  }
+  js_close(TOKEN_CLOSE_PAREN, outer);
+  parse_inner_statement(IN_OTHER, IN_LOOP);
+  js_close_block_scope(first);
+}
+
+// if = condition statement { "else" "if" condition statement } [ "else" statement ]
+static void parse_if(void) {
+  do {
+    parse_condition();
+    parse_inner_statement(IN_BRANCH, 0);
+    if (!js_accept(WORD_ELSE)) return;
+  } while (js_accept(WORD_IF));
+  parse_inner_statement(IN_BRANCH, 0);
+}
+
+// do = statement "while" condition [ ";" ]
+static void parse_do(void) {
+  parse_inner_statement(IN_OTHER, IN_LOOP);
+  js_expect(WORD_WHILE);
+  parse_condition();
+  js_accept(TOKEN_SEMICOLON);
+}
+
+// switch = condition "{" { ( "case" expression | "default" ) ":" { statement } } "}"
+static void parse_switch(void) {
+  parse_condition();
+  uint32_t first = js.count;
+  uint32_t outer = js_open(TOKEN_OPEN_BRACE);
+  js.context |= IN_SWITCH;
+  for (bool has_default = false; !is_at_end_of_list();) {
+    if (!has_default && js_accept(WORD_DEFAULT)) {
+      has_default = true;
+    } else {
+      js_expect(WORD_CASE);
+      js_parse_expression();
+    }
+    js_expect(TOKEN_COLON);
+    while (!is_at_end_of_list() && js.token != WORD_CASE && js.token != WORD_DEFAULT) {
+      parse_statement(IN_BLOCK);
+    }
+  }
+  js_close_block_scope(first);
+  js_close(TOKEN_CLOSE_BRACE, outer);
+}
+
+// try = block [ "catch" [ "(" target [ ":" type ] ")" ] block ] [ "finally" block ]
+static void parse_try(void) {
+  parse_block(js.count);
+  if (js.token != WORD_FINALLY) {
+    js_expect(WORD_CATCH);
+    uint32_t first = js.count;
+    if (js_accept(TOKEN_OPEN_PAREN)) {
+      bool is_name = is_word(js.token);
+      js_parse_target(DECLARES_PARAMETER);
+      js_parse_target_type(is_name, TOKEN_END);
+      js_expect(TOKEN_CLOSE_PAREN);
+    }
+    parse_block(first);
+  }
+  if (js_accept(WORD_FINALLY)) parse_block(js.count);
+}
+
+static const JsLabel *find_label(const Name *name) {
+  const JsLabel *label = js.labels;
+  while (label && label->name != name) label = label->outer;
+  return label;
+}
+
+// labeled = identifier ":" statement, of which the identifier has been taken for a variable
+static void parse_labeled(Position position) {
+  JsLabel label = {.name = js_latest()->name, .outer = js.labels};
+  js_latest()->roles &= JS_RESPELLED;
+  if (find_label(label.name)) js_fail_on("Repeated declaration", label.name->text);
+  js_next();
+  label.may_be_loop = js.token == WORD_FOR || js.token == WORD_WHILE || js.token == WORD_DO ||
+                      is_identifier(js.token);
+  js.labels = &label;
+  parse_inner_statement(position < IN_BRANCH ? IN_BRANCH : IN_OTHER, 0);
+  js.labels = label.outer;
+}
+
+// jump = [ identifier ] ";", after "break" or "continue"
+static void parse_jump(bool is_break) {
+  bool has_target = js.context & (is_break ? IN_LOOP | IN_SWITCH : IN_LOOP);
+  if (is_word(js.token) && !js.after_newline) {
+    const JsLabel *label = find_label(js.name);
+    has_target = label && (is_break || label->may_be_loop);
+    js_parse_identifier(0);
+  }
+  if (!has_target) js_fail("Nothing to break or continue");
+  js_expect_semicolon();
+}
+
+// Accepts a statement that starts with a keyword of its own, but not a declaration.
+static bool accept_control_statement(void) {
+  JsToken keyword = js.token;
+  if (!is_between(keyword, WORD_BREAK, WORD_WITH)) return false;
+  JsPlace place = js_here();
+  js_next();
+  switch (keyword) {
+  case WORD_IF: parse_if(); return true;
+  case WORD_FOR: parse_for(); return true;
+  case WORD_DO: parse_do(); return true;
+  case WORD_SWITCH: parse_switch(); return true;
+  case WORD_TRY: parse_try(); return true;
+  case WORD_BREAK:
+  case WORD_CONTINUE: parse_jump(keyword == WORD_BREAK); return true;
+  case WORD_DEBUGGER: js_expect_semicolon(); return true;
+  case WORD_WITH:
+  case WORD_WHILE:
+    if (keyword == WORD_WITH && js.context & IN_STRICT) break;
+    parse_condition();
+    parse_inner_statement(IN_OTHER, keyword == WORD_WHILE ? IN_LOOP : 0);
+    return true;
+  case WORD_RETURN:
+  case WORD_THROW:
+    if (keyword == WORD_RETURN ? !(js.context & IN_FUNCTION) : js.after_newline) break;
+    if (keyword == WORD_RETURN && js_accept_semicolon()) return true;
+    js_parse_expression();
+    js_expect_semicolon();
+    return true;
+  default: break;
+  }
+  js_rewind(place);
+  return false;
+}
+
+// declaration = variables ";" | function | class | type declaration
+static bool accept_declaration(Position position) {
+  bool is_allowed = position < IN_BRANCH;
+  if (is_typescript() && js_accept_type_declaration()) return true;
+  if (is_at_variables()) {
+    bool is_top_level = position == IN_BODY && !(js.context & (IN_FUNCTION | IN_FIELD));
+    if (js.token == WORD_USING && is_top_level) is_allowed = false;
+    if (!is_allowed && js.token != WORD_VAR) js_unexpected();
+    parse_variables();
+    js_expect_semicolon();
+  } else if (js.token == WORD_FUNCTION || js_is_at_async_function()) {
+    bool is_sloppy = position == IN_BRANCH && !(js.context & IN_STRICT) &&
+                     js.token == WORD_FUNCTION && js_peek() != TOKEN_STAR;
+    if (!is_allowed && !is_sloppy) js_unexpected();
+    js_parse_function(position == IN_BLOCK ? DECLARES_BLOCK_FUNCTION : DECLARES_VAR);
+  } else if (js.token == WORD_CLASS) {
+    if (!is_allowed) js_unexpected();
+    js_parse_class(DECLARES_LEXICAL);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+// statement = block | ";" | declaration | control statement | labeled | expression ";"
+static JsForm parse_statement(Position position) {
+  if (js.token == TOKEN_OPEN_BRACE) {
+    parse_block(js.count);
+    return FORM_OTHER;
+  }
+  if (js_accept(TOKEN_SEMICOLON) || accept_declaration(position) || accept_control_statement()) {
+    return FORM_OTHER;
+  }
+  JsForm form = js_parse_expression();
+  if (form == FORM_NAME && js.token == TOKEN_COLON) {
+    parse_labeled(position);
+  } else {
+    js_expect_semicolon();
+  }
+  return form;
+}
+
+void js_parse_declaration(void) {
+  if (!accept_declaration(IN_BLOCK)) js_unexpected();
+}
