@@ -1,0 +1,6 @@
+import { gzipSync } from 'node:zlib'
+
+// In bytes, gzipped.
+export const BUDGETS = { 'runtime.wasm': 30_000, 'compiler.wasm': 75_000 }
+
+export const gzippedSize = bytes => gzipSync(bytes, { level: 9 }).length
