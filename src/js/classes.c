@@ -1,11 +1,6 @@
 // Classes and their members.
 #include "js/parser.h"
 
-typedef struct {
-  bool has_superclass;
-  bool has_constructor;
-} Class;
-
 // Field initializers and static blocks run like methods without parameters.
 enum { INITIALIZER = IN_METHOD | IN_OWN_THIS | IN_FIELD };
 
@@ -49,7 +44,7 @@ static void parse_member_key(uint32_t kind) {
   if (js.token == TOKEN_PRIVATE_NAME) {
     if (js_key_is(STR("#constructor"))) js_unexpected();
     // A getter and a setter share their name, as sloppy functions may.
-    bool is_accessor = kind & (METHOD_GETTER | METHOD_SETTER);
+    bool is_accessor = kind & (KIND_GETTER | KIND_SETTER);
     js_parse_private_name(is_accessor ? DECLARES_BLOCK_FUNCTION : DECLARES_LEXICAL);
     return;
   }
@@ -58,7 +53,7 @@ static void parse_member_key(uint32_t kind) {
 }
 
 // member = static block | index signature | modifiers key [ "?" ] ( method | field )
-static void parse_member(Class *class) {
+static void parse_member(bool has_superclass) {
   if (js.token == WORD_STATIC && js_peek() == TOKEN_OPEN_BRACE) {
     parse_static_block();
     return;
@@ -71,19 +66,14 @@ static void parse_member(Class *class) {
   if (is_static && js_key_is(STR("prototype"))) js_unexpected();
   parse_member_key(kind);
   if (is_typescript()) js_accept(TOKEN_QUESTION);
-  if (!kind && js.token != TOKEN_OPEN_PAREN && js.token != TOKEN_LESS) {
-    if (is_named_constructor) js_fail("Invalid constructor");
+  bool is_field = !kind && js.token != TOKEN_OPEN_PAREN && js.token != TOKEN_LESS;
+  if (is_named_constructor && (is_field || !is_static)) {
+    if (is_field || kind) js_fail("Invalid constructor");
+    kind = KIND_CONSTRUCTOR | (has_superclass ? IN_SUBCLASS : 0);
+  }
+  if (is_field) {
     parse_field();
-    return;
-  }
-  bool is_constructor = is_named_constructor && !is_static;
-  if (is_constructor) {
-    if (kind || class->has_constructor) js_fail("Invalid constructor");
-    kind = METHOD_CONSTRUCTOR | (class->has_superclass ? IN_SUBCLASS : 0);
-  }
-  if (js_parse_method(kind | METHOD_OF_CLASS)) {
-    class->has_constructor |= is_constructor;
-  } else {
+  } else if (!js_parse_method(kind | KIND_OVERLOADABLE)) {
     js.count = first;
   }
 }
@@ -111,11 +101,11 @@ void js_parse_class(uint32_t roles) {
     js_parse_identifier(DECLARES_LEXICAL);
   }
   js_accept_type_parameters();
-  Class class = {.has_superclass = parse_heritage()};
+  bool has_superclass = parse_heritage();
   js_open(TOKEN_OPEN_BRACE);
   js.context |= IN_CLASS;
   while (js.token != TOKEN_CLOSE_BRACE && !js.failed) {
-    if (!js_accept(TOKEN_SEMICOLON)) parse_member(&class);
+    if (!js_accept(TOKEN_SEMICOLON)) parse_member(has_superclass);
   }
   js_close_block_scope(first);
   if (!(outer & IN_CLASS)) js_finish_private_names(first);

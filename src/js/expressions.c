@@ -205,19 +205,20 @@ bool js_is_at_in_or_of(void) {
   return js.context & IN_FOR_HEAD && (js.token == WORD_IN || js.token == WORD_OF);
 }
 
-static bool is_at_arrow_return_type(void) {
+static bool is_at_arrow_return_type(const char *parameters) {
   JsPlace place = js_here();
   if (!js_accept_return_type()) return false;
   bool has_arrow = js.token == TOKEN_ARROW;
+  if (!has_arrow) js_note(parameters, NOTE_NO_PATTERN);
   js_rewind(place);
   return has_arrow;
 }
 
-// Whether what was just read as an expression may have been a pattern.
-static bool suggests_pattern(JsForm form) {
+// Whether what was just read as an expression, from `start`, may have been a pattern.
+static bool suggests_pattern(JsForm form, const char *start) {
   if (js.failed || js.token == TOKEN_ARROW) return true;
   if (form == FORM_ARRAY_OR_OBJECT) return js_is_at_in_or_of();
-  return form & FORM_PARENTHESIZED && is_at_arrow_return_type();
+  return form & FORM_PARENTHESIZED && is_at_arrow_return_type(start);
 }
 
 // with pattern = arrow | pattern "=" assignment
@@ -229,7 +230,8 @@ NOINLINE static JsForm parse_with_pattern(void) {
   }
   js_parse_target(0);
   if (js_is_at_in_or_of()) return FORM_PATTERN;
-  js_expect(TOKEN_EQUALS);
+  // Otherwise it was meant as an object, with "=" for ":".
+  if (!js_accept(TOKEN_EQUALS)) js_fail_on("Unexpected token", STR("="));
   js_parse_nested_assignment();
   return FORM_OTHER;
 }
@@ -241,7 +243,7 @@ static JsForm parse_ambiguous(bool is_pattern_likelier) {
   if (!(notes & NOTE_NO_PATTERN)) {
     if (!is_pattern_likelier && !(notes & NOTE_PATTERN)) {
       JsForm form = parse_plain_assignment();
-      if (!suggests_pattern(form)) return form;
+      if (!suggests_pattern(form, start.at)) return form;
       js_note(start.at, NOTE_PATTERN);
       js_rewind(start);
     }

@@ -14,8 +14,8 @@ uint32_t js_enter_function(uint32_t kind) {
 }
 
 static bool has_right_arity(uint32_t kind, JsParameters parameters) {
-  if (!(kind & (METHOD_GETTER | METHOD_SETTER))) return true;
-  return !parameters.has_rest && parameters.count == (kind & METHOD_SETTER ? 1 : 0);
+  if (!(kind & (KIND_GETTER | KIND_SETTER))) return true;
+  return !parameters.has_rest && parameters.count == (kind & KIND_SETTER ? 1 : 0);
 }
 
 // signature and body = [ type parameters ] parameters [ return type ] block
@@ -23,11 +23,11 @@ static bool parse_signature_and_body(uint32_t kind) {
   uint32_t first = js.count;
   uint32_t outer = js_enter_function(kind | IN_FUNCTION | IN_OWN_THIS);
   js_accept_type_parameters();
-  JsParameters parameters = js_parse_parameters(DECLARES_PARAMETER | (kind & METHOD_CONSTRUCTOR));
+  JsParameters parameters = js_parse_parameters(kind);
   if (!has_right_arity(kind, parameters)) js_fail("Wrong number of parameters");
   js_accept_return_type();
-  bool is_overload = is_typescript() && kind & (FUNCTION_DECLARATION | METHOD_OF_CLASS) &&
-                     js.token != TOKEN_OPEN_BRACE && js_accept_semicolon();
+  bool is_overload = is_typescript() && kind & KIND_OVERLOADABLE && js.token != TOKEN_OPEN_BRACE &&
+                     js_accept_semicolon();
   if (is_overload) {
     js.count = first;
   } else {
@@ -53,7 +53,7 @@ void js_parse_function(uint32_t roles) {
   if (roles) {
     bool is_lexical = roles == DECLARES_BLOCK_FUNCTION && (kind || js.context & IN_STRICT);
     js_parse_identifier(is_lexical ? DECLARES_LEXICAL : roles);
-    if (!parse_signature_and_body(kind | FUNCTION_DECLARATION)) js.count = first;
+    if (!parse_signature_and_body(kind | KIND_OVERLOADABLE)) js.count = first;
     return;
   }
   if (is_word(js.token)) {
@@ -80,21 +80,21 @@ void js_parse_arrow_body(uint32_t first, uint32_t kind, bool is_simple) {
   js_close_scope(SCOPE_FUNCTION, first, body);
 }
 
-// arrow = [ "async" ] ( identifier | [ type parameters ] parameters [ return type ] ) arrow body
+// arrow = [ "async" ] [ type parameters ] ( identifier | parameters [ return type ] ) arrow body
 bool js_parse_arrow(void) {
   uint32_t first = js.count;
   uint32_t outer = js.context;
-  uint32_t roles = DECLARES_PARAMETER | (js.start == js.outermost_parameters ? JS_PARAMETER : 0);
+  uint32_t outermost = js.start == js.outermost_parameters ? KIND_OUTERMOST : 0;
   uint32_t kind = js_accept(WORD_ASYNC) ? IN_ASYNC : 0;
   if (kind && js.after_newline) js_unexpected();
   js.context |= kind;
   bool is_simple = true;
   bool has_return_type = false;
+  js_accept_type_parameters();
   if (is_word(js.token)) {
-    js_parse_identifier(roles);
+    js_parse_identifier(DECLARES_PARAMETER);
   } else {
-    js_accept_type_parameters();
-    is_simple = js_parse_parameters(roles).is_simple;
+    is_simple = js_parse_parameters(KIND_ARROW | outermost).is_simple;
     has_return_type = js_accept_return_type();
   }
   js.context = outer;
@@ -114,8 +114,8 @@ bool js_accept_modifier(JsToken word) {
 
 // modifiers = "get" | "set" | [ "async" ] [ "*" ]
 uint32_t js_parse_method_modifiers(void) {
-  if (js_accept_modifier(WORD_GET)) return METHOD_GETTER;
-  if (js_accept_modifier(WORD_SET)) return METHOD_SETTER;
+  if (js_accept_modifier(WORD_GET)) return KIND_GETTER;
+  if (js_accept_modifier(WORD_SET)) return KIND_SETTER;
   uint32_t kind = js_accept_modifier(WORD_ASYNC) ? IN_ASYNC : 0;
   return js_accept(TOKEN_STAR) ? kind | IN_GENERATOR : kind;
 }

@@ -182,8 +182,8 @@ static JsForm parse_primary(void) {
   case WORD_TRUE:
   case WORD_FALSE:
   case WORD_NULL:
-  case TOKEN_STRING:
   case TOKEN_NUMBER: js_next(); return FORM_OTHER;
+  case TOKEN_STRING: js_next(); return FORM_STRING;
   case TOKEN_BACKTICK: js_parse_template(parse_substitution, false); return FORM_OTHER;
   case TOKEN_OPEN_BRACKET: parse_elements(TOKEN_CLOSE_BRACKET, false); return FORM_ARRAY_OR_OBJECT;
   case TOKEN_OPEN_BRACE: parse_object(); return FORM_ARRAY_OR_OBJECT;

@@ -93,11 +93,17 @@ static JsShape shape_of(JsForm form, JsEntry entry) {
 NOINLINE static const char *describe_error(Str text) {
   enum { LONGEST_QUOTE = 40 };
   if (js.too_deep) exceed_limit(LIMIT_EXPRESSION_DEPTH);
+  // The quote leaves out the wrapping. A repeated name may lie outside the copy.
+  Str quote = js.culprit;
+  const char *end = js.text + text.length;
+  if (quote.data <= js.end && str_end(quote) > end) {
+    if (quote.data >= end) return "Unexpected end.";
+    quote = str_between(quote.data, end);
+  }
+  if (!quote.length) return "Unexpected end.";
   Str message = str_of(js.error);
-  if (js.culprit.data >= js.text + text.length) {
-    message = str_concat(message, STR(" at the end"));
-  } else if (js.culprit.length <= LONGEST_QUOTE) {
-    message = str_concat3(str_concat(message, STR(" at `")), js.culprit, STR("`"));
+  if (quote.length <= LONGEST_QUOTE) {
+    message = str_concat3(str_concat(message, STR(" at `")), quote, STR("`"));
   }
   return str_concat(message, STR(".\0")).data;
 }

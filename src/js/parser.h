@@ -20,6 +20,7 @@ enum {
   FORM_CALL,
   FORM_FUNCTION,
   FORM_UNARY,
+  FORM_STRING,
   FORM_ARRAY_OR_OBJECT,
   FORM_PATTERN, // before `in` or `of`
   FORM_KIND = 15,
@@ -40,6 +41,17 @@ enum {
   DECLARES_BLOCK_FUNCTION = JS_FIRST_FREE_ROLE << 3,
   DECLARES_ANY = DECLARES_LEXICAL | DECLARES_VAR | DECLARES_PARAMETER | DECLARES_BLOCK_FUNCTION,
   OUT_OF_NEW = JS_FIRST_FREE_ROLE << 4, // something other than a member access is in between
+};
+
+// A function's kind is some of these bits, and the JsContext bits that it adds for its inside.
+enum {
+  KIND_GETTER = ONE_LEVEL,
+  KIND_SETTER = ONE_LEVEL << 1,
+  KIND_CONSTRUCTOR = ONE_LEVEL << 2,
+  KIND_OVERLOADABLE = ONE_LEVEL << 3, // in TypeScript, it may lack a body
+  KIND_ARROW = ONE_LEVEL << 4,
+  KIND_OUTERMOST = ONE_LEVEL << 5, // the arrow that wraps JS_PARAMETERS
+  KIND_TYPE = ONE_LEVEL << 6,
 };
 
 // Nesting and guessing, in parser.c. The functions that go a level down return the context to
@@ -120,28 +132,15 @@ typedef struct {
   bool has_rest;
 } JsParameters;
 
-// Flags to go with the roles.
-enum { PARAMETERS_OF_CONSTRUCTOR = 1 << 22, PARAMETERS_OF_TYPE = 1 << 24 };
-
-JsParameters js_parse_parameters(uint32_t roles);
+JsParameters js_parse_parameters(uint32_t kind);
 
 // Functions, in functions.c.
-
-// What stands before a method's key. Shares its bits with JsContext.
-enum {
-  METHOD_GETTER = ONE_LEVEL,
-  METHOD_SETTER = ONE_LEVEL << 1,
-  METHOD_OF_CLASS = ONE_LEVEL << 2,
-  FUNCTION_DECLARATION = ONE_LEVEL << 4,
-  METHOD_CONSTRUCTOR = PARAMETERS_OF_CONSTRUCTOR,
-};
 
 // Takes `word` if a member's key follows, so that it is not the key itself.
 bool js_accept_modifier(JsToken word);
 uint32_t js_parse_method_modifiers(void);
 void js_parse_key(void);
-// Starts after the key. `kind` holds the modifiers and what the body's context adds. Returns false
-// for a signature without a body.
+// Starts after the key. Returns false for a signature without a body.
 bool js_parse_method(uint32_t kind);
 
 bool js_is_at_async_function(void);
@@ -152,7 +151,7 @@ bool js_parse_arrow(void);
 // Starts at "=>". The parameters are the identifiers from `first` on.
 void js_parse_arrow_body(uint32_t first, uint32_t kind, bool is_simple);
 
-// Makes the context that of a new function's inside.
+// Switches to the context inside a function of this kind, and returns the one to restore.
 uint32_t js_enter_function(uint32_t kind);
 
 // Classes, in classes.c.
@@ -161,7 +160,7 @@ void js_parse_class(uint32_t roles);
 
 // Statements, in statements.c.
 
-// Returns the form of the first statement, if that is an expression.
+// Returns the form of the first statement after any directives, if that is an expression.
 JsForm js_parse_body(bool has_simple_parameters);
 void js_parse_function_block(bool has_simple_parameters);
 void js_parse_declaration(void);

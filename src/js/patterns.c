@@ -10,7 +10,7 @@ static bool accept_default(bool after_name) {
   if (!js_accept(TOKEN_EQUALS)) return false;
   // The official compiler takes a name with a default for a reference, so it is not constant.
   if (after_name && js_latest()->name->word != WORD_ARGUMENTS) js_latest()->roles |= JS_REFERENCE;
-  js_parse_assignment();
+  js_parse_nested_assignment();
   return true;
 }
 
@@ -81,16 +81,16 @@ void js_parse_target_type(bool is_name, JsToken mark) {
 // parameter = ( target | "this" ) [ "?" ] [ ":" type ] default
 //
 // Returns whether it is a mere name.
-static bool parse_parameter(uint32_t roles) {
+static bool parse_parameter(uint32_t kind, uint32_t roles) {
   bool is_name = !is_at_pattern();
-  if (js.token == WORD_THIS && is_typescript()) {
+  if (js.token == WORD_THIS && is_typescript() && !(kind & KIND_ARROW)) {
     js_record(0);
     js_next();
   } else {
     js_parse_target(roles);
   }
   js_parse_target_type(is_name, TOKEN_QUESTION);
-  if (profile.typescript && roles & PARAMETERS_OF_TYPE) return is_name;
+  if (profile.typescript && kind & KIND_TYPE) return is_name;
   return !accept_default(is_name) && is_name;
 }
 
@@ -101,10 +101,9 @@ static void accept_property_modifiers(void) {
 }
 
 // parameters = "(" { parameter "," } [ parameter | "..." target [ ":" type ] ] ")"
-JsParameters js_parse_parameters(uint32_t roles) {
+JsParameters js_parse_parameters(uint32_t kind) {
   JsParameters parameters = {.is_simple = true};
-  bool has_properties = roles & PARAMETERS_OF_CONSTRUCTOR && is_typescript();
-  roles &= ~(uint32_t)PARAMETERS_OF_CONSTRUCTOR;
+  uint32_t roles = DECLARES_PARAMETER | (kind & KIND_OUTERMOST ? JS_PARAMETER : 0);
   uint32_t outer = js_open(TOKEN_OPEN_PAREN);
   js.context |= IN_DEFAULTS;
   while (js.token != TOKEN_CLOSE_PAREN) {
@@ -116,9 +115,9 @@ JsParameters js_parse_parameters(uint32_t roles) {
       parameters.is_simple = false;
       break;
     }
-    if (has_properties) accept_property_modifiers();
+    if (kind & KIND_CONSTRUCTOR && is_typescript()) accept_property_modifiers();
     parameters.count += parameters.count < 2 && js.token != WORD_THIS;
-    parameters.is_simple &= parse_parameter(roles);
+    parameters.is_simple &= parse_parameter(kind, roles);
     if (!js_accept(TOKEN_COMMA)) break;
   }
   js_close(TOKEN_CLOSE_PAREN, outer);

@@ -20,9 +20,7 @@ NOINLINE void js_record(uint32_t roles) {
   identifier->span = (JsSpan){js_offset(js.start), js_offset(js.at)};
   identifier->name = js.name;
   identifier->write = NULL;
-  // After a failure, `js.name` may be left from another compilation.
-  if (js.failed) identifier->name = intern(STR("_"));
-  bool has_escapes = identifier->name && identifier->name->text.length != js_token_text().length;
+  bool has_escapes = js.name && js.name->text.length != js_token_text().length;
   identifier->roles = roles | (has_escapes ? JS_RESPELLED : 0);
 }
 

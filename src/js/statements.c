@@ -32,19 +32,15 @@ static bool is_at_end_of_list(void) {
 
 // body = { string ";" } { statement }
 JsForm js_parse_body(bool has_simple_parameters) {
-  JsForm first = FORM_OTHER;
-  for (bool is_first = true; !is_at_end_of_list();) {
-    bool is_directive = is_first && js.token == TOKEN_STRING &&
-                        (js_peek() == TOKEN_SEMICOLON || js_peek() == TOKEN_CLOSE_BRACE ||
-                         (js_peek_on_line() == TOKEN_END && is_word(js_peek())));
-    if (is_directive && js_key_is(STR("use strict"))) {
-      if (!has_simple_parameters) js_unexpected();
-      js.context |= IN_STRICT;
-    }
-    JsForm form = parse_statement(IN_BODY);
-    if (is_first) first = form;
-    is_first = is_directive;
+  JsForm first = FORM_STRING;
+  while (first == FORM_STRING && !is_at_end_of_list()) {
+    bool says_strict = js_key_is(STR("use strict"));
+    first = parse_statement(IN_BODY);
+    if (first != FORM_STRING || !says_strict) continue;
+    if (!has_simple_parameters) js_unexpected();
+    js.context |= IN_STRICT;
   }
+  while (!is_at_end_of_list()) parse_statement(IN_BODY);
   return first;
 }
 

@@ -68,7 +68,7 @@ static void parse_type_member(void) {
   if (is_accessor || is_at_signature()) {
     if (is_readonly) js_unexpected();
     js_accept_type_parameters();
-    js_parse_parameters(DECLARES_PARAMETER | PARAMETERS_OF_TYPE);
+    js_parse_parameters(KIND_TYPE);
     js_accept_return_type();
   } else {
     js_accept_annotation();

@@ -250,7 +250,7 @@ static void parse_return_type(void) {
 
 static void parse_function_type_head(void) {
   js_accept_type_parameters();
-  js_parse_parameters(DECLARES_PARAMETER | PARAMETERS_OF_TYPE);
+  js_parse_parameters(KIND_TYPE);
   js_expect(TOKEN_ARROW);
 }
 
