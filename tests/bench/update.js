@@ -1,0 +1,53 @@
+// How fast a template that was compiled in the page updates a table. Layout is not timed.
+import assert from 'node:assert/strict'
+import { interleave, timeRow } from './measure.js'
+import { SCRIPT_TAGS, withPages } from './pages.js'
+
+const template = `
+  <table><tbody>
+    <tr v-for="row in rows" :key="row.id" :class="{ selected: row.id === selected }">
+      <td class="id">{{ row.id }}</td>
+      <td><a @click="select(row)">{{ prefix }} {{ row.label }}</a></td>
+      <td>{{ format(row.price * rate) }} {{ currency }}</td>
+      <td><button @click="remove(row)"><span class="icon" aria-hidden="true"></span></button></td>
+    </tr>
+  </tbody></table>`
+
+// Runs in the page. Defines `update`, which gives the mean time of selecting another row.
+function mount(template) {
+  const { createApp, nextTick } = window.Vue
+  const rows = Array.from({ length: 1000 }, (_, id) => ({ id, label: `item ${id}`, price: id * 3 }))
+  const app = createApp({
+    template,
+    data: () => ({ rows, selected: 0, prefix: 'The', rate: 2, currency: 'EUR' }),
+    methods: {
+      format: amount => `${amount}.00`,
+      select(row) { this.selected = row.id },
+      remove(row) { this.rows.splice(this.rows.indexOf(row), 1) },
+    },
+  }).mount('#app')
+  window.update = async (count) => {
+    const start = performance.now()
+    for (let id = 1; id <= count; id++) {
+      app.selected = id
+      await nextTick()
+    }
+    return (performance.now() - start) / count
+  }
+}
+
+export default async function* rows() {
+  const names = Object.keys(SCRIPT_TAGS)
+  const routes = Object.fromEntries(names.map((name, index) =>
+    [`/${index}`, `<!doctype html><div id="app" hidden></div>${SCRIPT_TAGS[name]}`]))
+  const times = await withPages({ routes }, async (visit) => {
+    const pages = await Promise.all(Object.keys(routes).map(visit))
+    for (const page of pages) await page.evaluate(mount, template)
+    const contenders = pages.map((page, index) => [names[index], () => page.evaluate('update(20)')])
+    const times = await interleave(Object.fromEntries(contenders), { seconds: 4, warmUpMs: 1000 })
+    const [ours, theirs] = await Promise.all(pages.map(page => page.innerHTML('#app')))
+    assert.ok(ours === theirs, 'The two tables differ.')
+    return times
+  })
+  yield timeRow({ measure: 'Chromium, update 1,000 rows', times, peer: 'full build', goal: 1.5 })
+}
