@@ -1,0 +1,48 @@
+// Makes an app of a compiled template, for the preview and for the downloaded page.
+
+/** @typedef {typeof import('vue')} Vue */
+
+const STYLE = `
+:root { color-scheme: light dark; font: 14px/1.5 Inter, system-ui, sans-serif }
+body { margin: 12px 16px }
+h1, h2, h3, p, ul { margin-block: 0.5em }
+button, input { font: inherit }
+[data-stand-in] { margin: 6px 0; padding: 4px 10px; border: 1px dashed #888; border-radius: 6px }
+[data-stand-in]::before {
+  content: "<" attr(data-stand-in) ">"; display: block; font: 12px/1.8 monospace; opacity: 0.75
+}`
+
+/**
+ * A template comes without its components, so each is drawn as a labelled box around its slots.
+ * The slots receive the props that the component was given.
+ * @param {Vue} vue
+ * @param {string} name
+ */
+function standIn({ defineComponent, h }, name) {
+  return defineComponent({
+    name,
+    render() {
+      const content = Object.values(this.$slots).map(slot => slot?.(this.$attrs))
+      return h('div', { 'data-stand-in': name }, content)
+    },
+  })
+}
+
+/**
+ * @param {Vue} vue
+ * @param {(vue: object) => Function} createRender the compiled code
+ * @param {object} data
+ */
+export function createTemplateApp(vue, createRender, data) {
+  if (!document.getElementById('base-style')) {
+    const style = document.createElement('style')
+    document.head.append(Object.assign(style, { id: 'base-style', textContent: STYLE }))
+  }
+  const standIns = new Map()
+  /** @param {string} name */
+  const resolveComponent = (name) => {
+    if (!standIns.has(name)) standIns.set(name, standIn(vue, name))
+    return standIns.get(name)
+  }
+  return vue.createApp({ data: () => data, render: createRender({ ...vue, resolveComponent }) })
+}

@@ -1,0 +1,103 @@
+// Runs a script in a frame with no origin and no network. A shared link is a stranger's code, and
+// this is the only place where it may run. Whatever comes back is untrusted.
+
+import { inlineScript } from '../analysis/standalone.js'
+import { h } from '../panes/dom.js'
+
+const POLICY = 'default-src \'none\'; script-src \'unsafe-inline\' \'unsafe-eval\';'
+  + ' style-src \'unsafe-inline\'; img-src data: blob:; form-action \'none\''
+const PATIENCE_SECONDS = 5
+
+/** @type {Map<string, string>} */
+const fetched = new Map()
+
+/** @param {string} path from the page */
+export async function fetchText(path) {
+  if (!fetched.has(path)) {
+    const response = await fetch(path).catch(() => undefined)
+    if (!response?.ok) throw new Error(`${path} could not be loaded.`)
+    fetched.set(path, await response.text())
+  }
+  return /** @type {string} */ (fetched.get(path))
+}
+
+export class Sandbox {
+  /** @type {HTMLIFrameElement | undefined} */
+  #frame
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve()
+  /** @type {((reply: any) => void) | undefined} */
+  #settle
+  #requests = 0
+
+  /**
+   * @param {object} options
+   * @param {HTMLElement} options.parent
+   * @param {string} options.title
+   * @param {string} options.script its path; it calls `answerRequests`
+   * @param {(event: any) => void} [options.onEvent] hears what the frame says unasked
+   */
+  constructor(options) {
+    this.options = options
+    addEventListener('message', ({ source, data }) => {
+      if (!source || source !== this.#frame?.contentWindow) return
+      if (data?.event) options.onEvent?.(data.event)
+      else this.#settle?.(data?.reply)
+    })
+  }
+
+  /**
+   * Requests run one at a time, and only the newest matters.
+   * @param {unknown} request
+   * @returns {Promise<any>} the reply, or undefined if a newer request has come meanwhile
+   */
+  ask(request) {
+    const number = ++this.#requests
+    const isNewest = () => number === this.#requests
+    const reply = this.#queue.then(() => isNewest() ? this.#send(request) : undefined)
+    this.#queue = reply.catch(() => {})
+    return this.#queue.then(() => isNewest() ? reply : undefined)
+  }
+
+  /** Ends the frame and all that runs in it. The next request gets a new one. */
+  stop() {
+    this.#requests++
+    this.#settle?.(undefined)
+    this.#remove()
+  }
+
+  #remove() {
+    this.#frame?.remove()
+    this.#frame = undefined
+  }
+
+  async #start() {
+    const { parent, title, script } = this.options
+    const srcdoc = `<!doctype html><html lang="en"><title>${title}</title>`
+      + `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`
+      + `<body>${inlineScript(await fetchText(script))}`
+    const frame = h('iframe', { sandbox: 'allow-scripts allow-forms', title, srcdoc })
+    parent.append(this.#frame = frame)
+    await new Promise((resolve) => {
+      this.#settle = resolve
+      frame.addEventListener('load', resolve)
+    })
+  }
+
+  /** @param {unknown} request */
+  async #send(request) {
+    if (!this.#frame) await this.#start()
+    const target = this.#frame?.contentWindow
+    return target && new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        this.#remove()
+        reject(new Error(`Stopped after ${PATIENCE_SECONDS} seconds with no answer.`))
+      }, PATIENCE_SECONDS * 1000)
+      this.#settle = (reply) => {
+        clearTimeout(timer)
+        resolve(reply)
+      }
+      target.postMessage(request, '*')
+    })
+  }
+}

@@ -1,0 +1,186 @@
+// A folding view of a tree. The transformed tree shares nodes, so rows are made only when shown.
+
+import { childrenOf, describe, rangeOf } from '../analysis/outline.js'
+import { innermost } from '../analysis/spans.js'
+import { h } from './dom.js'
+
+/** @import { Range } from '../analysis/spans.js' */
+
+/**
+ * @typedef {object} Row
+ * @property {string} path the keys from the root, which name the row from one compile to the next
+ * @property {string} key
+ * @property {unknown} value
+ * @property {Row | undefined} parent
+ * @property {number} level
+ * @property {boolean | undefined} open undefined for a leaf
+ */
+
+/** What is unfolded at first: the template's own structure, for about this many rows. */
+const OPEN_AT_FIRST = /^(\d*|children|branches|props|content)$/
+const ROWS_AT_FIRST = 300
+
+/** @param {Row} row */
+function rowElement({ key, value, level, open }) {
+  const { type, headline, details } = describe(value)
+  const element = h('div', {
+    'role': 'treeitem',
+    'tabindex': '-1',
+    'aria-level': String(level + 1),
+    'aria-expanded': open?.toString(),
+  },
+  h('span', { 'class': 'twist', 'aria-hidden': 'true' }),
+  key && h('span', { class: 'key' }, `${key} `),
+  type && h('b', {}, `${type} `),
+  headline && h('span', { class: 'token-string' }, `${headline} `),
+  ...details.map(([name, text]) => h('span', { class: 'detail' }, h('i', {}, name), ` ${text} `)))
+  element.style.setProperty('--level', String(level))
+  return element
+}
+
+export class TreeView {
+  /** @type {unknown} */
+  #root
+  /** @type {Row[]} */
+  #rows = []
+  /** @type {Map<string, boolean>} what the visitor folded and unfolded, by path */
+  #chosen = new Map()
+  /** @type {Map<string, boolean>} the same for the rest, so that folding one row moves no other */
+  #initial = new Map()
+  #currentPath = ''
+  #element
+  #onPoint
+
+  /**
+   * @param {HTMLElement} element with the role `tree`
+   * @param {(range: Range | undefined) => void} onPoint hears the source of the row pointed at
+   */
+  constructor(element, onPoint) {
+    this.#element = element
+    this.#onPoint = onPoint
+    element.addEventListener('keydown', event => this.#press(event))
+    element.addEventListener('click', event => this.#click(event))
+    element.addEventListener('mouseover', event => this.#point(this.#rowOf(event)))
+    element.addEventListener('mouseleave', () => this.#point(this.#rows[this.#current]))
+  }
+
+  /** @param {unknown} root */
+  show(root) {
+    if (root === this.#root) return
+    this.#root = root
+    this.#initial.clear()
+    this.#render()
+  }
+
+  /**
+   * Selects the innermost row that shows a position in the source.
+   * @param {number} position
+   */
+  reveal(position) {
+    const row = innermost(this.#rows, ({ value }) => rangeOf(value), position)
+    if (!row) return
+    const { offsetTop } = this.#select(row)
+    const { scrollTop, clientHeight } = this.#element
+    if (offsetTop < scrollTop || offsetTop > scrollTop + clientHeight - 24) {
+      this.#element.scrollTop = offsetTop - clientHeight / 3
+    }
+  }
+
+  get #current() {
+    return Math.max(0, this.#rows.findIndex(row => row.path === this.#currentPath))
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown} value
+   * @param {Row} [parent]
+   */
+  #addRows(key, value, parent) {
+    const path = parent ? `${parent.path}/${key}` : ''
+    const children = childrenOf(value)
+    if (!this.#initial.has(path)) {
+      this.#initial.set(path, OPEN_AT_FIRST.test(key) && this.#rows.length < ROWS_AT_FIRST)
+    }
+    const open = children.length ? this.#chosen.get(path) ?? this.#initial.get(path) : undefined
+    const row = { path, key, value, parent, level: parent ? parent.level + 1 : 0, open }
+    this.#rows.push(row)
+    if (open) for (const [name, child] of children) this.#addRows(name, child, row)
+  }
+
+  #render() {
+    this.#rows = []
+    this.#addRows('', this.#root)
+    const elements = document.createDocumentFragment()
+    for (const row of this.#rows) elements.append(rowElement(row))
+    this.#element.replaceChildren(elements)
+    this.#select(this.#rows[this.#current])
+  }
+
+  /** @param {Row} row */
+  #select(row) {
+    const before = this.#element.querySelector('[aria-selected]')
+    before?.removeAttribute('aria-selected')
+    before?.setAttribute('tabindex', '-1')
+    this.#currentPath = row.path
+    const element = /** @type {HTMLElement} */ (this.#element.children[this.#current])
+    element.setAttribute('aria-selected', 'true')
+    element.tabIndex = 0
+    return element
+  }
+
+  /**
+   * @param {Row | undefined} row
+   * @param {boolean} [toggle]
+   */
+  #activate(row, toggle) {
+    if (!row) return
+    if (toggle && row.open !== undefined) {
+      this.#chosen.set(row.path, !row.open)
+      this.#render()
+    }
+    this.#select(row).focus()
+    this.#point(row)
+  }
+
+  /** @param {Row | undefined} row */
+  #point(row) {
+    this.#onPoint(row?.parent && rangeOf(row.value))
+  }
+
+  /** @param {Event} event */
+  #rowOf({ target }) {
+    const { children } = this.#element
+    return this.#rows.find((_, index) => children[index].contains(/** @type {Node} */ (target)))
+  }
+
+  /**
+   * A click opens a row. To close one takes its arrow, or a second click.
+   * @param {MouseEvent} event
+   */
+  #click(event) {
+    const row = this.#rowOf(event)
+    const onArrow = /** @type {Element} */ (event.target).matches('.twist')
+    this.#activate(row, onArrow || !row?.open || row.path === this.#currentPath)
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const [rows, index] = [this.#rows, this.#current]
+    const row = rows[index]
+    /** @type {Record<string, [Row | undefined, boolean?] | undefined>} */
+    const moves = {
+      'ArrowDown': [rows[index + 1]],
+      'ArrowUp': [rows[index - 1]],
+      'ArrowRight': row.open ? [rows[index + 1]] : [row, true],
+      'ArrowLeft': row.open ? [row, true] : [row.parent],
+      'Home': [rows[0]],
+      'End': [rows.at(-1)],
+      'Enter': [row, true],
+      ' ': [row, true],
+    }
+    const move = moves[event.key]
+    if (!move || event.altKey || event.metaKey) return
+    event.preventDefault()
+    this.#activate(...move)
+  }
+}

@@ -1,0 +1,82 @@
+// Writes the static site: the playground at index.html, with the examples beside it.
+
+import { existsSync } from 'node:fs'
+import { cp, readdir, rm } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { build } from 'esbuild'
+
+/** @import { BuildOptions } from 'esbuild' */
+
+/** @param {string} path */
+const inProject = path => fileURLToPath(new URL(`../${path}`, import.meta.url))
+
+export const SITE = inProject('site')
+
+/**
+ * The official compiler's browser builds can neither prefix identifiers nor compile for the
+ * server, so the comparison bundles its Node builds.
+ * @param {'development' | 'production'} mode
+ * @returns {BuildOptions}
+ */
+function officialCompiler(mode) {
+  const suffix = mode === 'production' ? 'cjs.prod.js' : 'cjs.js'
+  const alias = Object.fromEntries(['compiler-core', 'compiler-dom', 'shared'].map((name) => {
+    return [`@vue/${name}`, inProject(`node_modules/@vue/${name}/dist/${name}.${suffix}`)]
+  }))
+  return { entryPoints: { [`official.${mode}`]: 'frames/official.js' }, alias }
+}
+
+/** @type {BuildOptions[]} */
+const BUNDLES = [
+  { entryPoints: { main: 'main.js', style: 'styles/style.css' }, format: 'esm' },
+  // Vue's development build, whose warnings say what a template got wrong.
+  {
+    entryPoints: { preview: 'frames/preview.js' },
+    alias: { vue: inProject('node_modules/vue/dist/vue.runtime.esm-browser.js') },
+  },
+  { entryPoints: { mount: 'frames/mount.js' }, globalName: 'Playground', minify: false },
+  officialCompiler('development'),
+  officialCompiler('production'),
+]
+
+/** The files that the examples load from `../vendor/`. */
+async function vendorFiles() {
+  const ours = (await readdir(inProject('wasm/dist')))
+    .filter(name => /^vuewasm\..*\.js$|^runtime\.wasm$/.test(name))
+  return [
+    'node_modules/vue/dist/vue.runtime.global.prod.js',
+    'node_modules/vue/dist/vue.runtime.esm-browser.prod.js',
+    ...ours.map(name => `wasm/dist/${name}`),
+  ]
+}
+
+/**
+ * Adds the site's files to a folder, which need not exist.
+ * @param {string} folder an absolute path
+ */
+export async function buildSite(folder) {
+  await Promise.all(BUNDLES.map(options => build({
+    absWorkingDir: inProject('playground'),
+    outdir: join(folder, 'assets'),
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    logLevel: 'warning',
+    ...options,
+  })))
+  const copies = [
+    ['playground/index.html', 'index.html'],
+    ['playground/icon.svg', 'assets/icon.svg'],
+    ...existsSync(inProject('playground/examples')) ? [['playground/examples', 'examples']] : [],
+    ['wasm/dist/compiler.wasm', 'assets/compiler.wasm'],
+    ...(await vendorFiles()).map(path => [path, `vendor/${basename(path)}`]),
+  ]
+  for (const [from, to] of copies) await cp(inProject(from), join(folder, to), { recursive: true })
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  await rm(SITE, { recursive: true, force: true })
+  await buildSite(SITE)
+  console.log(`Wrote ${SITE}`)
+}
