@@ -7,8 +7,9 @@
 JsParser js;
 
 // clang-format off
-// The token that a character starts. Names and numbers are not listed.
-static const uint8_t first_tokens[128] = {
+// The token that a character starts. Letters and digits are not listed.
+static const uint8_t first_tokens[256] = {
+    ['$'] = TOKEN_NAME, ['_'] = TOKEN_NAME,
     ['"'] = TOKEN_STRING, ['\''] = TOKEN_STRING, ['`'] = TOKEN_BACKTICK,
     ['('] = TOKEN_OPEN_PAREN, ['['] = TOKEN_OPEN_BRACKET, ['{'] = TOKEN_OPEN_BRACE,
     [')'] = TOKEN_CLOSE_PAREN, [']'] = TOKEN_CLOSE_BRACKET, ['}'] = TOKEN_CLOSE_BRACE,
@@ -125,10 +126,10 @@ NOINLINE static JsToken read_unusual_name(void) {
   return is_private ? TOKEN_PRIVATE_NAME : TOKEN_NAME;
 }
 
-static JsToken read_name(const char *at) {
+static inline JsToken read_name(const char *at) {
   SKIP_UNTIL(at, js.end,
              ((chunk | 0x20) - 'a' > 25) & (chunk - '0' > 9) & (chunk != '_') & (chunk != '$'));
-  if (at == js.start || *at == '\\' || !is_ascii(*at)) return read_unusual_name();
+  if (*at == '\\' || !is_ascii(*at)) return read_unusual_name();
   js.at = at;
   js.name = NULL;
   return TOKEN_NAME;
@@ -168,29 +169,54 @@ static JsToken read_operator(JsToken token) {
   return is_logical ? TOKEN_LOGICAL_ASSIGNMENT : TOKEN_COMPOUND_ASSIGNMENT;
 }
 
-static JsToken read_token(void) {
-  for (;;) {
-    const char *at = js.at;
-    for (; *at == ' ' || *at == '\n'; at++) js.after_newline |= *at == '\n';
-    js.start = js.at = at;
-    char first = *at;
-    if (is_letter(first)) return read_name(at);
-    if (at == js.end) return TOKEN_END;
-    JsToken token = is_ascii(first) ? first_tokens[(uint8_t)first] : TOKEN_END;
-    bool may_be_trivia = token >= TOKEN_SLASH ? first == '/' || at[1] == '!' || at[1] == '-'
-                                              : !token && (int8_t)first < ' ';
-    if (may_be_trivia && skip_trivia()) continue;
-    if (!token) return is_digit(first) ? js_read_number() : read_name(at);
-    js.at = at + 1;
-    if (token >= TOKEN_DOT) return read_operator(token);
-    return token == TOKEN_STRING ? js_read_string() : token;
+// Reads what the table does not tell, such as a number. Returns false if it was no token after all.
+NOINLINE static bool read_other_token(JsToken token) {
+  if (js.at == js.end) {
+    js.token = TOKEN_END;
+  } else if (is_digit(*js.at)) {
+    js.token = js_read_number();
+  } else if (skip_trivia()) {
+    return false;
+  } else {
+    js.at++;
+    js.token = token ? read_operator(token) : read_unusual_name();
   }
+  return true;
+}
+
+static inline const char *skip_blanks(const char *at) {
+  at += *at == ' '; // the usual gap, without a branch
+  while (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r') {
+    js.after_newline |= *at == '\n' || *at == '\r';
+    at++;
+    SKIP_UNTIL(at, js.end, chunk != ' ');
+  }
+  return at;
+}
+
+static inline bool read_token(void) {
+  const char *at = js.start = js.at = skip_blanks(js.at);
+  JsToken token = first_tokens[(uint8_t)*at];
+  if (is_letter(*at) || token == TOKEN_NAME) {
+    js.token = read_name(at);
+    return true;
+  }
+  bool may_be_comment = token >= TOKEN_SLASH && (*at == '/' || at[1] == '!' || at[1] == '-');
+  if (!token || may_be_comment) return read_other_token(token);
+  js.at++;
+  if (token >= TOKEN_DOT) {
+    token = read_operator(token);
+  } else if (token == TOKEN_STRING) {
+    token = js_read_string();
+  }
+  js.token = token;
+  return true;
 }
 
 NOINLINE void js_next_property(void) {
   js.previous_end = js.at;
   js.after_newline = false;
-  js.token = read_token();
+  while (!read_token()) continue;
 }
 
 static void identify_name(void) {

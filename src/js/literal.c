@@ -33,8 +33,9 @@ static Str cook_escape(void) {
 
 // Takes the current token, a string or a whole template, and gives its value.
 static Str cook_string(void) {
-  const char *end = js.at - 1;
   Str text = STR("");
+  if (js.failed) return text;
+  const char *end = js.at - 1;
   for (js.at = js.start + 1; js.at < end;) {
     const char *plain = js.at;
     while (js.at < end && *js.at != '\\' && *js.at != '\r') js.at++;

@@ -233,7 +233,7 @@ static JsForm parse_accesses(bool with_calls) {
     if (token == TOKEN_QUESTION_DOT && with_calls) {
       is_optional = true;
       js_next_property();
-      if (js.token == TOKEN_LESS && is_typescript()) {
+      if (*js.start == '<' && is_typescript()) {
         js_parse_type_arguments();
         if (js.token != TOKEN_OPEN_PAREN) js_unexpected();
       }

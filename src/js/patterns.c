@@ -97,6 +97,7 @@ static bool parse_parameter(uint32_t kind, uint32_t roles) {
 // A constructor's parameter can declare a property as well.
 static void accept_property_modifiers(void) {
   while (is_between(js.token, WORD_PRIVATE, WORD_READONLY) && js_accept_modifier(js.token)) {
+    continue;
   }
 }
 

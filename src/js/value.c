@@ -43,12 +43,11 @@ JsValue *js_new_object(const List *members) {
   List *items = &object->items;
   FOR_EACH(JsValue, member, members) {
     Name *key = intern_for(object, member->key);
-    if (key->seen_as) {
-      *(JsValue *)key->seen_as = *member;
-    } else {
-      key->seen_as = member;
-      list_push(items, member);
+    if (!key->seen_as) {
+      key->seen_as = NEW(JsValue);
+      list_push(items, key->seen_as);
     }
+    *(JsValue *)key->seen_as = *member;
   }
   sort_by_index(items->items, items->count, NEW_ARRAY(void *, items->count / 2 + 1));
   return object;

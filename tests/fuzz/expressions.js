@@ -19,6 +19,7 @@ const LITERALS = [
 const OPERATORS = words('+ - * / % == != === !== <= >= & | ^ << >>> && || in instanceof')
 const ASSIGNMENTS = words('= = = += -= *= /= %= **= <<= >>= >>>= &= |= ^= &&= ||= ??=')
 const PREFIXES = ['!', '!', '!!', '- ', '+ ', '~', 'typeof ', 'void ']
+const CASTS = ['as', 'satisfies']
 const GAPS = ['', ' ', ' ', ' ', ' ', ' ', ' ', '\n  ', '\t', ' /* c */ ', ' // c\n', '\r\n']
 const TYPE_NAMES = [
   ...words("string number any unknown void null T Foo a.B item 1 -1 'a' true this"),
@@ -154,9 +155,10 @@ class Writer {
   }
 
   binding() {
+    const key = () => this.pick([...KEYS, "'a-b'", '1', `[${this.variable()}]`])
     const element = () => this.binding() + this.patternDefault()
     const property = () =>
-      this.chance(0.6) ? this.declare() + this.patternDefault() : `${this.key()}: ${element()}`
+      this.chance(0.6) ? this.declare() + this.patternDefault() : `${key()}: ${element()}`
     const rest = () => this.maybe(() => `, ...${this.declare()}`)
     return this.choose(
       () => this.declare(),
@@ -309,7 +311,7 @@ class Writer {
       () => `${this.operand()} ${this.pick(OPERATORS)}${this.pick(GAPS)} ${this.operand()}`,
       () => join(this.pick([...OPERATORS, '??', '<', '>', '>>'])),
       () => `${this.access()} ** ${this.operand()}`,
-      this.typescript && (() => `(${this.operand()} ${this.pick(['as', 'satisfies'])} ${this.type()})`),
+      this.typescript && (() => `(${this.operand()} ${this.pick(CASTS)} ${this.type()})`),
       this.typescript && (() => `${this.operand()} as ${this.pick(['const', 'number', 'T[]'])}`),
     )
   }
