@@ -63,7 +63,7 @@ export function compileSource(source, settings, extra) {
     })
     return { result, problems }
   } catch (error) {
-    problems.push(toProblem('error', /** @type {Error} */ (error)))
+    problems.unshift(toProblem('error', /** @type {Error} */ (error)))
     return { result: undefined, problems }
   }
 }
@@ -101,16 +101,13 @@ export function compileState(state) {
   }
 }
 
-/** @param {Problem} problem */
-const isError = problem => problem.severity === 'error'
-
 /**
  * The body of a function that takes `Vue` and returns a render function: the same template and
- * optimisations, in the one form that runs without a build step. `obstacle` says why it may not.
+ * optimisations, in the one form that runs without a build step.
  * @param {Compilation} compilation
  */
-export function runnableCode({ source, settings, problems }) {
-  const runnable = compileSource(source, {
+export function runnableCode({ source, settings }) {
+  return compileSource(source, {
     ...settings,
     mode: 'function',
     prefixIdentifiers: true,
@@ -120,9 +117,16 @@ export function runnableCode({ source, settings, problems }) {
     optimizeImports: false,
     scopeId: undefined,
     bindingMetadata: undefined,
-  })
-  const error = runnable.problems.find(isError)
-  const ownCause = settings.isTS ? 'A browser cannot run TypeScript.' : error?.message
-  const obstacle = error && (problems.some(isError) ? 'Fix the template first.' : ownCause)
-  return { code: runnable.result?.code, obstacle }
+  }).result?.code
+}
+
+/**
+ * Why there is no runnable code, or why the browser could not parse it.
+ * @param {Compilation} compilation
+ * @param {unknown} [syntaxError]
+ */
+export function whyNotRunnable({ problems }, syntaxError = '') {
+  if (problems.some(problem => problem.severity === 'error')) return 'Fix the template first.'
+  // Like the official compiler, ours accepts TypeScript and leaves it in the code.
+  return `The browser cannot run this code. Does it hold TypeScript? ${syntaxError}`
 }

@@ -29,7 +29,7 @@ function contentOf(text, element) {
 
 /** @param {string} text */
 function fromComponent(text) {
-  const blocks = childElements(parseMarkup(text))
+  const blocks = childElements(parseMarkup(text, { interpolation: true }))
   const template = blocks.find(block => block.tag === 'template')
   if (!template) throw new Error('it has no <template> block')
   const language = attributeValue(template, 'lang') ?? 'html'

@@ -36,12 +36,15 @@ export function descendants(parent) {
 }
 
 /**
- * Tolerates mistakes. To an HTML parser `{{` is plain text, so interpolation is switched off.
+ * Tolerates mistakes.
  * @param {string} text
+ * @param {{ interpolation?: boolean }} [options] to a browser, `{{` is plain text
  * @returns {{ children: object[] }}
  */
-export function parseMarkup(text) {
-  return parse(text, { delimiters: ['\uFFFE', '\uFFFF'], onError() {}, onWarn() {} })
+export function parseMarkup(text, { interpolation = false } = {}) {
+  /** @type {[string, string]} */
+  const delimiters = interpolation ? ['{{', '}}'] : ['\x01', '\x02']
+  return parse(text, { delimiters, onError() {}, onWarn() {} })
 }
 
 /**

@@ -36,6 +36,7 @@ export class Sandbox {
    * @param {string} options.title
    * @param {string} options.script its path; it calls `answerRequests`
    * @param {(event: any) => void} [options.onEvent] hears what the frame says unasked
+   * @param {() => void} [options.onLeave] hears that the frame was ended for going elsewhere
    */
   constructor(options) {
     this.options = options
@@ -54,7 +55,11 @@ export class Sandbox {
   ask(request) {
     const number = ++this.#requests
     const isNewest = () => number === this.#requests
-    const reply = this.#queue.then(() => isNewest() ? this.#send(request) : undefined)
+    const reply = this.#queue.then(async () => {
+      const script = await fetchText(this.options.script)
+      if (isNewest() && !this.#frame) await this.#start(script)
+      return isNewest() ? this.#send(request) : undefined
+    })
     this.#queue = reply.catch(() => {})
     return this.#queue.then(() => isNewest() ? reply : undefined)
   }
@@ -71,22 +76,27 @@ export class Sandbox {
     this.#frame = undefined
   }
 
-  async #start() {
-    const { parent, title, script } = this.options
+  /** @param {string} script */
+  async #start(script) {
+    const { parent, title } = this.options
     const srcdoc = `<!doctype html><html lang="en"><title>${title}</title>`
       + `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`
-      + `<body>${inlineScript(await fetchText(script))}`
+      + `<body>${inlineScript(script)}`
     const frame = h('iframe', { sandbox: 'allow-scripts allow-forms', title, srcdoc })
     parent.append(this.#frame = frame)
     await new Promise((resolve) => {
       this.#settle = resolve
       frame.addEventListener('load', resolve)
     })
+    // The page's policy stops the request, but the frame is left on the browser's error page.
+    frame.addEventListener('load', () => {
+      this.#remove()
+      this.options.onLeave?.()
+    })
   }
 
   /** @param {unknown} request */
-  async #send(request) {
-    if (!this.#frame) await this.#start()
+  #send(request) {
     const target = this.#frame?.contentWindow
     return target && new Promise((resolve, reject) => {
       const timer = setTimeout(() => {

@@ -35,7 +35,7 @@ function transcript({ code, problems }) {
  */
 function runOurs(source, settings) {
   const { result, problems } = compileSource(source, settings)
-  if (!result) throw new Error(`Nothing to compare: ${problems.at(-1)?.message}`)
+  if (!result) throw new Error(`Nothing to compare: ${problems[0].message}`)
   const options = quietOptions(settings)
   const time = measure(() => compile(source, options))
   return { code: result.preamble + result.code, problems, time }

@@ -1,6 +1,6 @@
 // The template running in a sandbox, and the state that it runs with.
 
-import { runnableCode } from '../analysis/compilation.js'
+import { runnableCode, whyNotRunnable } from '../analysis/compilation.js'
 import { parseData } from '../analysis/standalone.js'
 import { Editor } from '../editor/editor.js'
 import { scriptLanguage } from '../editor/script-syntax.js'
@@ -21,6 +21,7 @@ export class PreviewPane {
     title: 'Preview',
     script: 'assets/preview.js',
     onEvent: ({ run, severity, message }) => run === this.#run && this.#report(severity, message),
+    onLeave: () => this.#fail('The template tried to leave the preview, and was stopped.'),
   })
 
   /** @type {Compilation | undefined} */
@@ -60,16 +61,16 @@ export class PreviewPane {
   async run() {
     const compilation = this.#compilation
     if (!compilation || !this.#enabled.checked) return
-    const { code, obstacle } = runnableCode(compilation)
-    const wanted = JSON.stringify([code, obstacle, compilation.state.data])
+    const code = runnableCode(compilation)
+    const wanted = JSON.stringify([code, compilation.state.data])
     if (wanted === this.#running) return
     this.#running = wanted
     const run = ++this.#run
     listProblems(byId('preview-problems'), this.#reports = [])
     try {
-      if (code === undefined) throw new Error(obstacle)
+      if (code === undefined) throw new Error(whyNotRunnable(compilation))
       const reply = await this.#sandbox.ask({ run, code, data: parseData(compilation.state.data) })
-      if (reply && run === this.#run) this.#finish(reply, obstacle)
+      if (reply && run === this.#run) this.#finish(reply, compilation)
     } catch (error) {
       if (run === this.#run) this.#fail(messageOf(error))
     }
@@ -77,10 +78,10 @@ export class PreviewPane {
 
   /**
    * @param {{ ran: boolean, error?: string }} reply
-   * @param {string} [obstacle] the compiler's view, which says more than the engine's
+   * @param {Compilation} compilation
    */
-  #finish({ ran, error }, obstacle) {
-    if (!ran) return this.#fail(obstacle ?? String(error))
+  #finish({ ran, error }, compilation) {
+    if (!ran) return this.#fail(whyNotRunnable(compilation, error))
     byId('preview').classList.remove('stale')
     if (error) this.#report('error', error)
   }

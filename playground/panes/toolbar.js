@@ -1,12 +1,10 @@
 // Ways in (examples, files) and ways out (code, link, page).
 
-import { runnableCode } from '../analysis/compilation.js'
 import { readTemplateFile } from '../analysis/files.js'
-import { parseData, standalonePage } from '../analysis/standalone.js'
-import { fetchText } from '../frames/sandbox.js'
 import { encodeLink } from '../state/link.js'
 import { findSample, SAMPLES } from '../state/samples.js'
 import { byId, h, messageOf } from './dom.js'
+import { downloadPage } from './download.js'
 import { inform, warn } from './notice.js'
 
 /** @import { Compilation } from '../analysis/compilation.js' */
@@ -72,23 +70,6 @@ async function copy(subject, text) {
   }
 }
 
-/** @param {Compilation} compilation */
-async function download(compilation) {
-  try {
-    const { code = '', obstacle } = runnableCode(compilation)
-    if (obstacle) throw new Error(obstacle)
-    const data = parseData(compilation.state.data)
-    const [vue, mount] = await Promise.all(
-      ['vendor/vue.runtime.global.prod.js', 'assets/mount.js'].map(fetchText))
-    const page = new Blob([standalonePage({ vue, mount, code, data })], { type: 'text/html' })
-    const href = URL.createObjectURL(page)
-    h('a', { href, download: 'template.html' }).click()
-    setTimeout(() => URL.revokeObjectURL(href), 60_000)
-  } catch (error) {
-    warn(`No page was made. ${messageOf(error)}`)
-  }
-}
-
 /** @param {Open} open */
 export function createToolbar(open) {
   /** @type {Compilation} */
@@ -99,7 +80,7 @@ export function createToolbar(open) {
   byId('copy-link').addEventListener('click', () => {
     void copy('link', new URL(`#${encodeLink(current.state)}`, location.href).href)
   })
-  byId('download').addEventListener('click', () => download(current))
+  byId('download').addEventListener('click', () => downloadPage(current))
   return {
     /** @param {Compilation} compilation */
     show(compilation) {

@@ -31,7 +31,8 @@ function rowElement({ key, value, level, open }) {
   },
   h('span', { 'class': 'twist', 'aria-hidden': 'true' }),
   key && h('span', { class: 'key' }, `${key} `),
-  type && h('b', {}, `${type} `),
+  type && h('b', {}, type),
+  ' ',
   headline && h('span', { class: 'token-string' }, `${headline} `),
   ...details.map(([name, text]) => h('span', { class: 'detail' }, h('i', {}, name), ` ${text} `)))
   element.style.setProperty('--level', String(level))

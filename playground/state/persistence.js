@@ -90,7 +90,9 @@ export function restore(onLink) {
     flush()
     onLink(read(new URL(newURL).hash.slice(1), 'This link'))
   })
-  const linked = read(takeUnwrittenLink() ?? location.hash.slice(1), 'This link')
+  const missed = takeUnwrittenLink()
+  if (missed) history.replaceState(null, '', `#${missed}`)
+  const linked = read(location.hash.slice(1), 'This link')
   if (linked.state) return linked
   return { ...read(tryStorage(() => localStorage.getItem(SAVED_KEY)), 'The saved work'), ...linked }
 }

@@ -1,0 +1,103 @@
+// The page as a whole: its weight, its failures, its themes, and who can use it.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { gzipSync } from 'node:zlib'
+import axe from 'axe-core'
+import { eventually, shows, SUB_PATH, usePlayground } from './support.js'
+
+const open = usePlayground()
+
+async function violations(page) {
+  await page.evaluate(axe.source)
+  const results = await page.evaluate(() => window.axe.run({ iframes: false }))
+  return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map(node => node.html)}`)
+}
+
+test('the first load, preview included, is under 300 KB gzipped', async (t) => {
+  const { preview, responses } = await open(t)
+  await shows(preview.locator('body'), /hello world/)
+  assert.ok(responses.some(response => response.url().endsWith('.wasm')))
+  const bodies = await Promise.all(responses.map(async (response) => {
+    return (await fetch(response.url())).arrayBuffer()
+  }))
+  const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)
+  t.diagnostic(`${size} bytes`)
+  assert.ok(size < 300_000, `${size} bytes`)
+})
+
+for (const [file, body] of [['compiler.wasm', { status: 404, body: '' }],
+  ['compiler.wasm', '<!doctype html>'], ['main.js', { status: 404, body: '' }]]) {
+  test(`a clear message if ${file} is ${body.status ? 'missing' : 'something else'}`, async (t) => {
+    const routes = { [`${SUB_PATH}assets/${file}`]: body }
+    const { page, template } = await open(t, undefined, { routes })
+    assert.match(await page.getByRole('alert').innerText(), /compiler could not be loaded/)
+    assert.ok(await template.isHidden())
+  })
+}
+
+test('the theme follows the system until one is chosen, and is remembered', async (t) => {
+  const isDark = (frame, dark) => eventually(async () => {
+    const color = await frame.locator('body').evaluate(body => getComputedStyle(body).color)
+    assert.equal(Number(color.match(/\d+/)) > 128, dark)
+  })
+  const system = await open(t, undefined, { colorScheme: 'dark' })
+  await isDark(system.page, true)
+  await system.page.emulateMedia({ colorScheme: 'light' })
+  await isDark(system.page, false)
+  // Not emulated, since that would also override what the page passes on to its frames.
+  const { page, press, preview } = await open(t, undefined, { colorScheme: null })
+  const dark = await page.getByLabel('Dark theme').getAttribute('aria-pressed') === 'false'
+  await press('Dark theme')
+  await isDark(page, dark)
+  await isDark(preview, dark)
+  await page.reload()
+  await isDark(page, dark)
+})
+
+const screens = [['light', 1280], ['dark', 1280], ['light', 390], ['dark', 390]]
+for (const [colorScheme, width] of screens) {
+  test(`axe finds nothing, and nothing overflows: ${colorScheme}, ${width} px`, async (t) => {
+    const viewport = { width, height: 720 }
+    const { page, option, tab, press } = await open(t, undefined, { colorScheme, viewport })
+    const check = async () => {
+      assert.deepEqual(await violations(page), [])
+      const outside = await page.evaluate(() => {
+        return [...document.querySelectorAll('body, .pane, button, label, select')]
+          .filter(element => element.getBoundingClientRect().right > innerWidth)
+          .map(element => element.textContent)
+      })
+      assert.deepEqual(outside, [])
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width)
+    }
+    await check()
+    const { y, height } = await option('SSR').boundingBox()
+    assert.ok(y + height < viewport.height, 'the last main option is in view')
+    if (width < 1000) await page.getByText('More options').click()
+    await option('Examples').selectOption('Mistakes')
+    await option('in-DOM').check()
+    await option('delimiters').fill('[[')
+    await tab('Transformed tree').click()
+    await press('Compare with official')
+    await shows(page.locator('#comparison'), /Identical/)
+    await check()
+  })
+}
+
+test('Tab reaches every control, and no editor traps it', async (t) => {
+  const { page } = await open(t)
+  const reached = new Set()
+  for (let step = 0; step < 45; step++) {
+    await page.keyboard.press('Tab')
+    reached.add(await page.evaluate(() => {
+      const { name, id, ariaLabel } = document.activeElement
+      return name || id || ariaLabel
+    }))
+  }
+  const controls = [
+    'samples', 'open', 'copy-link', 'download', 'theme', 'mode', 'whitespace', 'hoistStatic',
+    'cacheHandlers', 'scopeId', 'inline', 'ssr', 'target', 'dev', 'comments', 'optimizeImports',
+    'isTS', 'delimiters', 'customElements', 'bindings', 'in-dom', 'Template', 'code-tab', 'compare',
+    'copy-code', 'Generated code', 'State', 'run', 'restart',
+  ]
+  assert.deepEqual(controls.filter(control => !reached.has(control)), [])
+})
