@@ -1,0 +1,71 @@
+#include "host.h"
+
+#include <locale.h>
+#include <setjmp.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wctype.h>
+
+#include "base/host.h"
+#include "base/unicode.h"
+
+// Each request gets a block of its own, so that the sanitizer sees any access beyond it.
+typedef struct Block {
+  struct Block *previous;
+  char bytes[];
+} Block;
+
+const Profile profile = FULL_PROFILE;
+Str custom_elements;
+Str abort_message;
+
+static Block *latest_block;
+static jmp_buf on_abort;
+
+void *host_allocate(size_t size) {
+  Block *block = malloc(sizeof(Block) + size);
+  if (!block) return NULL;
+  block->previous = latest_block;
+  latest_block = block;
+  return block->bytes;
+}
+
+static void free_blocks(void) {
+  while (latest_block) {
+    Block *block = latest_block;
+    latest_block = block->previous;
+    free(block);
+  }
+}
+
+_Noreturn void host_abort(Str message) {
+  abort_message = message;
+  longjmp(on_abort, 1);
+}
+
+bool host_is_custom_element(Str tag) { return str_has_word(custom_elements, tag); }
+
+uint32_t host_decode_entity(Str reference, char *decoded) {
+  (void)reference;
+  (void)decoded;
+  abort(); // The full profile has the table, and must never ask.
+}
+
+// Unlike JavaScript, the C library never turns one character into several.
+uint32_t host_change_case(Str text, bool upper, char *changed) {
+  if (!setlocale(LC_CTYPE, "C.UTF-8")) abort();
+  uint32_t length = 0;
+  for (const char *at = text.data; at < str_end(text);) {
+    wint_t original = utf8_next(&at);
+    Str character = str_of_code_point(upper ? towupper(original) : towlower(original));
+    memcpy(changed + length, character.data, character.length);
+    length += character.length;
+  }
+  return length;
+}
+
+const Result *compile_natively(Str template, const Options *given) {
+  free_blocks();
+  if (setjmp(on_abort)) return NULL;
+  return compile_template(template, given);
+}
