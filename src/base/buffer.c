@@ -7,9 +7,11 @@
 
 NOINLINE static void grow(Buffer *buffer, uint32_t size) {
   Str text = buffer_text(buffer);
-  if (size > MAX_CODE_SIZE - text.length) exceed_limit(LIMIT_CODE_SIZE);
   size_t capacity = 2 * text.length + size + 64;
-  if (capacity > MAX_CODE_SIZE) capacity = MAX_CODE_SIZE;
+  if (capacity > MAX_CODE_SIZE && !buffer->is_data) {
+    if (size > MAX_CODE_SIZE - text.length) exceed_limit(LIMIT_CODE_SIZE);
+    capacity = MAX_CODE_SIZE;
+  }
   buffer->start = arena_block(capacity);
   buffer->next = copy_text(buffer->start, text);
   buffer->end = buffer->start + capacity;

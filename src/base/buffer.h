@@ -5,6 +5,7 @@
 
 typedef struct {
   char *start, *next, *end;
+  bool is_data; // not code: it may grow for as long as working memory lasts
 } Buffer;
 
 // Makes room for `size` more bytes at `next`. Enforces the limit on generated code.

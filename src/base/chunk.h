@@ -40,6 +40,16 @@ static inline char *copy_text(char *to, Str text) {
   return to + text.length;
 }
 
+static inline char *fill_text(char *to, uint8_t byte, uint32_t count) {
+  Chunk chunk = (Chunk){0} + byte;
+  uint32_t filled = 0;
+  do {
+    memcpy(to + filled, &chunk, CHUNK_SIZE);
+    filled += CHUNK_SIZE;
+  } while (filled < count);
+  return to + count;
+}
+
 #else
 
 static inline Chunk chunk_load(const char *at, const char *end) {
@@ -59,7 +69,15 @@ static inline char *copy_text(char *to, Str text) {
   return to + text.length;
 }
 
+static inline char *fill_text(char *to, uint8_t byte, uint32_t count) {
+  return (char *)memset(to, byte, count) + count;
+}
+
 #endif
+
+static inline Matches word_characters(Chunk chunk) {
+  return ((chunk | 0x20) - 'a' < 26) | (chunk - '0' < 10) | (chunk == '_');
+}
 
 // One bit for each of the first `count` bytes of a chunk.
 static inline uint32_t first_bits(uint32_t count) {

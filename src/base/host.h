@@ -32,7 +32,10 @@ void *host_allocate(size_t size);
 // Asked at most once per distinct tag, and only under OPTION_CUSTOM_ELEMENTS.
 bool host_is_custom_element(Str tag);
 
-// Asked only by a profile without the entity table. Decodes "&name" and the character after it as
-// HTML does in text or in an attribute value. Returns the length of what it wrote to `decoded`,
-// which has room for `reference.length + 8` bytes.
-uint32_t host_decode_entity(Str reference, bool in_attribute, char *decoded);
+// Asked only by a profile without the entity table. Writes what "&name;" stands for to `decoded`,
+// which has room for 8 bytes, and returns its length: 0 if there is no such entity.
+uint32_t host_decode_entity(Str reference, char *decoded);
+
+// Asked only for text that is not ASCII. Writes it in upper or lower case to `changed`, which has
+// room for three times its length, and returns the new length.
+uint32_t host_change_case(Str text, bool upper, char *changed);

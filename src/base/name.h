@@ -6,15 +6,19 @@
 
 typedef struct Name {
   Str text;
-  struct Name *next; // in its hash bucket
-  uint8_t word;      // Word
-  uint8_t binding;   // Binding: what the component's script declares it as
-  uint16_t traits;   // Trait bits
-  uint8_t facts;     // Fact bits
-  uint8_t forms;     // the template parser's: how it was written on the element in `seen_by`
-  uint32_t in_scope; // how many enclosing v-for and v-slot declare it
-  void *seen_by;     // whose duplicate check met it last,
-  void *seen_as;     // and what that check wants to remember
+  struct Name *next;       // in its hash bucket
+  struct Name *lower_case; // once an end tag has needed it
+  uint8_t word;            // Word
+  uint8_t binding;         // Binding: what the component's script declares it as
+  uint16_t traits;         // Trait bits
+  uint8_t facts;           // Fact bits
+  uint8_t forms;           // the template parser's: how it was written on the element in `seen_by`
+  uint32_t in_scope;       // how many enclosing v-for and v-slot declare it
+  void *seen_by;           // whose duplicate check met it last,
+  union {                  // and what that check wants to remember
+    void *seen_as;
+    uint32_t index;
+  };
   void *declaration; // the expression parser's, during one scan
 } Name;
 

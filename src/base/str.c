@@ -69,11 +69,9 @@ Str str_concat3(Str head, Str middle, Str tail) {
 }
 
 Str str_of_number(uint32_t number) {
-  char *end = arena_text(10) + 10;
-  char *start = end;
-  do {
-    *--start = (char)('0' + number % 10);
-    number /= 10;
-  } while (number);
-  return str_between(start, end);
+  uint32_t length = 1;
+  for (uint32_t rest = number; rest >= 10; rest /= 10) length++;
+  char *digits = arena_text(length);
+  for (uint32_t i = length; i--; number /= 10) digits[i] = (char)('0' + number % 10);
+  return (Str){digits, length};
 }

@@ -11,7 +11,9 @@ typedef struct {
   uint32_t length;
 } Str;
 
-#define STR(literal) ((Str){"" literal, sizeof(literal) - 1})
+#define STR_INIT(literal) \
+  { "" literal, sizeof(literal) - 1 }
+#define STR(literal) ((Str)STR_INIT(literal))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 static inline Str str_between(const char *start, const char *end) {

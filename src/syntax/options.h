@@ -28,6 +28,7 @@ typedef enum {
   OPTION_TARGET_3_0 = 1 << 19,
   OPTION_PARSE_TREE = 1 << 20,       // give the parse tree in place of code
   OPTION_TRANSFORMED_TREE = 1 << 21, // give the transformed tree in place of code
+  OPTION_SHORT_LOCS = 1 << 22,       // in a tree, write each place as an array of numbers
 } Option;
 
 // So are these.
@@ -92,4 +93,13 @@ static inline bool has_option(uint32_t bits) { return options.flags & profile.op
 
 static inline Str text_option(TextOption option, Str fallback) {
   return options.texts[option].data ? options.texts[option] : fallback;
+}
+
+// Whether to report the misuses that the official production build lets pass.
+static inline bool checks_usage(void) { return has_option(OPTION_DEV | OPTION_PAGE); }
+
+// Vue 3.0 learns a scope id from the render function and its slots, not from the component.
+static inline bool wraps_in_scope_id(void) {
+  return has_option(OPTION_TARGET_3_0) && has_option(OPTION_MODULE_MODE) &&
+         options.texts[TEXT_SCOPE_ID].length;
 }

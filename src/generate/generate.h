@@ -1,0 +1,17 @@
+// Codegen nodes to text.
+#pragma once
+
+#include "syntax/codegen.h"
+
+typedef struct {
+  Str code;
+  Str preamble;
+  Str mappings; // of the source map
+  Str names;    // of the source map, separated by commas
+} Output;
+
+Output generate_code(Root *root);
+
+// JSON in the official node shapes. In a transformed tree each node has an "$id", and stands as
+// {"$ref": id} wherever it appears again.
+Str generate_tree(const Root *root, bool is_transformed);

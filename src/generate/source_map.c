@@ -1,0 +1,79 @@
+// The `mappings` and `names` of a version 3 source map, encoded as the code is written.
+#include "base/spelling.h"
+#include "generate/writer.h"
+
+// Each field of a mapping is stored as its difference from the one before.
+static struct SourceMap {
+  Buffer mappings, names;
+  uint32_t name_count;
+  uint32_t measured;  // how much of the code `generated` accounts for
+  Position generated; // of the end of that
+  int32_t line, column, original_line, original_column, name;
+  int32_t last_name; // -1 if the latest mapping has none
+  void *owner;       // marks the names that are listed
+} map;
+
+void start_source_map(int32_t lines_not_counted) {
+  map = (struct SourceMap){.generated = FIRST_POSITION, .line = 1, .column = 1};
+  map.mappings.is_data = true;
+  map.owner = list_new();
+  map.original_line = map.original_column = 1;
+  map.generated.line -= lines_not_counted;
+  writer.is_mapping = true;
+}
+
+Str source_map_mappings(void) { return buffer_text(&map.mappings); }
+Str source_map_names(void) { return buffer_text(&map.names); }
+
+// Base 64, five bits a digit from the lowest, with the sign in the lowest bit of all.
+static char *put_difference(char *to, int32_t *previous, int32_t value) {
+  static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  int32_t difference = value - *previous;
+  *previous = value;
+  uint32_t bits = difference < 0 ? (uint32_t)-difference << 1 | 1 : (uint32_t)difference << 1;
+  for (; bits > 31; bits >>= 5) *to++ = digits[32 | (bits & 31)];
+  *to++ = digits[bits];
+  return to;
+}
+
+// The index in `names`, or -1 if the code is not `_ctx.name`.
+static int32_t name_index(Str code) {
+  if (!str_starts_with(code, STR("_ctx.")) || !is_simple_identifier(str_from(code, 5))) return -1;
+  Name *name = intern(str_from(code, 5));
+  if (name->seen_by != map.owner) {
+    name->seen_by = map.owner;
+    name->index = map.name_count++;
+    if (name->index) buffer_add_byte(&map.names, ',');
+    buffer_add(&map.names, name->text);
+  }
+  return (int32_t)name->index;
+}
+
+void add_mapping(Position original, Str code) {
+  Str unmeasured = str_from(buffer_text(&writer.code), map.measured);
+  int32_t name = code.length ? name_index(code) : -1;
+  bool is_repeat = !unmeasured.length && original.line == map.original_line &&
+                   original.column == map.original_column && name == map.last_name;
+  if (is_repeat) return;
+  map.generated = position_after(map.generated, unmeasured);
+  map.measured += unmeasured.length;
+  map.last_name = name;
+
+  enum { LONGEST_MAPPING = 32 };
+  uint32_t new_lines = (uint32_t)(map.generated.line - map.line);
+  bool is_first = !map.mappings.start;
+  buffer_reserve(&map.mappings, new_lines + LONGEST_MAPPING);
+  char *to = map.mappings.next;
+  if (new_lines) {
+    to = fill_text(to, ';', new_lines);
+    map.line = map.generated.line;
+    map.column = 1;
+  } else if (!is_first) {
+    *to++ = ',';
+  }
+  to = put_difference(to, &map.column, map.generated.column);
+  *to++ = 'A'; // there is one source
+  to = put_difference(to, &map.original_line, original.line);
+  to = put_difference(to, &map.original_column, original.column);
+  map.mappings.next = name < 0 ? to : put_difference(to, &map.name, name);
+}

@@ -1,0 +1,98 @@
+// Expressions are scanned here, so that their errors come in source order, and bound later.
+#include "base/arena.h"
+#include "base/spelling.h"
+#include "base/unicode.h"
+#include "parse/parser.h"
+
+Expression *parse_expression(Str text, Loc loc, JsEntry entry) {
+  Expression *expression = new_expression(text, loc);
+  if (!has_option(OPTION_PREFIX_IDENTIFIERS | OPTION_PAGE) || str_is_blank(text)) return expression;
+  // Any word makes a valid `_ctx.word`, but in a page one that gets no prefix has to be checked.
+  bool needs_check =
+      has_option(OPTION_PAGE) && (entry == JS_PARAMETERS || !has_option(OPTION_PREFIX_IDENTIFIERS));
+  if (!needs_check && is_simple_identifier(text)) {
+    expression->node.flags = IS_IDENTIFIER;
+    return expression;
+  }
+  expression->scan = js_scan(text, entry, JS_TYPESCRIPT);
+  const char *fault = expression->scan->error;
+  if (fault)
+    reject_expression(expression, (Loc){loc.start, loc.start}, fault, entry == JS_PARAMETERS);
+  return expression;
+}
+
+// Splits at the first " in " or " of " that something follows.
+static bool split_loop(Str text, Str *aliases, Str *source_text) {
+  for (const char *at = text.data, *end = str_end(text); at < end;) {
+    Str word = str_trim_start(str_between(at, end));
+    if (word.data == at) {
+      utf8_next(&at);
+      continue;
+    }
+    if (str_starts_with(word, STR("in")) || str_starts_with(word, STR("of"))) {
+      *aliases = str_between(text.data, at);
+      *source_text = str_trim(str_from(word, 2));
+      if (source_text->length && source_text->data > word.data + 2) return true;
+    }
+    at = word.data;
+  }
+  return false;
+}
+
+// Takes the text after the last comma off `aliases`, unless that comma is inside a pattern.
+static bool take_last_alias(Str *aliases, Str *last) {
+  for (uint32_t at = aliases->length; at--;) {
+    char c = aliases->data[at];
+    if (c == '}' || c == ']') break;
+    if (c != ',') continue;
+    *last = str_trim(str_from(*aliases, at + 1));
+    aliases->length = at;
+    return true;
+  }
+  return false;
+}
+
+// The official parser places a part by searching for its text from `from` on, and so may find an
+// earlier copy. It also counts in the decoded text but looks up the place in the template.
+static Expression *parse_loop_part(const Expression *whole, Str part, uint32_t from,
+                                   JsEntry entry) {
+  uint32_t at = from + str_find(str_from(whole->text, from), part);
+  Offset start =
+      offset_moved(whole->node.loc.start, (int32_t)utf16_length((Str){whole->text.data, at}));
+  return parse_expression(part, (Loc){start, offset_moved(start, (int32_t)utf16_length(part))},
+                          entry);
+}
+
+// loop = [ "(" ] value [ "," key [ "," index ] ] [ ")" ] ( "in" | "of" ) source
+Loop *parse_loop(const Expression *expression) {
+  Str text = expression->text;
+  Str aliases, source_text;
+  if (!split_loop(text, &aliases, &source_text)) return NULL;
+  Loop *loop = NEW(Loop);
+  Str untrimmed_source = str_between(source_text.data, str_end(text));
+  uint32_t source_at = aliases.length + str_find(str_from(text, aliases.length), untrimmed_source);
+  loop->source = parse_loop_part(expression, source_text, source_at, JS_EXPRESSION);
+
+  aliases = str_trim(aliases);
+  if (str_starts_with(aliases, STR("("))) aliases = str_from(aliases, 1);
+  if (str_ends_with(aliases, STR(")"))) aliases.length--;
+  aliases = str_trim(aliases);
+  uint32_t value_at = str_find(text, aliases);
+
+  Str parts[3] = {0};
+  if (take_last_alias(&aliases, &parts[2]) && !take_last_alias(&aliases, &parts[1])) {
+    parts[1] = parts[2];
+    parts[2] = (Str){0};
+  }
+  parts[0] = str_trim(aliases);
+  uint32_t from = value_at + parts[0].length;
+  for (int i = 1; i < 3; i++) {
+    if (!parts[i].length) continue;
+    loop->aliases[i] = parse_loop_part(expression, parts[i], from, JS_PARAMETERS);
+    from += str_find(str_from(text, from), parts[i]) + parts[i].length;
+  }
+  if (parts[0].length) {
+    loop->aliases[0] = parse_loop_part(expression, parts[0], value_at, JS_PARAMETERS);
+  }
+  return loop;
+}

@@ -1,0 +1,3 @@
+#include "syntax/options.h"
+
+Options options;

@@ -1,0 +1,53 @@
+// What the expression parser finds in one expression.
+#pragma once
+
+#include "base/name.h"
+
+// What the whole text is, ignoring parentheses and TypeScript wrappers.
+typedef enum {
+  JS_SHAPE_OTHER,
+  JS_SHAPE_MEMBER,   // a member access, or an identifier other than `undefined`; never statements
+  JS_SHAPE_FUNCTION, // an arrow or a function expression; of statements, the first one
+} JsShape;
+
+typedef enum {
+  JS_REFERENCE = 1 << 0, // reads or writes a variable
+  JS_LOCAL = 1 << 1,     // a reference to something that the text itself declares
+  JS_SHORTHAND = 1 << 2, // a reference that is also its property's key: `{ a }`
+  JS_OPERAND = 1 << 3,   // a direct part of a call, `new` or member access, but not of `?.` forms
+  JS_ASSIGNED = 1 << 4,  // the whole left side of an assignment
+  JS_UPDATED = 1 << 5,   // the operand of `++` or `--`
+  JS_DESTRUCTURED = 1 << 6,     // a target inside the pattern of an assignment
+  JS_IN_NEW = 1 << 7,           // reaches a `new` expression through member accesses alone
+  JS_PARAMETER = 1 << 8,        // declared by the outermost parameter list of JS_PARAMETERS
+  JS_RESPELLED = 1 << 9,        // its span is more than its name: escapes, or a type annotation
+  JS_FIRST_FREE_ROLE = 1 << 10, // this bit and those above it are the caller's
+} JsRole;
+
+// Byte offsets into the text as given, without the wrapping.
+typedef struct {
+  uint32_t start, end;
+} JsSpan;
+
+typedef struct {
+  JsSpan operator;
+  JsSpan
+      extent; // JS_ASSIGNED: the right side, without its parentheses. JS_UPDATED: the whole update
+} JsWrite;
+
+typedef struct {
+  JsSpan span;
+  Name *name;           // NULL for a property name after a dot, unless it is JS_RESPELLED
+  uint32_t roles;       // JsRole bits
+  const JsWrite *write; // with JS_ASSIGNED or JS_UPDATED, under OPTION_INLINE
+  Str replacement;      // the caller's; starts absent
+} JsIdentifier;
+
+typedef struct {
+  const char *error; // NULL if the text is valid; else what is wrong, and the rest is unspecified
+  JsShape shape;
+  bool uses_this;
+  // In source order. Leaves out plain keys of object literals and patterns, and all within types.
+  JsIdentifier *identifiers;
+  uint32_t identifier_count;
+} JsScan;

@@ -1,0 +1,45 @@
+// Places in the template. Nodes keep byte offsets; lines, columns and UTF-16 are worked out on
+// demand.
+#pragma once
+
+#include "base/str.h"
+
+// A byte offset into the template. As in the official compiler, recovery from an error can put one
+// a little before the start or after the end.
+typedef int32_t Offset;
+
+typedef struct {
+  Offset start, end;
+} Loc;
+
+#define NO_LOC ((Loc){0, 0})
+
+// In UTF-16 units. Lines and columns count from 1.
+typedef struct {
+  int32_t offset, line, column;
+} Position;
+
+#define FIRST_POSITION ((Position){0, 1, 1})
+
+extern Str source;
+
+void source_reset(Str template);
+
+static inline Offset offset_of(const char *at) { return (Offset)(at - source.data); }
+static inline Loc loc_of(Str slice) {
+  return (Loc){offset_of(slice.data), offset_of(str_end(slice))};
+}
+static inline bool loc_is_empty(Loc loc) { return loc.end <= loc.start; }
+
+// The offset that lies `units` UTF-16 units after `from`, or before it if negative.
+Offset offset_moved(Offset from, int32_t units);
+
+// The offset `to`, but such that its position ignores any line break from `from` on. The official
+// parser has not yet seen those when it looks ahead for the end of a tag.
+Offset offset_unaware_of_lines(Offset from, Offset to);
+
+// The part of the template that is there.
+Str source_at(Loc loc);
+
+Position position_at(Offset offset);
+Position position_after(Position start, Str text);

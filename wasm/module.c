@@ -1,0 +1,89 @@
+// The host side of both browser modules: one export, four imports, and memory.
+// docs/architecture.md describes the calling convention.
+#include "base/chunk.h"
+#include "base/host.h"
+#include "compile.h"
+
+#define IMPORT(name) __attribute__((import_module("host"), import_name(name)))
+
+IMPORT("abort") void import_abort(const char *message, uint32_t length);
+IMPORT("isCustomElement") bool import_is_custom_element(const char *tag, uint32_t length);
+IMPORT("decodeEntity") uint32_t import_decode_entity(const char *text, uint32_t length, char *to);
+IMPORT("changeCase")
+uint32_t import_change_case(const char *text, uint32_t length, char *to, bool upper);
+
+_Noreturn void host_abort(Str message) {
+  import_abort(message.data, message.length);
+  __builtin_trap();
+}
+
+bool host_is_custom_element(Str tag) { return import_is_custom_element(tag.data, tag.length); }
+
+uint32_t host_decode_entity(Str reference, char *decoded) {
+  return import_decode_entity(reference.data, reference.length, decoded);
+}
+
+uint32_t host_change_case(Str text, bool upper, char *changed) {
+  return import_change_case(text.data, text.length, changed, upper);
+}
+
+enum { PAGE_SIZE = 1 << 16, SPARE_PAGES = 4 };
+
+// All memory after the request is ours for the length of a call.
+static char *heap_top;
+
+void *host_allocate(size_t size) {
+  char *block = heap_top;
+  heap_top += size;
+  size_t pages = __builtin_wasm_memory_size(0);
+  size_t needed = (uintptr_t)heap_top / PAGE_SIZE + 1;
+  if (needed <= pages) return block;
+  // Growing is slow, so take an eighth more.
+  size_t added = needed - pages + pages / 8 + SPARE_PAGES;
+  return __builtin_wasm_memory_grow(0, added) == SIZE_MAX ? NULL : block;
+}
+
+// A record is its kind, the length of its text, and the text, padded to a multiple of four bytes.
+typedef struct {
+  uint32_t kind, length;
+  char text[];
+} Record;
+
+// A kind below this is a TextOption. From it on, it is this plus a Binding, and BINDING_NONE gives
+// the prop of the alias before it.
+enum { FIRST_BINDING_RECORD = 16 };
+
+static void read_records(Options *given, const char *at, const char *end) {
+  ScriptBinding *bindings = NULL;
+  if (given->flags & profile.options & OPTION_BINDINGS) {
+    given->bindings = bindings =
+        host_allocate((size_t)(end - at) / sizeof(Record) * sizeof *bindings);
+    if (!bindings) exceed_limit(LIMIT_MEMORY);
+  }
+  while (at < end) {
+    const Record *record = (const Record *)at;
+    Str text = {record->text, record->length};
+    if (record->kind < TEXT_OPTION_COUNT) {
+      given->texts[record->kind] = text;
+    } else if (bindings && record->kind > FIRST_BINDING_RECORD) {
+      bindings[given->binding_count++] =
+          (ScriptBinding){text, record->kind - FIRST_BINDING_RECORD, text};
+    } else if (bindings && given->binding_count) {
+      bindings[given->binding_count - 1].prop = text;
+    }
+    at = record->text + (record->length + 3) / 4 * 4;
+  }
+}
+
+// The request is the template, then from the next multiple of four the records, up to `end`.
+// Returns NULL if this profile cannot do what the flags ask.
+__attribute__((export_name("compile"))) const Result *compile(uint32_t flags, const char *template,
+                                                              uint32_t length, char *end) {
+  if (flags & ~profile.options) return NULL;
+  heap_top = end;
+  // Chunk operations may read past the request.
+  if (!host_allocate(CHUNK_SIZE)) exceed_limit(LIMIT_MEMORY);
+  Options given = {.flags = flags};
+  read_records(&given, template + (length + 3) / 4 * 4, end);
+  return compile_template((Str){template, length}, &given);
+}

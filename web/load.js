@@ -1,0 +1,24 @@
+/**
+ * @typedef {string | URL | Response | BufferSource | WebAssembly.Module} Source
+ * @typedef {Source | Promise<Source>} ModuleSource
+ */
+
+/**
+ * @param {ModuleSource} given
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export async function loadModule(given) {
+  let source = await given
+  if (source instanceof WebAssembly.Module) return source
+  if (typeof source === 'string' || source instanceof URL) {
+    // Node's `fetch` does not read files.
+    const fs = /^file:/.test(`${source}`) && globalThis.process?.getBuiltinModule?.('node:fs')
+    source = fs ? fs.readFileSync(new URL(source)) : await fetch(source)
+  }
+  if (source instanceof Response) {
+    if (!source.ok) throw new Error(`vuewasm: cannot load ${source.url}: ${source.status}`)
+    // Not `compileStreaming`, which refuses a file that the server has not typed as WebAssembly.
+    source = await source.arrayBuffer()
+  }
+  return WebAssembly.compile(/** @type {BufferSource} */ (source))
+}
