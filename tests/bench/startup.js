@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict'
 import * as Vue from 'vue'
 import { renderToString } from 'vue/server-renderer'
-import { production } from '../support/reference.js'
 import { bundle } from './bundle.js'
 import { isValid, templates } from './inputs.js'
-import { figure, interleave, timeRow } from './measure.js'
+import { figure, interleave, QUIET, timeRow } from './measure.js'
 import { OFFICIAL_BROWSER_BUILD, SCRIPT_TAGS, withPages } from './pages.js'
 
 const COUNT = 30
@@ -13,8 +12,7 @@ const COUNT = 30
 // Also false for TypeScript, which no browser runs.
 async function rendersWithoutData(template) {
   try {
-    const { code } = production.dom.compile(template, { prefixIdentifiers: true })
-    const app = Vue.createSSRApp({ render: new Function('Vue', code)(Vue) })
+    const app = Vue.createSSRApp({ render: Vue.compile(template, QUIET) })
     let errors = 0
     Object.assign(app.config, { warnHandler() {}, errorHandler: () => errors++ })
     await renderToString(app)
@@ -68,13 +66,15 @@ export default async function* rows() {
     twoTags: SCRIPT_TAGS.ours + MOUNT_SCRIPT,
     fullBuild: SCRIPT_TAGS['full build'] + MOUNT_SCRIPT,
   }
-  const routes = { '/glue.js': bundle('init, compile', 'vuewasm') }
+  const routes = { '/': '', '/glue.js': bundle('init, compile', 'vuewasm') }
   for (const name in bodies) routes[`/${name}`] = pageOf(sample, bodies[name])
 
   const elements = {}
   const times = await withPages({ routes }, (visit) => {
     const load = name => async () => {
-      const page = await visit(`/${name}`)
+      const page = await visit('/')
+      await page.waitForTimeout(200) // The page's new process is still busy starting.
+      await page.goto(new URL(name, page.url()).href)
       await page.waitForFunction('elapsed')
       const ms = await page.evaluate('elapsed')
       elements[name] = await page.locator('#app *').count()
@@ -82,7 +82,7 @@ export default async function* rows() {
       return ms
     }
     const contenders = Object.fromEntries(Object.keys(bodies).map(name => [name, load(name)]))
-    return interleave(contenders, { rounds: 11, warmUpMs: 0 })
+    return interleave(contenders, { rounds: 7, warmUpMs: 0 })
   })
   assert.equal(elements.twoTags, elements.fullBuild, 'The two apps differ.')
 

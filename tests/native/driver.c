@@ -1,13 +1,15 @@
 // Compiles each request on standard input. A field is its length in decimal, a colon and its bytes;
-// a number is in decimal with a space after it.
+// a number is in decimal with a space after it. Flags and kinds are those of the module.
 //
-//   request = flags text{TEXT_OPTION_COUNT} custom-elements count binding{count} template
-//   binding = name type prop
+//   request = flags count (kind text){count} custom-elements template
 //   answer  = code preamble mappings names count (code offset offset){count}
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "host.h"
+
+// A smaller kind is a TextOption, and a larger one is this plus a Binding.
+enum { KIND_PROP_ALIAS = 16 };
 
 static _Noreturn void fail(Str message) {
   fprintf(stderr, "%.*s\n", (int)message.length, message.data);
@@ -20,10 +22,9 @@ static uint32_t read_number(void) {
   return number;
 }
 
-// In a block of just its size, so that the sanitizer sees any read beyond it. Absent if empty.
+// In a block of just its size, so that the sanitizer sees any read beyond it.
 static Str read_field(void) {
   uint32_t length = read_number();
-  if (!length) return (Str){0};
   char *bytes = malloc(length);
   if (!bytes || fread(bytes, 1, length, stdin) != length) fail(STR("A field is cut short."));
   return (Str){bytes, length};
@@ -38,15 +39,19 @@ static void write_field(Str field) {
 
 static Options read_options(void) {
   Options given = {.flags = read_number()};
-  for (int i = 0; i < TEXT_OPTION_COUNT; i++) given.texts[i] = read_field();
-  custom_elements = read_field();
-  given.binding_count = read_number();
-  ScriptBinding *bindings = calloc(given.binding_count + 1, sizeof(ScriptBinding));
-  if (!bindings) fail(STR("There are too many bindings."));
-  for (uint32_t i = 0; i < given.binding_count; i++) {
-    bindings[i].name = read_field();
-    bindings[i].binding = (Binding)read_number();
-    bindings[i].prop = read_field();
+  uint32_t count = read_number();
+  ScriptBinding *bindings = calloc(count + 1, sizeof(ScriptBinding));
+  if (!bindings) fail(STR("There are too many records."));
+  while (count--) {
+    uint32_t kind = read_number();
+    Str text = read_field();
+    if (kind < KIND_PROP_ALIAS) {
+      given.texts[kind] = text;
+    } else if (kind == KIND_PROP_ALIAS) {
+      bindings[given.binding_count - 1].prop = text;
+    } else {
+      bindings[given.binding_count++] = (ScriptBinding){text, kind - KIND_PROP_ALIAS, {0}};
+    }
   }
   given.bindings = bindings;
   return given;
@@ -54,7 +59,6 @@ static Options read_options(void) {
 
 static void free_options(const Options *given) {
   for (int i = 0; i < TEXT_OPTION_COUNT; i++) free_field(given->texts[i]);
-  free_field(custom_elements);
   for (uint32_t i = 0; i < given->binding_count; i++) {
     free_field(given->bindings[i].name);
     free_field(given->bindings[i].prop);
@@ -77,11 +81,13 @@ static void write_answer(const Result *result) {
 int main(void) {
   while (ungetc(getchar(), stdin) != EOF) {
     Options given = read_options();
+    custom_elements = read_field();
     Str template = read_field();
-    const Result *result = compile_natively(template.data ? template : STR(""), &given);
+    const Result *result = compile_natively(template, &given);
     if (!result) fail(abort_message);
     write_answer(result);
     free_field(template);
+    free_field(custom_elements);
     free_options(&given);
   }
   return EXIT_SUCCESS;
