@@ -1,0 +1,24 @@
+// `vuewasm/runtime`: run-time template compilation for ES modules and import maps.
+import { loadModule } from './load.js'
+import { rethrowModuleError } from './page/policy.js'
+import { register } from './page/register.js'
+
+/**
+ * @typedef {import('./page/request.js').PageOptions} CompilerOptions
+ * @typedef {import('./page/request.js').TemplateError} TemplateError
+ * @typedef {import('./page/register.js').CompileToFunction} CompileToFunction
+ * @typedef {import('./page/register.js').RegisterOptions &
+ *   { wasm?: import('./load.js').ModuleSource }} InstallOptions
+ *   Where runtime.wasm is, how to run code, and defaults for the `compilerOptions` of every app.
+ */
+
+/**
+ * Makes Vue compile `template` options with this compiler. Await it before `createApp`.
+ * @param {import('./page/register.js').VueRuntime} Vue from `import * as Vue from 'vue'`
+ * @param {InstallOptions} [options]
+ * @returns {Promise<CompileToFunction>} what the full build exports as `compile`
+ */
+export async function install(Vue, options) {
+  const source = options?.wasm ?? new URL('../wasm/dist/runtime.wasm', import.meta.url)
+  return register(await loadModule(source).catch(rethrowModuleError), Vue, options)
+}
