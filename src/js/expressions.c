@@ -230,8 +230,7 @@ NOINLINE static JsForm parse_with_pattern(void) {
   }
   js_parse_target(0);
   if (js_is_at_in_or_of()) return FORM_PATTERN;
-  // Otherwise it was meant as an object, with "=" for ":".
-  if (!js_accept(TOKEN_EQUALS)) js_fail_on("Unexpected token", STR("="));
+  if (!js_accept(TOKEN_EQUALS)) js_drop_guess();
   js_parse_nested_assignment();
   return FORM_OTHER;
 }

@@ -98,6 +98,7 @@ bool js_parse_arrow(void) {
     has_return_type = js_accept_return_type();
   }
   js.context = outer;
+  if (js.token != TOKEN_ARROW) js_drop_guess();
   js_parse_arrow_body(first, kind, is_simple);
   return has_return_type;
 }

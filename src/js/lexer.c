@@ -67,6 +67,11 @@ NOINLINE JsToken js_fail(const char *message) { return js_fail_on(message, js_to
 
 NOINLINE void js_unexpected(void) { js_fail("Unexpected token"); }
 
+void js_drop_guess(void) {
+  js.failed = true;
+  js_unexpected();
+}
+
 uint32_t js_newline_length(const char *at) {
   if (*at == '\n' || *at == '\r') return 1;
   return *at == '\xE2' && utf8_peek(at) >> 1 == 0x2028 >> 1 ? 3 : 0;

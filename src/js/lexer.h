@@ -122,6 +122,8 @@ void js_begin(Str before, Str text, Str after);
 JsToken js_fail(const char *message);
 JsToken js_fail_on(const char *message, Str culprit);
 void js_unexpected(void);
+// Fails with no message, so that the other reading of the text says what is wrong.
+void js_drop_guess(void);
 
 void js_next(void);
 // These two save interning a name that cannot be a variable: it comes as TOKEN_NAME.
