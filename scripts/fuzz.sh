@@ -1,0 +1,85 @@
+#!/usr/bin/env bash
+# The long fuzzers, and the line coverage of the compiler. See docs/robustness.md.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+usage() {
+  cat <<'END'
+Usage: ./build.sh fuzz [COMMAND]
+
+  all                          a million cases of each source, then libFuzzer (the default)
+  differential [OPTION...]     compare with the official compiler:
+                               --source grammar|corpus, --cases N, --seed S
+  coverage-guided [SECONDS]    run libFuzzer under ASan and UBSan, for an hour by default
+  reproduce FILE...            run inputs that libFuzzer saved
+  shrink FILE                  make such an input as small as it can be
+  coverage                     list the lines of src/ that the tests' inputs do not reach
+END
+}
+
+state=.cache/fuzz
+target=build/fuzz/target
+
+# build_native OUTPUT ARG...
+build_native() {
+  mkdir -p build/fuzz
+  # Linked under another name, since the program may be running.
+  find src -name '*.c' -exec "${CC:-clang-19}" -std=c11 -Isrc -fno-strict-aliasing -g \
+    -o "$1.$$" "${@:2}" tests/native/host.c {} +
+  mv "$1.$$" "$1"
+}
+
+build_target() {
+  build_native "$target" -O1 -DARENA_BLOCK_SIZE=0 -fsanitize=fuzzer,address,undefined \
+    -fno-sanitize-recover=all tests/fuzz/target.c
+}
+
+run_differential() { node tests/fuzz/differential.js "$@"; }
+
+run_coverage_guided() {
+  build_target
+  mkdir -p "$state/corpus" "$state/findings"
+  node tests/fuzz/seeds.js "$state"
+  local start=$SECONDS status=0
+  echo "Fuzzing. Progress is in $state/log."
+  "$target" "$state/corpus" "$state/seeds" -dict="$state/dictionary" -max_total_time="${1:-3600}" \
+    -max_len=2048 -timeout=25 -rss_limit_mb=4096 -artifact_prefix="$state/findings/" \
+    2>"$state/log" || status=$?
+  # The last line of progress, and any report after it.
+  awk '/^#[0-9]+\t/ { rest = "" } !/^("|###)/ { rest = rest $0 "\n" } END { printf "%s", rest }' \
+    "$state/log"
+  local findings=nothing
+  ((status == 0)) || findings="the fault above"
+  echo "Ran for $((SECONDS - start)) seconds and found $findings."
+  return "$status"
+}
+
+run_reproduce() {
+  build_target
+  "$target" -timeout=25 "$@"
+}
+
+run_shrink() {
+  build_target
+  "$target" -minimize_crash=1 -max_total_time=20 -exact_artifact_path="$1.shrunk" "$1" 2>/dev/null
+  echo "Wrote $1.shrunk:"
+  cat -v "$1.shrunk"
+}
+
+run_all() {
+  run_differential --source grammar --cases 1000000
+  run_differential --source corpus --cases 1000000
+  run_coverage_guided
+}
+
+command=${1:-all}
+case $command in
+all | differential | coverage-guided | reproduce | shrink | coverage)
+  "run_${command/-/_}" "${@:2}"
+  ;;
+help | -h | --help) usage ;;
+*)
+  usage >&2
+  exit 2
+  ;;
+esac
