@@ -1,0 +1,214 @@
+#include "system.h"
+
+#include "arguments.h"
+#include "help.h"
+#include "input.h"
+
+// What --NAME turns on and --no-NAME turns off, or the other way round for a bit that says "not".
+static const struct {
+  const char *name;
+  uint32_t bit;
+  bool is_negative;
+} switches[] = {
+    {"ast", OPTION_TRANSFORMED_TREE, false},
+    {"cache-handlers", OPTION_CACHE_HANDLERS, false},
+    {"comments", OPTION_COMMENTS, false},
+    {"dev", OPTION_DEV, false},
+    {"hmr", 0, false},
+    {"hoist-static", OPTION_HOIST_STATIC, false},
+    {"inline", OPTION_INLINE, false},
+    {"is-ts", OPTION_IS_TS, false},
+    {"optimize-imports", OPTION_OPTIMIZE_IMPORTS, false},
+    {"parse-tree", OPTION_PARSE_TREE, false},
+    {"prefix-identifiers", OPTION_PREFIX_IDENTIFIERS, false},
+    {"script-setup", OPTION_NOT_SCRIPT_SETUP, true},
+    {"slotted", OPTION_NOT_SLOTTED, true},
+    {"source-map", OPTION_SOURCE_MAP, false},
+    {"ssr", OPTION_SSR, false},
+};
+
+static const char *const binding_types[] = {
+    [BINDING_DATA] = "data",
+    [BINDING_OPTIONS] = "options",
+    [BINDING_PROPS] = "props",
+    [BINDING_PROPS_ALIASED] = "props-aliased",
+    [BINDING_SETUP_CONST] = "setup-const",
+    [BINDING_SETUP_REACTIVE_CONST] = "setup-reactive-const",
+    [BINDING_LITERAL_CONST] = "literal-const",
+    [BINDING_SETUP_LET] = "setup-let",
+    [BINDING_SETUP_REF] = "setup-ref",
+    [BINDING_SETUP_MAYBE_REF] = "setup-maybe-ref",
+};
+
+Call call = {.options.flags = OPTION_DEV | OPTION_MODULE_MODE};
+static uint32_t given_bits; // those that a flag has set or cleared
+
+static bool same(const char *a, const char *b) { return strcmp(a, b) == 0; }
+
+static void set_bit(uint32_t bit, bool is_on) {
+  call.options.flags = is_on ? call.options.flags | bit : call.options.flags & ~bit;
+  given_bits |= bit;
+}
+
+typedef struct Setting {
+  const char *name;
+  void (*read)(const struct Setting *setting, char *value);
+  uint32_t option;      // a TextOption, or the bit of a choice
+  const char *off, *on; // the words of a choice
+} Setting;
+
+static void read_text(const Setting *setting, char *value) {
+  call.options.texts[setting->option] = str_of(value);
+}
+
+static void read_choice(const Setting *setting, char *value) {
+  if (!same(value, setting->off) && !same(value, setting->on)) {
+    wrong_call("--%s takes %s or %s, not \"%s\".", setting->name, setting->off, setting->on, value);
+  }
+  set_bit(setting->option, same(value, setting->on));
+}
+
+static void read_out_dir(const Setting *setting, char *value) {
+  if (!*value) wrong_call("--%s needs the name of a folder.", setting->name);
+  call.out_dir = value;
+}
+
+static void read_delimiters(const Setting *setting, char *value) {
+  const char *open = strtok(value, ", ");
+  const char *close = strtok(NULL, ", ");
+  if (!close || strtok(NULL, ", ")) wrong_call("--%s takes a pair, as in '[[,]]'.", setting->name);
+  call.options.texts[TEXT_OPEN_DELIMITER] = str_of(open);
+  call.options.texts[TEXT_CLOSE_DELIMITER] = str_of(close);
+}
+
+static void read_custom_elements(const Setting *setting, char *value) {
+  set_bit(setting->option, true);
+  for (const char *tag = strtok(value, ", "); tag; tag = strtok(NULL, ", ")) {
+    size_t count = ++call.custom_element_count;
+    call.custom_elements =
+        (const char **)checked(reallocarray((void *)call.custom_elements, count, sizeof tag));
+    call.custom_elements[count - 1] = tag;
+  }
+}
+
+// binding = name "=" type | name "=props-aliased:" prop
+static ScriptBinding parse_binding(char *rest) {
+  const char *name = strsep(&rest, "=");
+  const char *type = strsep(&rest, ":");
+  if (!*name || !type) wrong_call("--binding-metadata takes NAME=TYPE, as in count=setup-ref.");
+  for (Binding binding = BINDING_DATA; binding < COUNT_OF(binding_types); binding++) {
+    if (!same(type, binding_types[binding])) continue;
+    if ((binding == BINDING_PROPS_ALIASED) != (rest && *rest)) {
+      wrong_call("--binding-metadata: an alias is written %s=props-aliased:PROP.", name);
+    }
+    return (ScriptBinding){str_of(name), binding, str_of(rest ? rest : name)};
+  }
+  wrong_call("--binding-metadata: \"%s\" is not a binding type, such as setup-ref.", type);
+}
+
+static void read_bindings(const Setting *setting, char *value) {
+  static ScriptBinding *bindings;
+  set_bit(setting->option, true);
+  for (char *entry = strtok(value, ", "); entry; entry = strtok(NULL, ", ")) {
+    size_t count = ++call.options.binding_count;
+    call.options.bindings = bindings = checked(reallocarray(bindings, count, sizeof *bindings));
+    bindings[count - 1] = parse_binding(entry);
+  }
+}
+
+// The flags that take a value.
+static const Setting settings[] = {
+    {"binding-metadata", read_bindings, .option = OPTION_BINDINGS},
+    {"custom-element", read_custom_elements, .option = OPTION_CUSTOM_ELEMENTS},
+    {"delimiters", .read = read_delimiters},
+    {"expression-plugins", read_choice, OPTION_TYPESCRIPT_PLUGIN, "none", "typescript"},
+    {"filename", read_text, .option = TEXT_FILENAME},
+    {"mode", read_choice, OPTION_MODULE_MODE, "function", "module"},
+    {"out-dir", .read = read_out_dir},
+    {"runtime-global-name", read_text, .option = TEXT_RUNTIME_GLOBAL_NAME},
+    {"runtime-module-name", read_text, .option = TEXT_RUNTIME_MODULE_NAME},
+    {"scope-id", read_text, .option = TEXT_SCOPE_ID},
+    {"ssr-css-vars", read_text, .option = TEXT_SSR_CSS_VARS},
+    {"ssr-runtime-module-name", read_text, .option = TEXT_SSR_RUNTIME_MODULE_NAME},
+    {"target", read_choice, OPTION_TARGET_3_0, "3.5", "3.0"},
+    {"whitespace", read_choice, OPTION_PRESERVE_WHITESPACE, "condense", "preserve"},
+};
+
+static bool read_switch(const char *name) {
+  bool is_negated = str_starts_with(str_of(name), STR("no-"));
+  for (size_t i = 0; i < COUNT_OF(switches); i++) {
+    if (!same(is_negated ? name + 3 : name, switches[i].name)) continue;
+    set_bit(switches[i].bit, is_negated == switches[i].is_negative);
+    return true;
+  }
+  return false;
+}
+
+static const Setting *find_setting(const char *name) {
+  for (size_t i = 0; i < COUNT_OF(settings); i++) {
+    if (same(name, settings[i].name)) return &settings[i];
+  }
+  return NULL;
+}
+
+static const char *long_name(const char *flag) {
+  if (same(flag, "-h")) return "help";
+  if (same(flag, "-o")) return "out-dir";
+  if (same(flag, "-v")) return "version";
+  return flag[1] == '-' ? flag + 2 : flag;
+}
+
+// flag = "--" name [ "=" value ] | "--" name value. Returns whether it took `next` as its value.
+static bool read_flag(char *value, char *next) {
+  const char *flag = strsep(&value, "=");
+  const char *name = long_name(flag);
+  if (same(name, "help")) show_help();
+  if (same(name, "version")) show_version();
+  if (read_switch(name)) {
+    if (value) wrong_call("%s takes no value.", flag);
+    return false;
+  }
+  const Setting *setting = find_setting(name);
+  if (!setting) wrong_call("there is no flag %s. See vuewasm --help.", flag);
+  if (!value && (!next || str_starts_with(str_of(next), STR("--")))) {
+    wrong_call("%s needs a value.", flag);
+  }
+  setting->read(setting, value ? value : next);
+  return !value;
+}
+
+static bool is_on(uint32_t bits) { return (call.options.flags & bits) == bits; }
+
+static void check_combination(void) {
+  if (call.path_count > 1 && !call.out_dir) wrong_call("several files need --out-dir.");
+  if (is_on(OPTION_SSR | OPTION_TARGET_3_0)) wrong_call("--ssr does not work with --target 3.0.");
+  if (is_on(OPTION_PARSE_TREE | OPTION_TRANSFORMED_TREE)) wrong_call("give --ast or --parse-tree.");
+  if (wants_tree() && is_on(OPTION_SOURCE_MAP)) wrong_call("a tree has no --source-map.");
+  if (is_on(OPTION_MODULE_MODE) || is_on(OPTION_SSR)) return;
+  if (is_on(OPTION_CACHE_HANDLERS) && !is_on(OPTION_PREFIX_IDENTIFIERS)) {
+    wrong_call("--cache-handlers needs --prefix-identifiers or --mode module.");
+  }
+  if (call.options.texts[TEXT_SCOPE_ID].length) wrong_call("--scope-id needs --mode module.");
+}
+
+void read_arguments(int count, char **arguments) {
+  for (int i = 1; i < count; i++) {
+    Str argument = str_of(arguments[i]);
+    if (utf8_prefix(argument).length < argument.length) wrong_call("argument %d is not UTF-8.", i);
+  }
+  call.paths = (const char **)checked(calloc((size_t)count + 1, sizeof *call.paths));
+  bool takes_flags = true;
+  for (int i = 1; i < count; i++) {
+    if (!takes_flags || arguments[i][0] != '-' || !arguments[i][1]) {
+      call.paths[call.path_count++] = arguments[i];
+    } else if (same(arguments[i], "--")) {
+      takes_flags = false;
+    } else {
+      i += read_flag(arguments[i], arguments[i + 1]);
+    }
+  }
+  if (!call.path_count) call.paths[call.path_count++] = "-";
+  if (!(given_bits & OPTION_COMMENTS)) set_bit(OPTION_COMMENTS, is_on(OPTION_DEV));
+  set_bit(OPTION_FUNCTION_MODE, !is_on(OPTION_MODULE_MODE));
+  check_combination();
+}

@@ -1,0 +1,22 @@
+// The command's arguments. docs/command-line.md describes them.
+#pragma once
+
+#include "syntax/options.h"
+
+typedef struct {
+  Options options;
+  const char *out_dir; // NULL for standard output
+  const char **paths;  // of the inputs; "-" is standard input
+  uint32_t path_count;
+  const char **custom_elements; // shell patterns
+  uint32_t custom_element_count;
+} Call;
+
+extern Call call;
+
+// Fills `call`. Exits after --help and --version, and if the call is wrong.
+void read_arguments(int count, char **arguments);
+
+static inline bool wants_tree(void) {
+  return call.options.flags & (OPTION_PARSE_TREE | OPTION_TRANSFORMED_TREE);
+}

@@ -1,0 +1,67 @@
+#include "system.h"
+
+#include <fnmatch.h>
+#include <wctype.h>
+
+#include "arguments.h"
+#include "base/host.h"
+#include "base/unicode.h"
+#include "host.h"
+#include "input.h"
+
+const Profile profile = FULL_PROFILE;
+
+// No output is written before every input has compiled, so there is nothing to undo.
+_Noreturn void host_abort(Str message) {
+  fprintf(stderr, "%s: error: %.*s\n", input.name ? input.name : "vuewasm", SPREAD(message));
+  exit(EXIT_FAULTY_TEMPLATE);
+}
+
+typedef struct Block {
+  struct Block *previous;
+  char bytes[];
+} Block;
+
+static Block *latest;
+
+void *host_allocate(size_t size) {
+  Block *block = malloc(sizeof(Block) + size);
+  if (!block) return NULL;
+  block->previous = latest;
+  latest = block;
+  return block->bytes;
+}
+
+void release_compiler_memory(void) {
+  while (latest) {
+    Block *previous = latest->previous;
+    free(latest);
+    latest = previous;
+  }
+}
+
+bool host_is_custom_element(Str tag) {
+  char *name = checked(strndup(tag.data, tag.length));
+  bool is_custom = false;
+  for (uint32_t i = 0; i < call.custom_element_count; i++) {
+    is_custom |= fnmatch(call.custom_elements[i], name, 0) == 0;
+  }
+  free(name);
+  return is_custom;
+}
+
+// Never asked: the full profile has the table.
+uint32_t host_decode_entity(Str reference, char *decoded) {
+  (void)reference, (void)decoded;
+  return 0;
+}
+
+uint32_t host_change_case(Str text, bool upper, char *changed) {
+  char *to = changed;
+  for (const char *at = text.data; at < str_end(text);) {
+    wint_t character = (wint_t)utf8_next(&at);
+    Str other = str_of_code_point((uint32_t)(upper ? towupper(character) : towlower(character)));
+    to = mempcpy(to, other.data, other.length);
+  }
+  return (uint32_t)(to - changed);
+}

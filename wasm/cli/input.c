@@ -1,0 +1,68 @@
+#include "system.h"
+
+#include <sys/stat.h>
+
+#include "base/host.h"
+#include "component.h"
+#include "input.h"
+#include "messages.h"
+
+// A .vue file holds more than its template, and CRLF shrinks.
+enum { MAX_FILE_SIZE = 8 * MAX_TEMPLATE_SIZE };
+
+Input input;
+static char *bytes;
+
+static uint32_t read_bytes(const char *path) {
+  struct stat status;
+  FILE *file = is_standard_input(path) ? stdin : fopen(path, "rb");
+  if (!file) cannot("read", input.name);
+  if (fstat(fileno(file), &status) == 0 && S_ISDIR(status.st_mode)) {
+    wrong_call("%s is a folder. Name the files in it.", input.name);
+  }
+  size_t length = 0;
+  for (size_t room = BUFSIZ; !feof(file); room *= 2) {
+    bytes = checked(realloc(bytes, room));
+    length += fread(bytes + length, 1, room - length, file);
+    if (ferror(file)) cannot("read", input.name);
+    if (length >= MAX_FILE_SIZE) exceed_limit(LIMIT_TEMPLATE_SIZE);
+  }
+  fclose(file);
+  return length;
+}
+
+// As an HTML parser does: drops a BOM, and turns CRLF and CR into LF.
+static Str normalized(uint32_t length) {
+  char *to = bytes;
+  uint32_t at = str_starts_with((Str){bytes, length}, STR("\xEF\xBB\xBF")) ? 3 : 0;
+  for (; at < length; at++) {
+    if (bytes[at] == '\r' && at + 1 < length && bytes[at + 1] == '\n') continue;
+    *to++ = bytes[at] == '\r' ? '\n' : bytes[at];
+  }
+  return str_between(bytes, to);
+}
+
+Str utf8_prefix(Str text) {
+  uint32_t at = 0;
+  for (int size; at < text.length && (size = mblen(text.data + at, text.length - at)) > 0;) {
+    at += (uint32_t)size;
+  }
+  return str_slice(text, 0, at);
+}
+
+bool read_input(const char *path) {
+  input.name = is_standard_input(path) ? "<stdin>" : path;
+  input.template = input.text = normalized(read_bytes(path));
+  Str valid = utf8_prefix(input.text);
+  if (valid.length < input.text.length) {
+    show_heading(position_after(FIRST_POSITION, valid), "error",
+                 STR("The file is not UTF-8 text. Save it as UTF-8."));
+    return false;
+  }
+  const char *extension = strrchr(path, '.');
+  return !extension || strcasecmp(extension, ".vue") != 0 || find_template_block();
+}
+
+Position template_origin(void) {
+  return position_after(FIRST_POSITION, str_between(input.text.data, input.template.data));
+}

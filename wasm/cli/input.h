@@ -1,0 +1,24 @@
+// Reads the files to compile.
+#pragma once
+
+#include "syntax/source.h"
+
+typedef struct {
+  const char *name; // for messages
+  Str text;         // all of the file, with no BOM and with \n for each line break
+  Str template;     // a slice of `text`
+} Input;
+
+// The one that is being compiled.
+extern Input input;
+
+static inline bool is_standard_input(const char *path) { return path[0] == '-' && !path[1]; }
+
+// Replaces `input`. Reports and returns false if the file holds no template that we can read.
+bool read_input(const char *path);
+
+// Where the template starts in the file.
+Position template_origin(void);
+
+// As much of the text as is well-formed UTF-8 without a NUL.
+Str utf8_prefix(Str text);

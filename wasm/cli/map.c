@@ -1,0 +1,110 @@
+#include "map.h"
+
+#include "base/buffer.h"
+#include "input.h"
+
+#define BASE64 STR("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")
+
+// A number is five bits a digit, lowest first, with the sign in the lowest bit of all.
+enum { DIGIT_BITS = 5, HAS_MORE = 1 << DIGIT_BITS };
+enum { FIELD_ORIGINAL_LINE = 2, FIELD_ORIGINAL_COLUMN };
+
+static int32_t take_number(const char **at) {
+  uint32_t bits = 0;
+  for (uint32_t shift = 0, digit = HAS_MORE; digit & HAS_MORE; shift += DIGIT_BITS) {
+    digit = str_find_byte(BASE64, *(*at)++);
+    bits |= digit % HAS_MORE << shift;
+  }
+  return bits & 1 ? -(int32_t)(bits >> 1) : (int32_t)(bits >> 1);
+}
+
+static void add_number(Buffer *json, int32_t number) {
+  uint32_t bits = number < 0 ? (uint32_t)-number << 1 | 1 : (uint32_t)number << 1;
+  for (; bits >= HAS_MORE; bits >>= DIGIT_BITS) {
+    buffer_add_byte(json, BASE64.data[HAS_MORE | bits % HAS_MORE]);
+  }
+  buffer_add_byte(json, BASE64.data[bits]);
+}
+
+// Moves each original place by `origin`: all lines, but only the first line's columns. Fields are
+// differences, so each changes by as much as its shift differs from the one before.
+static void add_moved_mappings(Buffer *json, Str mappings, Position origin) {
+  int32_t line = 0, line_shift = 0, column_shift = 0;
+  uint32_t field = 0;
+  for (const char *at = mappings.data; at < str_end(mappings);) {
+    if (*at == ',' || *at == ';') {
+      buffer_add_byte(json, *at++);
+      field = 0;
+      continue;
+    }
+    int32_t difference = take_number(&at);
+    if (field == FIELD_ORIGINAL_LINE) {
+      line += difference;
+      difference -= line_shift;
+      line_shift = origin.line - 1;
+      difference += line_shift;
+    } else if (field == FIELD_ORIGINAL_COLUMN) {
+      difference -= column_shift;
+      column_shift = line ? 0 : origin.column - 1;
+      difference += column_shift;
+    }
+    add_number(json, difference);
+    field++;
+  }
+}
+
+static void add_names(Buffer *json, Str names) {
+  while (names.length) {
+    uint32_t length = str_find_byte(names, ',');
+    buffer_add_json(json, str_slice(names, 0, length));
+    if (length == names.length) return;
+    buffer_add_byte(json, ',');
+    names = str_from(names, length + 1);
+  }
+}
+
+Str source_map_json(const Result *result) {
+  Buffer json = {.is_data = true};
+  buffer_add(&json, STR("{\"version\":3,\"sources\":["));
+  buffer_add_json(&json, text_option(TEXT_FILENAME, STR("template.vue.html")));
+  buffer_add(&json, STR("],\"names\":["));
+  add_names(&json, result->names);
+  buffer_add(&json, STR("],\"mappings\":\""));
+  for (uint32_t i = 0; i < result->preamble.length; i++) {
+    if (result->preamble.data[i] == '\n') buffer_add_byte(&json, ';');
+  }
+  add_moved_mappings(&json, result->mappings, template_origin());
+  buffer_add(&json, STR("\",\"sourcesContent\":["));
+  buffer_add_json(&json, input.text);
+  buffer_add(&json, STR("]}"));
+  return buffer_text(&json);
+}
+
+Str data_url(Str json) {
+  Buffer url = {.is_data = true};
+  buffer_add(&url, STR("data:application/json;charset=utf-8;base64,"));
+  for (uint32_t at = 0; at < json.length; at += 3) {
+    uint32_t bits = 0;
+    for (uint32_t i = at; i < at + 3; i++) {
+      bits = bits << 8 | (i < json.length ? (uint8_t)json.data[i] : 0);
+    }
+    for (uint32_t i = 0; i < 4; i++) {
+      buffer_add_byte(&url, at + i > json.length ? '=' : BASE64.data[bits >> (18 - 6 * i) & 63]);
+    }
+  }
+  return buffer_text(&url);
+}
+
+Str relative_url(Str name) {
+  Buffer url = {.is_data = true};
+  for (const char *at = name.data; at < str_end(name); at++) {
+    if (is_word_character(*at) || *at == '.' || *at == '-') {
+      buffer_add_byte(&url, *at);
+      continue;
+    }
+    buffer_add_byte(&url, '%');
+    buffer_add_byte(&url, "0123456789ABCDEF"[(uint8_t)*at >> 4]);
+    buffer_add_byte(&url, "0123456789ABCDEF"[*at & 15]);
+  }
+  return buffer_text(&url);
+}
