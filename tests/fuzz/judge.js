@@ -1,0 +1,130 @@
+// Decides whether we are identical to the reference on a case, differ on purpose, or are at fault.
+import { Script, createContext } from 'node:vm'
+import { babelParse } from '@vue/compiler-sfc'
+import * as vuewasm from 'vuewasm'
+import { diffDiagnostics, diffResults, run } from '../support/compare.js'
+import * as reference from '../support/reference.js'
+
+const PATIENCE_MS = 1500
+const context = createContext()
+const callWork = new Script('work()')
+
+// What `work` gives, or undefined if it has to be stopped. Starts a thread, so it is not cheap.
+function unlessEndless(work) {
+  const { error } = console
+  context.work = work
+  try {
+    return callWork.runInContext(context, { timeout: PATIENCE_MS })
+  } catch (thrown) {
+    if (thrown.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw thrown
+  } finally {
+    console.error = error // Stopping skips the `finally` in which the reference puts it back.
+  }
+}
+
+const ENDLESS = { diagnostics: [], thrown: new Error('It never returned.') }
+
+function runAll(compiler, cases) {
+  const results = []
+  while (results.length < cases.length) {
+    const first = results.length
+    const isDone = unlessEndless(() => {
+      for (const { template, options, tree } of cases.slice(first)) {
+        results.push(run(compiler, template, options, tree))
+      }
+      return true
+    })
+    // Only a case that had all the time to itself is to blame.
+    if (!isDone && results.length === first) results.push(ENDLESS)
+  }
+  return results
+}
+
+function parseScript(code, sourceType) {
+  try {
+    return babelParse(code, { sourceType, plugins: ['typescript'], allowReturnOutsideFunction: true })
+  } catch {
+    return undefined
+  }
+}
+
+const hasLocatedError = ({ diagnostics }) =>
+  diagnostics.some(({ kind, loc }) => kind === 'error' && loc)
+
+function isAcceptable(input, actual) {
+  if (hasLocatedError(actual) || actual.code === undefined) return true
+  const code = input.options.inline ? `${actual.preamble};(${actual.code})` : actual.code
+  // Without the imports it is a script, so that what only strict mode forbids is no fault.
+  if (parseScript(code.replace(/^import .*|^export /gm, ''), 'script')) return true
+  // Without prefixing, nobody checks expressions: a bad one goes into the code as it is.
+  return hasLocatedError(run(vuewasm, input.template, { ...input.options, prefixIdentifiers: true }))
+}
+
+const isString = node => node.type === 'StringLiteral' ||
+  (node.operator === '+' && node.left && isString(node.left) && isString(node.right))
+
+// The literals that we promise to fold.
+function isFoldable(node) {
+  switch (node?.type) {
+  case 'BooleanLiteral':
+  case 'NullLiteral':
+    return true
+  case 'NumericLiteral':
+    return node.extra.raw === String(node.value) && !node.extra.raw.includes('e')
+  case 'ArrayExpression':
+    return node.elements.every(isFoldable)
+  case 'ObjectExpression':
+    return node.properties.every(({ computed, key, value }) =>
+      !computed && isFoldable(value) && (key.type === 'Identifier' || isFoldable(key)))
+  default:
+    return Boolean(node && isString(node))
+  }
+}
+
+// The reference evaluates a constant with `new Function('return (…)')`.
+function evaluatesMoreThanLiterals(input) {
+  const original = Function
+  const bodies = []
+  globalThis.Function = new Proxy(original, {
+    construct(target, [body]) {
+      bodies.push(body)
+      return new target(body)
+    },
+  })
+  runAll(reference, [input])
+  globalThis.Function = original
+  return bodies.some(body => !isFoldable(parseScript(body)?.program.body[0].argument))
+}
+
+const DECLARES_OR_DESTRUCTURES = /\b(var|let|const|function|class|enum|catch)\b|=>|\) \{|[\]}] *=/
+const withoutPrefixes = code => code.replace(/([\w$]+): _ctx\.\1\b/g, '$1').replaceAll('_ctx.', '')
+
+export const differsInPrefixes = (expected, actual) =>
+  Boolean(expected.code && actual.code) && expected.code !== actual.code &&
+  withoutPrefixes(expected.code) === withoutPrefixes(actual.code)
+
+function findExcuse(input, expected, actual) {
+  if (actual.thrown) return undefined
+  if (expected.thrown) {
+    if (!isAcceptable(input, actual)) return undefined
+    return expected === ENDLESS ? 'the reference never returns' : 'the reference throws'
+  }
+  if (diffDiagnostics(expected, actual)) return undefined
+  const isStringified = `${expected.preamble}${expected.code}`.includes('createStaticVNode')
+  if (isStringified && evaluatesMoreThanLiterals(input)) return 'a constant that we do not fold'
+  // The grammar avoids the scoping that the reference gets wrong, but a mutation of it cannot.
+  const mayBeScoping = input.hasAnyScoping && DECLARES_OR_DESTRUCTURES.test(input.template)
+  return mayBeScoping && differsInPrefixes(expected, actual) ? 'scoping in mutated code' : undefined
+}
+
+// For each case: undefined if we are identical, `{ excuse }`, or a failure with a `diff`.
+export function judge(cases) {
+  const theirs = runAll(reference, cases)
+  return runAll(vuewasm, cases).map((actual, index) => {
+    const expected = theirs[index]
+    const diff = diffResults(expected, actual)
+    if (!diff) return undefined
+    const excuse = findExcuse(cases[index], expected, actual)
+    return excuse ? { excuse } : { ...cases[index], expected, actual, diff }
+  })
+}
