@@ -15,8 +15,8 @@ import { findSample, SAMPLES } from './state/samples.js'
 /** @import { Restored } from './state/persistence.js' */
 /** @import { State } from './state/state.js' */
 
-/** Code and errors follow every keystroke. Trees, preview and comparison wait for a pause. */
-const PAUSE_MS = 120
+/** Code and errors follow every keystroke. Everything else waits for a pause. */
+const PAUSE_MS = 200
 
 export class App {
   #state = SAMPLES[0].state
@@ -77,6 +77,8 @@ export class App {
     clearTimeout(this.#pause)
     this.#pause = setTimeout(() => {
       this.#output.showTree()
+      const { cursor } = this.#source
+      if (cursor !== undefined) this.#output.follow(cursor)
       this.#source.showDomChanges(compilation)
       void this.#preview.run()
       void this.#compare.run()

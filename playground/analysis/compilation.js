@@ -83,7 +83,7 @@ function once(compute) {
 export function compileState(state) {
   const { settings, faults } = toSettings(state)
   const source = state.inDom ? passThroughDom(state.template) : state.template
-  const { result, problems } = compileSource(source, settings, { sourceMap: true })
+  const { result, problems } = compileSource(source, settings)
   // With `inline`, the imports and hoisted values come apart from the function.
   const preamble = result?.preamble ?? ''
   return {
@@ -94,7 +94,8 @@ export function compileState(state) {
     problems,
     code: preamble + (result?.code ?? ''),
     spans: once(() => {
-      return result?.map ? readSpans(result.map.mappings, source, result.code, preamble.length) : []
+      const mapped = compileSource(source, settings, { sourceMap: true }).result
+      return mapped?.map ? readSpans(mapped.map.mappings, source, mapped.code, preamble.length) : []
     }),
     parsed: once(() => parse(source, quietOptions(settings))),
     transformed: () => result?.ast,

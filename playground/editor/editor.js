@@ -1,15 +1,17 @@
 // The one kind of editor that every pane uses.
 
-import { history, historyKeymap, standardKeymap, toggleComment } from '@codemirror/commands'
-import { Annotation, Compartment, EditorState } from '@codemirror/state'
+import { history, historyKeymap, standardKeymap } from '@codemirror/commands'
+import { Annotation, EditorState } from '@codemirror/state'
 import { EditorView, keymap, lineNumbers } from '@codemirror/view'
+import { changesBetween } from './changes.js'
+import { colouring, useScanner } from './colouring.js'
 import { markLayers, setMarks } from './marks.js'
-import { tokenClasses } from './tokens.js'
 import { wrapping } from './wrapping.js'
 
 /** @import { Extension } from '@codemirror/state' */
 /** @import { ViewUpdate } from '@codemirror/view' */
 /** @import { Range } from '../analysis/spans.js' */
+/** @import { Scanner } from './colouring.js' */
 /** @import { Layer, Mark } from './marks.js' */
 
 /**
@@ -17,38 +19,16 @@ import { wrapping } from './wrapping.js'
  * @property {string} label the accessible name
  * @property {Extension} [extensions]
  * @property {(text: string) => void} [onEdit] without it, the editor is read-only
- * @property {(position: number) => void} [onCursor]
+ * @property {(position: number) => void} [onCursor] hears moves, but not those of typing
  */
 
 /** Marks a change that the playground made, which it need not hear about again. */
 const ownChange = Annotation.define()
 
-const editing = [
-  history(),
-  keymap.of([...historyKeymap, { key: 'Mod-/', run: toggleComment }]),
-]
-
-/**
- * The one change that turns `before` into `after`, leaving their common ends alone. This keeps
- * the scroll position, and the colouring of the text before it.
- * @param {string} before
- * @param {string} after
- */
-function smallestChange(before, after) {
-  const shorter = Math.min(before.length, after.length)
-  let from = 0
-  while (from < shorter && before.charCodeAt(from) === after.charCodeAt(from)) from++
-  let [to, end] = [before.length, after.length]
-  while (to > from && end > from && before.charCodeAt(to - 1) === after.charCodeAt(end - 1)) {
-    to--
-    end--
-  }
-  return { from, to, insert: after.slice(from, end) }
-}
+const editing = [history(), keymap.of(historyKeymap)]
 
 export class Editor {
   #text = ''
-  #language = new Compartment()
 
   /**
    * @param {HTMLElement} parent
@@ -62,10 +42,9 @@ export class Editor {
         lineNumbers(),
         keymap.of(standardKeymap),
         wrapping,
-        tokenClasses,
+        colouring,
         markLayers,
         extensions,
-        this.#language.of([]),
         onEdit ? editing : [EditorState.readOnly.of(true), EditorState.lineSeparator.of('\n')],
         EditorView.contentAttributes.of({
           'aria-label': label,
@@ -86,22 +65,22 @@ export class Editor {
     if (docChanged) {
       this.#text = state.doc.toString()
       listeners.onEdit?.(this.#text)
+    } else if (selectionSet || (focusChanged && view.hasFocus)) {
+      listeners.onCursor?.(state.selection.main.head)
     }
-    const isEntered = focusChanged && view.hasFocus
-    if (selectionSet || isEntered) listeners.onCursor?.(state.selection.main.head)
   }
 
   /** @param {string} text */
   setText(text) {
     if (text === this.#text) return
-    const changes = smallestChange(this.#text, text)
+    const changes = changesBetween(this.#text, text)
     this.#text = text
     this.view.dispatch({ changes, annotations: ownChange.of(true) })
   }
 
-  /** @param {Extension} language */
-  setLanguage(language) {
-    this.view.dispatch({ effects: this.#language.reconfigure(language) })
+  /** @param {Scanner} scanner */
+  colourWith(scanner) {
+    this.view.dispatch({ effects: useScanner.of(scanner) })
   }
 
   /**

@@ -1,36 +1,37 @@
 // Explains the helper or flag at a place in the generated code.
 
-import { syntaxTree } from '@codemirror/language'
 import { hoverTooltip } from '@codemirror/view'
 import { explainIdentifier, explainPatchFlag, explainSlotFlag } from '../analysis/glossary.js'
 import { h } from '../panes/dom.js'
+import { tokenAt } from './colouring.js'
 
-/** @import { EditorState } from '@codemirror/state' */
+/** @import { EditorView } from '@codemirror/view' */
 
 /** @type {Record<string, ((text: string) => string | undefined) | undefined>} */
 const EXPLAINERS = {
   helper: explainIdentifier,
   local: explainIdentifier,
-  patchFlag: text => explainPatchFlag(parseInt(text)),
-  slotFlag: text => explainSlotFlag(parseInt(text)),
+  patchFlag: text => explainPatchFlag(Number(text)),
+  slotFlag: text => explainSlotFlag(Number(text)),
 }
 
 /**
- * @param {EditorState} state
- * @param {number} position
- * @param {-1 | 1} side
+ * @param {EditorView} view
+ * @param {number} index of a character
  */
-export function explainAt(state, position, side) {
-  const { name, from, to } = syntaxTree(state).resolveInner(position, side)
-  const text = EXPLAINERS[name]?.(state.sliceDoc(from, to))
+export function explainAt(view, index) {
+  const token = tokenAt(view, index)
+  if (!token) return undefined
+  const { kind, from, to } = token
+  const term = view.state.sliceDoc(from, to).replace(/ .*/, '')
+  const text = EXPLAINERS[kind]?.(term)
   if (!text) return undefined
-  const term = state.sliceDoc(from, to).replace(/ .*/, '')
-  const title = name.endsWith('Flag') ? `${name.replace('Flag', '')} flag ${term}` : term
+  const title = kind.endsWith('Flag') ? `${kind.replace('Flag', '')} flag ${term}` : term
   return { from, to, content: [h('b', {}, title), ' ', text] }
 }
 
 export const explainOnHover = hoverTooltip((view, position, side) => {
-  const found = explainAt(view.state, position, side)
+  const found = explainAt(view, side < 0 ? position - 1 : position)
   if (!found) return null
   const dom = h('div', { class: 'explanation', role: 'tooltip' }, ...found.content)
   return { pos: found.from, end: found.to, above: true, create: () => ({ dom }) }

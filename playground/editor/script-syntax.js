@@ -1,108 +1,82 @@
-// Colours JavaScript and JSON, and knows enough about calls to spot the compiler's flags.
+// Scans JavaScript and JSON for colouring. It follows calls, to spot the compiler's flags.
 
-import { StreamLanguage } from '@codemirror/language'
-import { TOKENS } from './tokens.js'
+/** @import { Scanner } from './colouring.js' */
+/** @typedef {{ opener: string, flagArgument?: number, commas: number }} Bracket */
 
-/** @import { StringStream } from '@codemirror/language' */
+const TOKEN = new RegExp([
+  /\/\*[^]*?(?:\*\/|$)|\/\/.*/, // comment
+  /"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/, // string
+  /-?\d[\w.]*/, // number
+  /(?:(?<!\.)\.)?[\w$\u0080-\uffff]+/, // name, or property with its dot
+  /[()[\]{},`]/,
+].map(part => part.source).join('|'), 'g')
+const TEMPLATE_TEXT = /(?:\\[^]?|\$(?!\{)|[^`$\\]+)*/y
+const FLAG_COMMENT = /(?: \/\* [A-Z_, ]+ \*\/)?/y
 
-/**
- * An open bracket or template literal. Never changed, so that copying a state is cheap.
- * @typedef {{ opener: string, callee: string, commas: number, outer?: Nesting }} Nesting
- */
-/** @typedef {{ nesting?: Nesting, previous: string, inComment: boolean }} ScriptState */
-
-const KEYWORD = new RegExp('^(as|async|await|const|else|export|for|from|function|if|import|in'
-  + '|instanceof|let|new|of|return|typeof|var|void|with)$')
-const LITERAL = /^(true|false|null|undefined)$/
-const LOCAL = /^_(ctx|cache|push|parent|attrs|scopeId|(hoisted|component|directive)_.*)$/
+const KEYWORDS = new Set(('as async await const else export for from function if import in '
+  + 'instanceof let new of return typeof var void with').split(' '))
+const LITERALS = new Set(['true', 'false', 'null', 'undefined'])
+const LOCAL = /^_(ctx$|cache$|push$|parent$|attrs$|scopeId$|hoisted_|component_|directive_)/
 const PATCH_FLAG_ARGUMENT = new Map(Object.entries({
   _createVNode: 3, _createElementVNode: 3, _createBlock: 3, _createElementBlock: 3,
   _createTextVNode: 1,
 }))
-const FLAG = /^-?\d+( \/\* [A-Z_, ]+ \*\/)?/
-
-/** @returns {ScriptState} */
-export const startScript = () => ({ previous: '', inComment: false })
 
 /**
- * @param {ScriptState} state
- * @param {string} opener
+ * @param {RegExp} sticky one that always matches
+ * @param {string} text
+ * @param {number} from
  */
-function enter(state, opener) {
-  state.nesting = { opener, callee: state.previous, commas: 0, outer: state.nesting }
+function skip(sticky, text, from) {
+  sticky.lastIndex = from
+  sticky.test(text)
+  return sticky.lastIndex
 }
 
-/** @param {ScriptState} state */
-function expectedFlag({ nesting, previous }) {
-  if (nesting?.opener === '{') return previous === '_:' ? 'slotFlag' : undefined
-  if (nesting?.opener !== '(' || previous !== ',') return undefined
-  return nesting.commas === PATCH_FLAG_ARGUMENT.get(nesting.callee) ? 'patchFlag' : undefined
+/** @param {string} token */
+function kindOf(token) {
+  const first = token[0]
+  if (first === '_') return LOCAL.test(token) ? 'local' : 'helper'
+  if (first === '"' || first === '\'') return 'string'
+  if (first === '/') return 'comment'
+  if (first === '-' || (first >= '0' && first <= '9')) return 'number'
+  return KEYWORDS.has(token) ? 'keyword' : LITERALS.has(token) ? 'literal' : undefined
 }
 
 /**
- * @param {StringStream} stream
- * @param {ScriptState} state
+ * @param {Bracket} bracket around a number
+ * @param {string} previous the token before it
  */
-function templateLiteralToken(stream, state) {
-  if (stream.match('${')) {
-    enter(state, '{')
-    return 'punctuation'
+function flagKind(bracket, previous) {
+  if (bracket.opener === '{' && previous === '_') return 'slotFlag'
+  return previous === ',' && bracket.commas === bracket.flagArgument ? 'patchFlag' : undefined
+}
+
+/** @type {Scanner} */
+export function scanScript(text, emit) {
+  /** @type {Bracket[]} */
+  const brackets = []
+  let previous = ''
+  TOKEN.lastIndex = 0
+  for (let match; (match = TOKEN.exec(text)); previous = match[0]) {
+    const [token, from, bracket] = [match[0], match.index, brackets.at(-1)]
+    const resumesTemplate = token === '}' && bracket?.opener === '${'
+    if (token === ')' || token === ']' || token === '}') brackets.pop()
+    if (token === '`' || resumesTemplate) {
+      const end = skip(TEMPLATE_TEXT, text, from + 1)
+      const isOpen = text[end] === '$'
+      if (isOpen) brackets.push({ opener: '${', commas: 0 })
+      TOKEN.lastIndex = Math.min(text.length, end + (isOpen ? 2 : 1))
+      emit('string', resumesTemplate ? from + 1 : from, isOpen ? end : TOKEN.lastIndex)
+    } else if (token === '(' || token === '[' || token === '{') {
+      brackets.push({ opener: token, flagArgument: PATCH_FLAG_ARGUMENT.get(previous), commas: 0 })
+    } else if (token === ',') {
+      if (bracket) bracket.commas++
+    } else {
+      const kind = kindOf(token)
+      const flag = kind === 'number' && bracket && flagKind(bracket, previous)
+      if (flag) TOKEN.lastIndex = skip(FLAG_COMMENT, text, TOKEN.lastIndex)
+      if (kind) emit(flag || kind, from, TOKEN.lastIndex)
+    }
   }
-  if (stream.eat('`')) state.nesting = state.nesting?.outer
-  else if (!stream.match(/^(\\.|\$(?!\{)|[^`$\\])+/)) stream.next()
-  return 'string'
 }
-
-/** @param {string} word */
-function wordToken(word) {
-  if (KEYWORD.test(word)) return 'keyword'
-  if (LITERAL.test(word)) return 'literal'
-  if (LOCAL.test(word)) return 'local'
-  return /^_./.test(word) ? 'helper' : null
-}
-
-/**
- * @param {StringStream} stream
- * @param {ScriptState} state
- */
-function codeToken(stream, state) {
-  const flag = expectedFlag(state)
-  if (flag && stream.match(FLAG)) return flag
-  if (stream.match(/^("(\\.|[^"\\])*"?|'(\\.|[^'\\])*'?)/)) return 'string'
-  if (stream.match(/^\d[\w.]*/)) return 'literal'
-  if (stream.match('_:')) return null
-  if (stream.match(/^[\w$\u0080-\uffff]+/)) {
-    return state.previous === '.' ? null : wordToken(stream.current())
-  }
-  const character = stream.next() ?? ''
-  const { nesting } = state
-  if ('([{`'.includes(character)) enter(state, character)
-  else if (')]}'.includes(character)) state.nesting = nesting?.outer
-  else if (character === ',' && nesting) state.nesting = { ...nesting, commas: nesting.commas + 1 }
-  return character === '`' ? 'string' : 'punctuation'
-}
-
-/**
- * @param {StringStream} stream
- * @param {ScriptState} state
- * @returns {string | null}
- */
-export function scriptToken(stream, state) {
-  if (state.nesting?.opener === '`') return templateLiteralToken(stream, state)
-  if (stream.eatSpace()) return null
-  if (state.inComment || stream.match('/*')) {
-    state.inComment = !stream.match(/^.*?\*\//)
-    if (state.inComment) stream.skipToEnd()
-    return 'comment'
-  }
-  if (stream.match(/^\/\/.*/)) return 'comment'
-  const token = codeToken(stream, state)
-  state.previous = stream.current()
-  return token
-}
-
-export const scriptLanguage = StreamLanguage.define({
-  startState: startScript,
-  token: scriptToken,
-  tokenTable: TOKENS,
-})

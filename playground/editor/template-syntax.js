@@ -1,96 +1,69 @@
-// Colours a Vue template: tags, directives, and the expressions within them.
+// Scans a Vue template for colouring: tags, directives, and the expressions within them.
 
-import { StreamLanguage } from '@codemirror/language'
-import { scriptToken, startScript } from './script-syntax.js'
-import { TOKENS } from './tokens.js'
+import { scanScript } from './script-syntax.js'
 
-/** @import { StringStream } from '@codemirror/language' */
-/** @import { ScriptState } from './script-syntax.js' */
+/** @import { Emit, Scanner } from './colouring.js' */
 
-/**
- * @typedef {object} TemplateState
- * @property {boolean} inTag
- * @property {boolean} inDirective the last attribute's value is an expression
- * @property {{ until: string, token: string }} [region] a value, comment or interpolation
- * @property {ScriptState} [script] set while the region is an expression
- */
+const MARKUP = /<!--[^]*?(?:-->|$)|<\/?[a-z][^\s/>]*|&#?\w+;/
+// The end of the tag, or an attribute with its name, equals sign, and quote and value if any.
+const IN_TAG = /\/?>|([^\s=>/]+)(?:(\s*=\s*)(?:(["'])([^]*?)(?:\3|$)|[^\s>]*))?/g
+const DIRECTIVE = /^(v-|[:@#.])/
 
 /**
- * @param {StringStream} stream
- * @param {TemplateState} state
- * @param {{ until: string, token: string }} region
+ * @param {string} code
+ * @param {number} offset
+ * @param {Emit} emit
  */
-function regionToken(stream, state, { until, token }) {
-  if (stream.match(until)) {
-    state.region = state.script = undefined
-    return token
-  }
-  const line = stream.string
-  const end = line.indexOf(until, stream.pos)
-  // The expression ends at the delimiter whatever it holds, so its tokens must not see further.
-  if (end >= 0) stream.string = line.slice(0, end)
-  if (state.script) token = scriptToken(stream, state.script) ?? ''
-  else stream.skipToEnd()
-  stream.string = line
-  return token || null
+function scanExpression(code, offset, emit) {
+  scanScript(code, (kind, from, to) => emit(kind, offset + from, offset + to))
 }
 
 /**
- * @param {StringStream} stream
- * @param {TemplateState} state
+ * @param {string} text
+ * @param {number} start just after the tag's name
+ * @param {Emit} emit
+ * @returns {number} where the tag ends
  */
-function tagToken(stream, state) {
-  if (stream.eatSpace()) return null
-  if (stream.match(/^\/?>/)) {
-    state.inTag = false
-    return 'element'
+function scanAttributes(text, start, emit) {
+  IN_TAG.lastIndex = start
+  for (let match; (match = IN_TAG.exec(text));) {
+    const { 1: name, 2: equals, 3: quote, 4: value, index } = match
+    if (!name) {
+      emit('element', index, IN_TAG.lastIndex)
+      return IN_TAG.lastIndex
+    }
+    const isDirective = DIRECTIVE.test(name)
+    emit(isDirective ? 'keyword' : 'prop', index, index + name.length)
+    const valueStart = index + name.length + (equals?.length ?? 0)
+    if (isDirective && quote) scanExpression(value, valueStart + 1, emit)
+    else emit('string', valueStart, IN_TAG.lastIndex)
   }
-  if (stream.match(/^["']/)) {
-    state.region = { until: stream.current(), token: state.inDirective ? 'punctuation' : 'string' }
-    state.script = state.inDirective ? startScript() : undefined
-    return state.region.token
-  }
-  if (stream.match(/^=[^\s"'>]*/)) return 'punctuation'
-  if (!stream.match(/^[^\s=>/]+/)) stream.next()
-  state.inDirective = /^(v-|[:@#.])/.test(stream.current())
-  return state.inDirective ? 'keyword' : 'prop'
+  return text.length
 }
 
 /**
- * @param {StringStream} stream
- * @param {TemplateState} state
  * @param {string[]} delimiters
+ * @returns {Scanner}
  */
-function textToken(stream, state, [open, close]) {
-  if (stream.match(open)) {
-    state.region = { until: close, token: 'keyword' }
-    state.script = startScript()
-    return 'keyword'
+export function templateScanner([open, close]) {
+  const pattern = new RegExp(`${open.replace(/[^\w]/g, '\\$&')}|${MARKUP.source}`, 'gi')
+  return (text, emit) => {
+    pattern.lastIndex = 0
+    for (let match; (match = pattern.exec(text));) {
+      const [token, from, to] = [match[0], match.index, pattern.lastIndex]
+      if (token === open) {
+        const found = text.indexOf(close, to)
+        const end = found < 0 ? text.length : found
+        pattern.lastIndex = found < 0 ? end : end + close.length
+        emit('keyword', from, to)
+        scanExpression(text.slice(to, end), to, emit)
+        emit('keyword', end, pattern.lastIndex)
+      } else if (token[0] === '<' && token[1] !== '!') {
+        emit('element', from, to)
+        pattern.lastIndex = scanAttributes(text, to, emit)
+      } else {
+        emit(token[0] === '&' ? 'literal' : 'comment', from, to)
+      }
+    }
   }
-  if (stream.match('<!--')) {
-    state.region = { until: '-->', token: 'comment' }
-    return 'comment'
-  }
-  if (stream.match(/^<\/?[a-z][^\s/>]*/i)) {
-    state.inTag = true
-    return 'element'
-  }
-  if (stream.match(/^&#?\w+;/)) return 'literal'
-  stream.next()
-  stream.eatWhile(character => !`<&${open[0]}`.includes(character))
-  return null
-}
-
-/** @param {string[]} delimiters */
-export function templateLanguage(delimiters) {
-  return StreamLanguage.define({
-    startState: () => /** @type {TemplateState} */ ({ inTag: false, inDirective: false }),
-    copyState: state => ({ ...state, script: state.script && { ...state.script } }),
-    token(stream, state) {
-      if (state.region) return regionToken(stream, state, state.region)
-      return state.inTag ? tagToken(stream, state) : textToken(stream, state, delimiters)
-    },
-    tokenTable: TOKENS,
-    languageData: { commentTokens: { block: { open: '<!--', close: '-->' } } },
-  })
 }

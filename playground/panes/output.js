@@ -3,7 +3,7 @@
 import { innermost } from '../analysis/spans.js'
 import { Editor } from '../editor/editor.js'
 import { explainAt, explainOnHover } from '../editor/explain.js'
-import { scriptLanguage } from '../editor/script-syntax.js'
+import { scanScript } from '../editor/script-syntax.js'
 import { byId, messageOf } from './dom.js'
 import { TreeView } from './tree.js'
 
@@ -34,9 +34,10 @@ export class OutputPane {
     }
     this.#code = new Editor(byId('code-panel'), {
       label: 'Generated code',
-      extensions: [scriptLanguage, explainOnHover],
+      extensions: explainOnHover,
       onCursor: position => this.#followCodeCursor(position),
     })
+    this.#code.colourWith(scanScript)
     for (const stage of STAGES) {
       byId(`${stage}-tab`).addEventListener('click', () => this.#showStage(stage))
       byId(`${stage}-tab`).addEventListener('keydown', event => this.#press(event))
@@ -79,8 +80,8 @@ export class OutputPane {
     const spans = this.#compilation?.spans() ?? []
     this.#code.highlight(undefined)
     this.#onPoint(innermost(spans, span => span.code, position)?.source)
-    const { state } = this.#code.view
-    this.#showHint((explainAt(state, position, 1) ?? explainAt(state, position, -1))?.content)
+    const { view } = this.#code
+    this.#showHint((explainAt(view, position) ?? explainAt(view, position - 1))?.content)
   }
 
   /** @param {(Node | string)[]} [explanation] */

@@ -3,7 +3,7 @@
 import { runnableCode, whyNotRunnable } from '../analysis/compilation.js'
 import { parseData } from '../analysis/standalone.js'
 import { Editor } from '../editor/editor.js'
-import { scriptLanguage } from '../editor/script-syntax.js'
+import { scanScript } from '../editor/script-syntax.js'
 import { Sandbox } from '../frames/sandbox.js'
 import { byId, messageOf } from './dom.js'
 import { listProblems } from './problems.js'
@@ -35,11 +35,8 @@ export class PreviewPane {
 
   /** @param {(change: Partial<State>) => void} onChange */
   constructor(onChange) {
-    this.#data = new Editor(byId('data'), {
-      label: 'State',
-      extensions: scriptLanguage,
-      onEdit: data => onChange({ data }),
-    })
+    this.#data = new Editor(byId('data'), { label: 'State', onEdit: data => onChange({ data }) })
+    this.#data.colourWith(scanScript)
     byId('restart').addEventListener('click', () => this.restart())
     this.#enabled.addEventListener('input', () => this.restart())
   }

@@ -4,7 +4,7 @@ import { placeholder } from '@codemirror/view'
 import { diffArrays } from 'diff'
 import { explainDomChanges } from '../analysis/in-dom.js'
 import { Editor } from '../editor/editor.js'
-import { templateLanguage } from '../editor/template-syntax.js'
+import { templateScanner } from '../editor/template-syntax.js'
 import { byId, messageOf } from './dom.js'
 import { listProblems, summarize } from './problems.js'
 
@@ -71,6 +71,12 @@ export class SourcePane {
     return this.#inDom.checked ? this.reprinted : this.written
   }
 
+  /** The cursor's position in the text that was compiled, while the visitor is in it. */
+  get cursor() {
+    const { hasFocus, state } = this.compiled.view
+    return hasFocus ? state.selection.main.head : undefined
+  }
+
   /** @param {Compilation} compilation */
   show({ state, settings, source, problems }) {
     this.#inDom.checked = state.inDom
@@ -101,7 +107,7 @@ export class SourcePane {
     if (delimiters.join(' ') === this.#delimiters) return
     this.#delimiters = delimiters.join(' ')
     for (const editor of [this.written, this.reprinted]) {
-      editor.setLanguage(templateLanguage(delimiters))
+      editor.colourWith(templateScanner(delimiters))
     }
   }
 }

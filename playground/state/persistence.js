@@ -8,8 +8,8 @@ import { decodeLink, encodeLink } from './link.js'
 
 const SAVED_KEY = 'vuewasm:playground'
 const UNWRITTEN_KEY = 'vuewasm:unwritten'
-// Safari throws when a page replaces its address more than 100 times in 30 seconds.
-const WRITE_INTERVAL_MS = 350
+// A long address is slow to replace, and Safari allows it only 100 times in 30 seconds.
+const QUIET_MS = 400
 
 /** @type {State | undefined} */
 let unwritten
@@ -30,17 +30,19 @@ export function tryStorage(access) {
 }
 
 /**
- * Writes at once, or as soon as the last write is old enough.
+ * Writes the first of a burst of changes at once, and the last when the burst is over.
  * @param {State} state
  */
 export function save(state) {
   unwritten = state
-  if (!cooldown) write()
+  if (!cooldown) return write()
+  clearTimeout(cooldown)
+  cooldown = setTimeout(write, QUIET_MS)
 }
 
 function write() {
   const link = flush()
-  cooldown = link ? setTimeout(write, WRITE_INTERVAL_MS) : undefined
+  cooldown = link ? setTimeout(write, QUIET_MS) : undefined
   if (link) history.replaceState(null, '', `#${link}`)
 }
 

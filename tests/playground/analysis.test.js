@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { EditorState } from '@codemirror/state'
 import { helperNameMap, NodeTypes } from '@vue/compiler-dom'
 import '@vue/compiler-ssr' // Adds its helpers to the map.
 import { PatchFlagNames } from '@vue/shared'
@@ -7,6 +8,9 @@ import { compileState } from '../../playground/analysis/compilation.js'
 import { readTemplateFile } from '../../playground/analysis/files.js'
 import { explainIdentifier, patchFlagParts } from '../../playground/analysis/glossary.js'
 import { describe } from '../../playground/analysis/outline.js'
+import { changesBetween } from '../../playground/editor/changes.js'
+import { scanScript } from '../../playground/editor/script-syntax.js'
+import { templateScanner } from '../../playground/editor/template-syntax.js'
 import { toCompilerOptions } from '../../playground/state/options.js'
 import { SAMPLES } from '../../playground/state/samples.js'
 import { DEFAULTS } from '../../playground/state/state.js'
@@ -36,6 +40,46 @@ test('each name in the code is linked to that name in the template', () => {
     assert.ok(names.length > 0 || state.inline, title)
     for (const match of names) assert.equal(linked.get(match.index), match[1], title)
   }
+})
+
+function tokensOf(scan, text) {
+  const tokens = []
+  let done = 0
+  scan(text, (kind, from, to) => {
+    assert.ok(done <= from && from <= to && to <= text.length, `${kind} in ${text}`)
+    if (from < to) tokens.push(`${kind} ${text.slice(from, done = to)}`)
+  })
+  return tokens
+}
+
+test('flags are told from other numbers, and helpers from text', () => {
+  const code = '_createBlock(A, f(1, 2), { _: 3 }, 8 /* PROPS */, `_a${_b.if}_c`)'
+  assert.deepEqual(tokensOf(scanScript, code).filter(token => token !== 'helper _'), [
+    'helper _createBlock', 'number 1', 'number 2', 'slotFlag 3', 'patchFlag 8 /* PROPS */',
+    'string `_a', 'helper _b', 'string _c`',
+  ])
+})
+
+test('the scanners keep their tokens in order, wherever the text is cut', () => {
+  for (const { state } of SAMPLES) {
+    const { code, settings } = compileState({ ...state, inDom: false })
+    const scanTemplate = templateScanner(settings.delimiters)
+    for (const [scan, text] of [[scanScript, code], [scanTemplate, state.template]]) {
+      assert.ok(tokensOf(scan, text).length > 5)
+      for (let end = 0; end < text.length; end++) tokensOf(scan, text.slice(0, end))
+    }
+  }
+})
+
+test('the changes between two texts turn one into the other', () => {
+  const texts = ['', 'a', 'aa', 'a\nb\nc', 'x\nb\nyy', 'a\nc', '\n\n', '🎉\nb\n🎊', '🎊\nb\n🎉']
+  for (const doc of texts) {
+    for (const after of texts) {
+      const { newDoc } = EditorState.create({ doc }).update({ changes: changesBetween(doc, after) })
+      assert.equal(newDoc.toString(), after)
+    }
+  }
+  assert.equal(changesBetween('a\nb\nc', 'x\nb\nyy').length, 2)
 })
 
 test('custom elements are tag names, with * for any text', () => {

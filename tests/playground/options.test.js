@@ -7,7 +7,7 @@ import { holds, shows, textOf, usePlayground } from './support.js'
 const open = usePlayground()
 const hello = JSON.parse(readFileSync(new URL('../cases/hello-3.0.json', import.meta.url), 'utf8'))
 
-const template = `<x-y @click="go"><!-- note -->
+const template = `<x-y @click="go()"><!-- note -->
   <p>static   text</p> <slot />{{ a }} [[ b ]]
 </x-y>`
 

@@ -63,11 +63,13 @@ for (const fields of [{}, { inline: true }, { ssr: true }]) {
   })
 }
 
-test('the matching span is scrolled into view', async (t) => {
+test('the matching span is scrolled into view, also while typing', async (t) => {
   const { template, code } = await open(t, { template: `${'<br>\n'.repeat(400)}{{ last }}` })
   await template.press('ControlOrMeta+End')
   for (let step = 0; step < 4; step++) await template.press('ArrowLeft')
   await lists(code.locator('.linked'), ['_ctx.last'])
+  await template.press('x')
+  await lists(code.locator('.linked'), ['_ctx.lasxt'])
 })
 
 test('helpers and flags are explained on hover, and at the cursor', async (t) => {
@@ -75,9 +77,9 @@ test('helpers and flags are explained on hover, and at the cursor', async (t) =>
     template: '<A><p :class="a" :id="f(1, 2, 3, 4)">{{ b }}</p></A>',
   })
   const tooltip = page.getByRole('tooltip')
-  await code.getByText('_openBlock').last().hover()
+  await code.locator('.token-helper', { hasText: '_openBlock' }).last().hover()
   await shows(tooltip, /^_openBlock Starts collecting/)
-  await code.getByText('1 /* STABLE */').hover()
+  await code.locator('.token-slotFlag').hover()
   await shows(tooltip, /^slot flag 1 STABLE/)
   await option('dev').uncheck()
   await lists(code.locator('.token-patchFlag'), ['11'])
