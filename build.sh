@@ -22,6 +22,7 @@ run_build() {
   scripts/build-wasm.sh
   node scripts/build-global.js
   scripts/build-cli.sh
+  scripts/build-types.sh
 }
 
 # wasm/dist/ is committed, so this needs no C toolchain unless it has been removed.

@@ -9,6 +9,7 @@ export { generateCodeFrame } from './code-frame.js'
 
 /**
  * @typedef {import('./options.js').CompilerOptions} CompilerOptions
+ * @typedef {import('./options.js').BindingMetadata} BindingMetadata
  * @typedef {import('./bridge.js').CompilerError} CompilerError
  * @typedef {import('./bridge.js').SourceLocation} SourceLocation
  * @typedef {import('./load.js').ModuleSource} ModuleSource
@@ -16,9 +17,11 @@ export { generateCodeFrame } from './code-frame.js'
  * @typedef {import('./tree.js').Node} Node
  * @typedef {{ version: number, sources: string[], names: string[], mappings: string,
  *   sourcesContent: string[] }} RawSourceMap
- * @typedef {import('./bridge.js').Compiler} Compiler
- * @typedef {import('./bridge.js').Request} Request
+ * @typedef {{ code: string, preamble: string, map?: RawSourceMap, readonly ast: RootNode }}
+ *   CodegenResult
  */
+
+/** @import { Compiler, Reply, Request } from './bridge.js' */
 
 const defaultUrl = () => new URL('../wasm/dist/compiler.wasm', import.meta.url)
 
@@ -34,7 +37,13 @@ const use = module => (current = createCompiler(module, decodeEntityInDocument))
  * @returns {Promise<void>}
  */
 export async function init(source) {
-  if (source || !current) use(await loadModule(source ?? defaultUrl()))
+  if (source == null && current) return
+  const module = await loadModule(source ?? defaultUrl())
+  if (!WebAssembly.Module.exports(module).some(({ name }) => name === 'compile')) {
+    throw new TypeError('vuewasm: this module is neither compiler.wasm nor runtime.wasm.')
+  }
+  // Another call may have given its own source in the meantime.
+  if (source != null || !current) use(module)
 }
 
 /** Node can read the module at once, so it needs no `init`. */
@@ -45,7 +54,7 @@ function currentCompiler() {
   return use(new WebAssembly.Module(fs.readFileSync(defaultUrl())))
 }
 
-/** @type {(compiler: Compiler, template: string, request: Request) => import('./bridge.js').Reply} */
+/** @type {(compiler: Compiler, template: string, request: Request) => Reply} */
 function run(compiler, template, request) {
   if (typeof template !== 'string') throw new TypeError('vuewasm: the template must be a string.')
   const reply = compiler(template, request)
@@ -113,7 +122,7 @@ class CompileResult {
  * Compiles a template to the code of its render function.
  * @param {string} template
  * @param {CompilerOptions} [options]
- * @returns {{ code: string, preamble: string, map?: RawSourceMap, readonly ast: RootNode }}
+ * @returns {CodegenResult}
  */
 export function compile(template, options) {
   return new CompileResult(currentCompiler(), template, options ?? {})

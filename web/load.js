@@ -12,8 +12,10 @@ export async function loadModule(given) {
   if (source instanceof WebAssembly.Module) return source
   if (typeof source === 'string' || source instanceof URL) {
     // Node's `fetch` does not read files.
-    const fs = /^file:/.test(`${source}`) && globalThis.process?.getBuiltinModule?.('node:fs')
-    source = fs ? fs.readFileSync(new URL(source)) : await fetch(source)
+    const isFile = /^file:/.test(`${source}`)
+    const isPath = !globalThis.location && !/^\w\w+:/.test(`${source}`)
+    const fs = (isFile || isPath) && globalThis.process?.getBuiltinModule?.('node:fs')
+    source = fs ? fs.readFileSync(isFile ? new URL(source) : source) : await fetch(source)
   }
   if (source instanceof Response) {
     if (!source.ok) throw new Error(`vuewasm: cannot load ${source.url}: ${source.status}`)

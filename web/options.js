@@ -4,7 +4,7 @@ import * as bridge from './bridge.js'
 /**
  * @typedef {'data' | 'options' | 'props' | 'props-aliased' | 'setup-const' | 'setup-reactive-const'
  *   | 'literal-const' | 'setup-let' | 'setup-ref' | 'setup-maybe-ref'} BindingType
- * @typedef {Record<string, unknown> & {
+ * @typedef {{ [name: string]: BindingType | boolean | Record<string, string> | undefined,
  *   __isScriptSetup?: boolean, __propsAliases?: Record<string, string> }} BindingMetadata
  *   What `compileScript` of `@vue/compiler-sfc` gives as `bindings`: a BindingType for each name.
  *
