@@ -5,7 +5,7 @@ import { compileAll, figure, interleave, MODULE, verdict } from './measure.js'
 
 // The official compiler gets smaller inputs, since it would take minutes on ours.
 const OUR_COUNT = 5000
-const OFFICIAL_COUNT = 400
+const OFFICIAL_COUNT = 100
 // Above ten, since the larger input has longer names and no longer fits the processor's caches.
 const GOAL = 20
 

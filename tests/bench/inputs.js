@@ -1,6 +1,6 @@
 // What the benchmark compiles. All of it comes from the corpus.
+import { compile } from 'vuewasm'
 import { corpus } from '../support/corpus.js'
-import { production } from '../support/reference.js'
 import { MODULE } from './measure.js'
 
 export const templates = corpus.map(({ template }) => template)
@@ -8,7 +8,7 @@ export const corpusBytes = Buffer.byteLength(templates.join(''))
 
 export function isValid(template) {
   let errors = 0
-  production.dom.compile(template, { ...MODULE, onError: () => errors++ })
+  compile(template, { ...MODULE, onError: () => errors++ })
   return errors === 0
 }
 

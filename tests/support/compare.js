@@ -39,7 +39,7 @@ export const diffDiagnostics = (expected, actual) =>
 // Takes two results of `run`. Undefined if they are identical.
 export function diffResults(expected, actual) {
   if (actual.thrown) return `We threw ${actual.thrown.stack.split('\n', 8).join('\n')}`
-  if (expected.thrown) return `The reference threw ${expected.thrown}`
+  if (expected.thrown) return `The reference threw ${expected.thrown}\nWe gave ${actual.code}`
   return diffDiagnostics(expected, actual) ??
     diffText('code', expected.code, actual.code) ??
     diffText('preamble', expected.preamble, actual.preamble) ??
