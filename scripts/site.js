@@ -1,6 +1,5 @@
 // Writes the static site: the playground at index.html, with the examples beside it.
 
-import { existsSync } from 'node:fs'
 import { cp, readdir, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -68,7 +67,7 @@ export async function buildSite(folder) {
   const copies = [
     ['playground/index.html', 'index.html'],
     ['playground/icon.svg', 'assets/icon.svg'],
-    ...existsSync(inProject('playground/examples')) ? [['playground/examples', 'examples']] : [],
+    ['playground/examples', 'examples'],
     ['wasm/dist/compiler.wasm', 'assets/compiler.wasm'],
     ...(await vendorFiles()).map(path => [path, `vendor/${basename(path)}`]),
   ]

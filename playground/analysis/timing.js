@@ -1,14 +1,15 @@
-const BATCHES = 6
-const BATCH_MS = 8
+const BATCH_MS = 2
+const FEWEST_BATCHES = 3
+const WARM_BUDGET_MS = 50
 
-/** Spent once, or the first figure would be mostly the engine's own compile time. */
-let warmUpMs = 200
+/** Longer the first time, while the engine is still optimising the compiler. */
+let budget = 300
 
 /**
+ * A browser's clock is too coarse for one small compile, so this times a batch of them.
  * @param {() => unknown} task
- * @param {number} budget
  */
-function meanTime(task, budget) {
+function meanTime(task) {
   const start = performance.now()
   let runs = 0
   let elapsed
@@ -16,17 +17,18 @@ function meanTime(task, budget) {
     task()
     runs++
     elapsed = performance.now() - start
-  } while (elapsed < budget)
+  } while (elapsed < BATCH_MS)
   return elapsed / runs
 }
 
 /**
- * Milliseconds per run, in the best of a few batches: a browser's clock is too coarse for one run.
+ * Milliseconds per run in the best batch, which is the one that other work disturbed least.
  * @param {() => unknown} task
  */
 export function measure(task) {
-  const estimate = meanTime(task, warmUpMs)
-  warmUpMs = 0
-  const batches = estimate > BATCHES * BATCH_MS ? 1 : BATCHES
-  return Math.min(...Array.from({ length: batches }, () => meanTime(task, BATCH_MS)))
+  const deadline = performance.now() + budget
+  budget = WARM_BUDGET_MS
+  const times = []
+  while (times.length < FEWEST_BATCHES || performance.now() < deadline) times.push(meanTime(task))
+  return Math.min(...times)
 }

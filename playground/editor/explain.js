@@ -34,5 +34,5 @@ export const explainOnHover = hoverTooltip((view, position, side) => {
   const found = explainAt(view, side < 0 ? position - 1 : position)
   if (!found) return null
   const dom = h('div', { class: 'explanation', role: 'tooltip' }, ...found.content)
-  return { pos: found.from, end: found.to, above: true, create: () => ({ dom }) }
+  return { pos: found.from, end: found.to, create: () => ({ dom }) }
 }, { hoverTime: 150, hideOnChange: true })

@@ -80,6 +80,7 @@ export class Sandbox {
   async #start(script) {
     const { parent, title } = this.options
     const srcdoc = `<!doctype html><html lang="en"><title>${title}</title>`
+      + '<meta name="color-scheme" content="light dark">'
       + `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`
       + `<body>${inlineScript(script)}`
     const frame = h('iframe', { sandbox: 'allow-scripts allow-forms', title, srcdoc })

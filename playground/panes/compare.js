@@ -16,6 +16,9 @@ const MOST_DIFF_LINES = 400
 /** @type {Record<string, 'ins' | 'del' | undefined>} */
 const DIFF_TAGS = { '+': 'ins', '-': 'del' }
 
+/** @param {number} value */
+const rounded = value => Number(value.toPrecision(2))
+
 /**
  * All that must be equal, as text. The wording of messages is each compiler's own.
  * @param {Outcome} outcome
@@ -63,7 +66,7 @@ function timesView(ours, official) {
   const row = (name, time) => {
     const bar = h('span', { class: 'bar' })
     bar.style.width = `${100 * time / Math.max(ours, official)}%`
-    return [h('span', {}, name), h('span', {}, ` ${Number(time.toPrecision(2))} ms `), bar]
+    return [h('span', {}, name), h('span', {}, ` ${rounded(time)} ms `), bar]
   }
   return h('div', { class: 'times' }, ...row('vuewasm', ours), ...row('official', official))
 }
@@ -77,7 +80,7 @@ function verdictView(ours, official, caveat) {
   const [expected, actual] = [official, ours].map(transcript)
   const same = expected === actual
   const ratio = official.time / ours.time
-  const speed = ratio >= 1 ? `${ratio.toFixed(1)}× faster` : `${(1 / ratio).toFixed(1)}× slower`
+  const speed = ratio >= 1 ? `${rounded(ratio)}× faster` : `${rounded(1 / ratio)}× slower`
   const verdict = h('p', {},
     h('b', { class: same ? 'same' : 'different' }, same ? 'Identical' : 'Different'),
     ` ${same ? 'to' : 'from'} Vue ${version}, and ${speed} here.${caveat}`)

@@ -32,19 +32,19 @@ const PATCH_FLAGS = `<section>
   <p v-bind="extra">Anything may change.</p>
 </section>`
 
-const TODO = `<form @submit.prevent="todos.push({ text }); text = ''">
+const TODO = `<form @submit.prevent="todos.push({ text })">
   <input v-model.trim="text" aria-label="New task">
   <button :disabled="!text">Add</button>
 </form>
 <ul>
-  <li v-for="todo in todos" :key="todo.text">
+  <li v-for="(todo, index) in todos" :key="index">
     <label>
       <input type="checkbox" v-model="todo.done">
       {{ todo.text }}
     </label>
   </li>
 </ul>
-<p>{{ todos.filter(todo => !todo.done).length }} left</p>`
+<p>{{ todos.filter(t => !t.done).length }} left</p>`
 
 const SLOTS = `<UserCard :name="user">
   <template #header="{ name }">

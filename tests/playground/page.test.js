@@ -35,6 +35,14 @@ for (const [file, body] of [['compiler.wasm', { status: 404, body: '' }],
   })
 }
 
+test('the no-build pages are a click away', async (t) => {
+  const { page, url } = await open(t)
+  const [response] = await Promise.all([
+    page.waitForResponse(`${url}examples/`), page.getByRole('link').click(),
+  ])
+  assert.ok(response.ok())
+})
+
 test('the theme follows the system until one is chosen, and is remembered', async (t) => {
   const isDark = (frame, dark) => eventually(async () => {
     const color = await frame.locator('body').evaluate(body => getComputedStyle(body).color)
@@ -58,7 +66,9 @@ const screens = [['light', 1280], ['dark', 1280], ['light', 390], ['dark', 390]]
 for (const [colorScheme, width] of screens) {
   test(`axe finds nothing, and nothing overflows: ${colorScheme}, ${width} px`, async (t) => {
     const viewport = { width, height: 720 }
-    const { page, option, tab, press } = await open(t, undefined, { colorScheme, viewport })
+    const { page, preview, option, tab, press } = await open(t, undefined, {
+      colorScheme, viewport,
+    })
     const check = async () => {
       assert.deepEqual(await violations(page), [])
       const outside = await page.evaluate(() => {
@@ -69,6 +79,7 @@ for (const [colorScheme, width] of screens) {
       assert.deepEqual(outside, [])
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width)
     }
+    await shows(preview.locator('body'), /hello world/)
     await check()
     const { y, height } = await option('SSR').boundingBox()
     assert.ok(y + height < viewport.height, 'the last main option is in view')
