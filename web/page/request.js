@@ -28,8 +28,16 @@ const UNAVAILABLE = new RegExp('^(ssr|sourceMap|isTS|inline|scopeId|bindingMetad
 /** @type {(value: any) => boolean} */
 const isFunction = value => typeof value === 'function'
 
+/** @type {(value: any) => boolean} */
+const isBoolean = value => typeof value === 'boolean'
+
 /** @type {Record<string, (value: any) => boolean>} */
 const CHECKS = {
+  prefixIdentifiers: isBoolean,
+  hoistStatic: isBoolean,
+  cacheHandlers: isBoolean,
+  comments: isBoolean,
+  evaluate: value => value === 'script' || value === 'eval',
   mode: value => value === 'function',
   whitespace: value => value === 'condense' || value === 'preserve',
   delimiters: value => Array.isArray(value) && value.length === 2 &&

@@ -1,0 +1,101 @@
+// How the compiler gets into a page.
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { pathToFileURL } from 'node:url'
+import { embed, extract } from '../../web/page/embedding.js'
+import { importMap, useBrowser } from '../support/browser.js'
+import { root } from '../support/cache.js'
+import { GLOBAL, VUE, read, script, vendorRoutes } from './support.js'
+
+const open = useBrowser()
+
+function temporaryFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), 'vuewasm-'))
+  t.after(() => rmSync(folder, { recursive: true }))
+  return folder
+}
+
+test('the global script is synchronous, from file:// and in any character set', async (t) => {
+  const file = join(temporaryFolder(t), 'index.html')
+  const scripts = [VUE.production, GLOBAL].map(path => script(pathToFileURL(join(root, path))))
+  writeFileSync(file, `<meta charset="shift_jis"><p id="app">{{ 6 * 7 }}</p>${scripts.join('')}
+    <script>
+      Vue.createApp({}).mount('#app')
+      window.seen = [app.textContent, Vue.compile === VueWasm.compile, Vue.isRuntimeOnly()]
+    </script>`)
+  const { page, problems } = await open(t, { routes: { '/': '' } })
+  await page.goto(pathToFileURL(file).href)
+  assert.deepEqual(await page.evaluate('seen'), ['42', true, false])
+  assert.deepEqual(problems, [])
+})
+
+test('it says that Vue is not loaded, and can be installed later', async (t) => {
+  const { page, problems } = await open(t, {
+    routes: {
+      '/': `<p id="app">{{ 1 }}</p>${script(GLOBAL)}${script(VUE.production)}
+        <script>VueWasm.install(Vue); Vue.createApp({}).mount('#app')</script>`,
+    },
+  })
+  assert.equal(problems.length, 1)
+  assert.match(problems[0], /Vue is not loaded/)
+  assert.equal(await page.textContent('#app'), '1')
+})
+
+test('install finds its module, or takes one', async (t) => {
+  const routes = { '/': importMap(), '/moved.bin': read('wasm/dist/runtime.wasm') }
+  const { page } = await open(t, { routes })
+  const render = wasm => page.evaluate(async (wasm) => {
+    const [Vue, { install }] = await Promise.all([import('vue'), import('vuewasm/runtime')])
+    const compile = await install(Vue, { wasm, delimiters: ['[[', ']]'] })
+    const components = { compiled: { render: compile('[[ 2 ]]') } }
+    const element = document.createElement('p')
+    Vue.createApp({ template: '[[ 1 ]]<compiled />', components }).mount(element)
+    return element.innerHTML
+  }, wasm)
+  assert.equal(await render(), '12')
+  assert.equal(await render('/moved.bin'), '12')
+  await assert.rejects(render('/absent.wasm'), /absent\.wasm: 404/)
+})
+
+test('install works with no document', async () => {
+  const [Vue, { install }] = await Promise.all([import('vue'), import('vuewasm/runtime')])
+  const compile = await install(Vue)
+  assert.equal(compile('<p>{{ a }}</p>')({ a: 1 }, []).children, '1')
+  await assert.rejects(install({}), /Vue is not loaded/)
+})
+
+test('each page in the docs runs', async (t) => {
+  const samples = [...`${read('docs/no-build.md')}`.matchAll(/```html\n([^]*?)```/g)]
+  assert.equal(samples.length, 4)
+  for (const [, sample] of samples) {
+    const routes = { ...vendorRoutes('/'), '/': '', '/sample': `<!doctype html>${sample}` }
+    const { page, problems, url } = await open(t, { routes })
+    const logs = []
+    page.on('console', message => logs.push(message.text()))
+    await page.goto(`${url}/sample`)
+    assert.equal(await page.textContent('[data-v-app]'), '1 + 1 = 2')
+    assert.deepEqual(logs, sample.match(/(?<=console\.log.* \/\/ ).*/g) ?? [])
+    assert.deepEqual(problems, [])
+  }
+})
+
+test('any bytes survive embedding, as printable ASCII', () => {
+  const every = Uint8Array.from({ length: 1000 }, (_, index) => index * 7)
+  for (const bytes of [new Uint8Array(), every, new Uint8Array(read('wasm/dist/runtime.wasm'))]) {
+    const embedded = embed(bytes)
+    assert.doesNotMatch(embedded.text, /[^ -~]/)
+    assert.deepEqual(extract(embedded), bytes)
+  }
+})
+
+test('building again gives the bundles that are in wasm/dist/', (t) => {
+  const folder = temporaryFolder(t)
+  execFileSync(process.execPath, [join(root, 'scripts/build-global.js'), folder])
+  for (const name of ['vuewasm.global.js', 'vuewasm.runtime.js']) {
+    assert.ok(readFileSync(join(folder, name)).equals(read(`wasm/dist/${name}`)), name)
+  }
+})
