@@ -66,25 +66,24 @@ function* smallerTemplates(template) {
   }
 }
 
-const BATCH_SIZE = 16
+const smallerCases = failure => [
+  ...failure.tree ? [{ tree: undefined }] : [],
+  ...Array.from(smallerOptions(failure.options), options => ({ options })),
+  ...Array.from(new Set(smallerTemplates(failure.template)), template => ({ template })),
+]
 
-function firstFailure(cases, symptom) {
-  for (let at = 0; at < cases.length; at += BATCH_SIZE) {
-    const found = judge(cases.slice(at, at + BATCH_SIZE))
-      .find(verdict => verdict?.diff && symptomOf(verdict) === symptom)
-    if (found) return found
-  }
-}
+const BATCH_SIZE = 12
 
+// After a success it goes on from the same place in the list, where the next is most likely.
 export function shrink(failure) {
   const symptom = symptomOf(failure)
-  for (;;) {
-    const smaller = firstFailure([
-      ...failure.tree ? [{ ...failure, tree: undefined }] : [],
-      ...Array.from(smallerTemplates(failure.template), template => ({ ...failure, template })),
-      ...Array.from(smallerOptions(failure.options), options => ({ ...failure, options })),
-    ], symptom)
-    if (!smaller) return failure
-    failure = smaller
+  let changes = smallerCases(failure)
+  for (let at = 0, isStuck = true; at < changes.length || !isStuck;) {
+    if (at >= changes.length) [at, isStuck] = [0, true]
+    const batch = changes.slice(at, at + BATCH_SIZE).map(change => ({ ...failure, ...change }))
+    const smaller = judge(batch).find(verdict => verdict?.diff && symptomOf(verdict) === symptom)
+    if (smaller) [failure, changes, isStuck] = [smaller, smallerCases(smaller), false]
+    else at += BATCH_SIZE
   }
+  return failure
 }
