@@ -81,3 +81,9 @@ export const corpus = cached(`corpus/${version}-templates`, extractTemplates).ma
     return allBindings()[entry.id]
   },
 }))
+
+// The whole .vue file of an entry.
+export function readComponent(id) {
+  if (!existsSync(sources)) download()
+  return readFileSync(join(sources, id), 'utf8')
+}

@@ -1,0 +1,1 @@
+export function render(context: object, cache: unknown[]): import('vue').VNode

@@ -1,0 +1,33 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { corpus, readComponent } from '../support/corpus.js'
+import { moduleFor, scratch } from './support.js'
+
+const SETS = {
+  '--is-ts --hoist-static --cache-handlers': { isTS: true, hoistStatic: true, cacheHandlers: true },
+  '--is-ts --ssr --no-dev': { isTS: true, ssr: true, dev: false },
+}
+
+function compiles(template) {
+  try {
+    return Object.values(SETS).map(options => moduleFor(template.replace(/\r\n?/g, '\n'), options))
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error
+  }
+}
+
+test('the command equals the library on the components of the corpus', (t) => {
+  const components = corpus
+    .map(({ id, template }) => ({ id, text: readComponent(id), modules: compiles(template) }))
+    .filter(({ text, modules }) => modules && !/^<template[^>]* lang=.(?!html)/m.test(text))
+  assert.ok(components.length > 0.98 * corpus.length)
+  const files = Object.fromEntries(components.map(({ text }, index) => [`${index}.vue`, text]))
+  const { run, read } = scratch(t, files)
+  Object.keys(SETS).forEach((flags, set) => {
+    const { status, stderr } = run(...flags.split(' '), '-o', `${set}`, ...Object.keys(files))
+    assert.equal(status, 0, stderr)
+    components.forEach(({ id, modules }, index) => {
+      assert.equal(read(`${set}/${index}.js`), modules[set], id)
+    })
+  })
+})
