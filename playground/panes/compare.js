@@ -49,7 +49,7 @@ function runOurs(source, settings) {
  * @param {string} ours
  */
 function diffView(official, ours) {
-  const patch = structuredPatch('', '', official, ours, '', '', { context: 2, timeout: 200 })
+  const patch = structuredPatch('', '', official, ours, '', '', { context: 2, maxEditLength: 1000 })
   const hunks = patch?.hunks.flatMap(hunk => [`@ line ${hunk.newStart}`, ...hunk.lines])
   const lines = ['-official', '+vuewasm', ...hunks ?? ['@ too many differences to list']]
   if (lines.length > MOST_DIFF_LINES) lines.splice(MOST_DIFF_LINES, Infinity, '@ and more')

@@ -21,7 +21,7 @@ const MARKUP_WORD = /<\/?[\w-]+>?|[\w-]+|\s+|./gsu
 function insertedRanges(before, after) {
   const [written, reprinted] = [before, after].map(text => text.match(MARKUP_WORD) ?? [])
   let position = 0
-  return (diffArrays(written, reprinted, { timeout: 50 }) ?? []).flatMap((part) => {
+  return (diffArrays(written, reprinted, { maxEditLength: 1000 }) ?? []).flatMap((part) => {
     if (part.removed) return []
     const range = { from: position, to: position += part.value.join('').length }
     return part.added ? [{ ...range, className: 'changed' }] : []
