@@ -40,9 +40,9 @@ function runAll(compiler, cases) {
   return results
 }
 
-function parseScript(code, sourceType) {
+function parseScript(code) {
   try {
-    return babelParse(code, { sourceType, plugins: ['typescript'], allowReturnOutsideFunction: true })
+    return babelParse(code, { plugins: ['typescript'], allowReturnOutsideFunction: true })
   } catch {
     return undefined
   }
@@ -55,9 +55,10 @@ function isAcceptable(input, actual) {
   if (hasLocatedError(actual) || actual.code === undefined) return true
   const code = input.options.inline ? `${actual.preamble};(${actual.code})` : actual.code
   // Without the imports it is a script, so that what only strict mode forbids is no fault.
-  if (parseScript(code.replace(/^import .*|^export /gm, ''), 'script')) return true
+  if (parseScript(code.replace(/^import .*|^export /gm, ''))) return true
   // Without prefixing, nobody checks expressions: a bad one goes into the code as it is.
-  return hasLocatedError(run(vuewasm, input.template, { ...input.options, prefixIdentifiers: true }))
+  const prefixed = { ...input.options, prefixIdentifiers: true }
+  return hasLocatedError(run(vuewasm, input.template, prefixed))
 }
 
 const isString = node => node.type === 'StringLiteral' ||
@@ -66,18 +67,18 @@ const isString = node => node.type === 'StringLiteral' ||
 // The literals that we promise to fold.
 function isFoldable(node) {
   switch (node?.type) {
-  case 'BooleanLiteral':
-  case 'NullLiteral':
-    return true
-  case 'NumericLiteral':
-    return node.extra.raw === String(node.value) && !node.extra.raw.includes('e')
-  case 'ArrayExpression':
-    return node.elements.every(isFoldable)
-  case 'ObjectExpression':
-    return node.properties.every(({ computed, key, value }) =>
-      !computed && isFoldable(value) && (key.type === 'Identifier' || isFoldable(key)))
-  default:
-    return Boolean(node && isString(node))
+    case 'BooleanLiteral':
+    case 'NullLiteral':
+      return true
+    case 'NumericLiteral':
+      return node.extra.raw === String(node.value) && !node.extra.raw.includes('e')
+    case 'ArrayExpression':
+      return node.elements.every(isFoldable)
+    case 'ObjectExpression':
+      return node.properties.every(({ computed, key, value }) =>
+        !computed && isFoldable(value) && (key.type === 'Identifier' || isFoldable(key)))
+    default:
+      return Boolean(node && isString(node))
   }
 }
 

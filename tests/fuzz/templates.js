@@ -51,7 +51,8 @@ function createWriter(dice, [open, close] = ['{{', '}}']) {
     `v-for${value(pick(the.LOOP_HEADS) + pick([' in ', ' in ', ' of ', '\n in  ']) + expression())}`
   const key = () => pick([':key="item"', ':key="a"', 'key="a"', ':key="1"', ':key', 'key'])
   const parameters = () => (chance(0.95) ? pick(the.SLOT_PARAMETERS) : randomParameters(random))
-  const slot = () => (chance(0.15) ? 'v-slot' : pick(['#', '#', 'v-slot:']) + pick(the.SLOT_NAMES)) +
+  const slot = () =>
+    (chance(0.15) ? 'v-slot' : pick(['#', '#', 'v-slot:']) + pick(the.SLOT_NAMES)) +
     maybe(0.5, () => value(parameters()))
 
   const attribute = isComponent => choose(
@@ -73,7 +74,8 @@ function createWriter(dice, [open, close] = ['{{', '}}']) {
 
   function attributes(tag, isComponent, given) {
     const own = the.OWN_ATTRIBUTES.get(tag.toLowerCase())
-    const list = Array.from({ length: pick([0, 0, 1, 1, 1, 2, 2, 4]) }, () => attribute(isComponent))
+    const length = pick([0, 0, 1, 1, 1, 2, 2, 4])
+    const list = Array.from({ length }, () => attribute(isComponent))
     if (own) given = [...given, ...Array.from({ length: below(4) }, () => pick(own))]
     for (const text of given) list.splice(below(list.length + 1), 0, text)
     return (faults ? list : [...new Map(list.map(text => [text.split('=')[0], text])).values()])
@@ -123,7 +125,7 @@ function createWriter(dice, [open, close] = ['{{', '}}']) {
     open + maybe(0.7, () => ' ') + write() + maybe(0.7, () => ' ') + close
 
   function staticNode(depth) {
-    const tag = pick(chance(0.85) ? ['p', 'b', 'div', 'i'] : [...the.HTML_TAGS, 'svg', 'math', 'br'])
+    const tag = pick(chance(0.85) ? ['p', 'b', 'div'] : [...the.HTML_TAGS, 'svg', 'math', 'br'])
     const props = repeat(pick([0, 1, 1, 1, 1, 1, 2]), () => ` ${choose(
       [24, () => plainAttribute(the.STATIC_ATTRIBUTES)],
       [10, () => `:${pick(the.STATIC_ATTRIBUTES)}${value(constant())}`],
@@ -167,7 +169,7 @@ function createWriter(dice, [open, close] = ['{{', '}}']) {
     markup: () => repeat(pick([1, 1, 1, 2, 3]), child),
     statics: () => choose(
       [1, staticRun],
-      [3, () => `<div${maybe(0.3, () => ` ${attribute()}`)}>${staticRun()}${maybe(0.4, child)}</div>`],
+      [3, () => `<div ${maybe(0.3, attribute)}>${staticRun()}${maybe(0.4, child)}</div>`],
       [1, () => `<p @a="a">${staticRun()}</p><p v-if="a">${staticRun()}${child()}</p>`],
     ),
   }

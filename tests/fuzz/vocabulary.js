@@ -82,26 +82,29 @@ export const SHORT_EXPRESSIONS = phrases(`a.b ¦ item.id ¦ a[b] ¦ a?.b ¦ foo(
   ¦ a as T ¦ a! ¦ (a) ¦ Math.PI ¦ Date.now() ¦ a &amp;&amp; b ¦ $slots.a ¦ '😀' + a ¦ this.a ¦ a.item
   ¦ [a, b] = c ¦ ({ a } = b)`).concat(' a ', '\n  a\n  + b\n', '`a${b}`')
 // The official compiler runs these when it stringifies.
-export const CONSTANTS = phrases(`1 ¦ 0 ¦ 1.5 ¦ 'a' ¦ 'a' ¦ '' ¦ '<&>' ¦ true ¦ false ¦ null ¦ [] ¦ {}
+export const CONSTANTS = phrases(`1 ¦ 0 ¦ 1.5 ¦ 'a' ¦ 'a' ¦ '' ¦ '<&>' ¦ true ¦ false ¦ null
   ¦ 'a' + 'b' ¦ ['a', { b: true, c: 0 }] ¦ { color: 'red', fontSize: 1, '--aB': null } ¦ [1, [2]]
-  ¦ { 2: 'a', 1: 'b' } ¦ ['a:b', { c: 'd' }] ¦ '\\n\\u00e9\\'' ¦ ' a ' ¦ 1.50 ¦ ('a') ¦ [null, '']`)
+  ¦ { 2: 'a', 1: 'b' } ¦ ['a:b', { c: 'd' }] ¦ '\\n\\u00e9\\'' ¦ ' a ' ¦ 1.50 ¦ ('a') ¦ [null, '']
+  ¦ [] ¦ {}`)
 export const UNFOLDED_CONSTANTS = phrases('1 + 1 ¦ -1 ¦ !0 ¦ undefined ¦ 1e3 ¦ `a` ¦ 1 ? 2 : 3')
 export const BAD_EXPRESSIONS = ['', ' ', ...phrases('a + ¦ a b ¦ ( ¦ class ¦ 1a ¦ a; ¦ // a ¦ \'')]
-export const LOOP_HEADS = phrases(`item ¦ item ¦ item ¦ (item, index) ¦ (item, b, index) ¦ item, index
-  ¦ { a, b } ¦ ({ a = c }, index) ¦ [a, b] ¦ (, index) ¦ (item, , index) ¦ () ¦ ( item )`)
+export const LOOP_HEADS = phrases(`item ¦ item ¦ item ¦ (item, index) ¦ (item, b, index)
+  ¦ item, index ¦ { a, b } ¦ ({ a = c }, index) ¦ [a, b] ¦ (, index) ¦ (item, , index)
+  ¦ () ¦ ( item )`)
 export const SLOT_PARAMETERS = phrases('item ¦ { item } ¦ { a, b: c } ¦ { a = b } ¦ [a] ¦ { a }: T')
 
 export const BLANKS = [' ', ' ', '\n', '\n  ', '  ', '\t', '\r\n', '\f', '\n\n']
 export const TEXTS = [
-  ...words(`a a text b. é 😀 &amp; &lt; &nbsp; &copy &notit; &#65; &#x1F600; &#0; &#128; &#xD800; &#32;
-    &#10; &bogus; & < > " ' \\ $ { } }} &NotEqualTilde;`),
+  ...words(`a a text b. é 😀 &amp; &lt; &nbsp; &copy &notit; &#65; &#x1F600; &#0; &#128;
+    &#xD800; &#32; &#10; &bogus; & < > " ' \\ $ { } }} &NotEqualTilde;`),
   'a b', ' a  b ', 'a\n b', '`${a}`', '\u00a0', '\u2028', '\0', '\udc00', '\ufeff',
 ]
 export const COMMENTS = phrases('<!--a--> ¦ <!-- a & <b> --> ¦ <!----> ¦ <!--`${a}`\\-->')
-export const BAD_MARKUP = phrases(`</p> ¦ </br> ¦ </div> ¦ </> ¦ </ a> ¦ </1> ¦ <p> ¦ <a ¦ <a b=" ¦ < ¦ </
+export const BAD_MARKUP = phrases(`</p> ¦ </br> ¦ </div> ¦ </> ¦ </ a> ¦ </1> ¦ <p> ¦ <a
   ¦ <!--> ¦ <!---> ¦ <!-- ¦ <!--a--!> ¦ <!a> ¦ <!DOCTYPE html> ¦ <?a?> ¦ <![CDATA[a<b]]> ¦ {{
-  ¦ <![CDATA[ ¦ {{}} ¦ {{ a ¦ <a/ b> ¦ </p a="b"> ¦ <constructor/>`)
-export const BAD_ATTRIBUTES = phrases(`v- ¦ : ¦ @ ¦ # ¦ . ¦ v-bind: ¦ v-on ¦ :[a ¦ :[a]b="c" ¦ :[]="a"
+  ¦ <a b=" ¦ < ¦ </ ¦ <![CDATA[ ¦ {{}} ¦ {{ a ¦ <a/ b> ¦ </p a="b"> ¦ <constructor/>`)
+export const BAD_ATTRIBUTES = phrases(`v- ¦ : ¦ @ ¦ # ¦ . ¦ v-bind: ¦ v-on ¦ :[a ¦ :[a]b="c"
   ¦ =a ¦ a= ¦ a"b ¦ a=b"c ¦ a<b ¦ / ¦ :1c ¦ :[a] ¦ v-.a ¦ @.stop ¦ :a..b="c" ¦ v-for="a" ¦ v-for
   ¦ v-if ¦ v-else="a" ¦ v-else-if ¦ v-model ¦ v-show ¦ v-html ¦ v-text ¦ v-memo ¦ v-slot ¦ v-bind
-  ¦ v-for="a in" ¦ v-for=" in a" ¦ a = "b" ¦ a="b"c ¦ v-if:a.b="c" ¦ v-pre:a ¦ v-bind.prop="a"`)
+  ¦ v-for="a in" ¦ v-for=" in a" ¦ a = "b" ¦ a="b"c ¦ v-if:a.b="c" ¦ v-pre:a ¦ v-bind.prop="a"
+  ¦ :[]="a"`)

@@ -16,7 +16,8 @@ const prefixed = { prefixIdentifiers: true }
 const module = { mode: 'module', hoistStatic: true, cacheHandlers: true }
 const ssr = { ssr: true }
 
-const nest = (count, [before, after = ''], core) => before.repeat(count) + core + after.repeat(count)
+const nest = (count, [before, after = ''], core) =>
+  before.repeat(count) + core + after.repeat(count)
 
 export const cases = new Map()
 const add = (name, template, rest) => cases.set(name, { template, ...rest })

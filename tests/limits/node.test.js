@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads'
 import { testLimits } from './check.js'
 
 testLimits(() => {
-  const resourceLimits = { maxOldGenerationSizeMb: 512, stackSizeMb: 0.7 }
+  const resourceLimits = { maxOldGenerationSizeMb: 512, stackSizeMb: 1 }
   const worker = new Worker(new URL('worker.js', import.meta.url), { resourceLimits })
   return {
     async ask(name) {

@@ -8,7 +8,7 @@ function treeHolds(root, name) {
   const nodes = new Set([root])
   for (const node of nodes) {
     if (node.content?.includes?.(name)) return true
-    for (const child of Object.values(node)) if (child && typeof child === 'object') nodes.add(child)
+    for (const child of Object.values(node)) if (child instanceof Object) nodes.add(child)
   }
   return false
 }
