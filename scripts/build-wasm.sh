@@ -1,11 +1,80 @@
 #!/usr/bin/env bash
 # Builds wasm/dist/compiler.wasm and wasm/dist/runtime.wasm with Emscripten.
+# Usage: scripts/build-wasm.sh [compiler|runtime]...
+# build/NAME/named.wasm is the same module with its function names, for a profiler.
 set -euo pipefail
+shopt -s globstar
+export LC_ALL=C
 cd "$(dirname "$0")/.."
-mkdir -p build
-build() {
-  emcc -std=c11 -Wall -Wextra -Isrc $2 -flto -msimd128 -mbulk-memory -fno-strict-aliasing --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=262144 -sINITIAL_MEMORY=393216 -sERROR_ON_UNDEFINED_SYMBOLS=0 --profiling-funcs \
-   $(find src -name '*.c' | sort) wasm/module.c wasm/$1.c -o build/$3.wasm
-  cp build/$3.wasm wasm/dist/
+
+# Passing a slice in two registers needs LLVM 19, so an older Emscripten gets the system's.
+if (($(emcc -dM -E -xc /dev/null | sed -n 's/#define __clang_major__ //p') < 19)); then
+  export EM_LLVM_ADD_VERSION=19 EM_CLANG_ADD_VERSION=19
+fi
+
+# The compiler calls nothing in libc, so it is free to use its own calling convention.
+common=(-flto -mbulk-memory -msign-ext -mmultivalue -Wno-version-check)
+compile_flags=(-std=c11 -Wall -Wextra -Werror "-I$PWD/src" -fno-strict-aliasing -fno-builtin-strlen
+  -finline-functions -fvisibility=hidden
+  -Xclang -target-abi -Xclang experimental-mv)
+# The stack is twice what the deepest template needs. An overflow runs into address 0, and traps.
+link_flags=(-O1 --no-entry -nostdlib --oformat=bare -Wno-experimental -g2 -sALLOW_MEMORY_GROWTH
+  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sTOTAL_STACK=262144 -sGLOBAL_BASE=262144 -sINITIAL_MEMORY=327680
+  '-Wl,--stack-first,--lto-O2,-mllvm,-target-abi=experimental-mv')
+features=(--enable-simd --enable-bulk-memory --enable-bulk-memory-opt --enable-multivalue
+  --enable-sign-ext)
+
+# Where a typical compile spends its time. Everything else is compiled for size.
+hot_files='^src/(base|parse)/|^src/syntax/(node|template|codegen|helpers|source)'
+hot_files+='|^src/js/(lexer|operands|expressions|parser)'
+hot_files+='|^src/transform/(walk|props|element|text|expression|constant|hoist|vnode)'
+hot_files+='|^src/generate/(printer|writer|source_map)'
+
+# compile_objects FOLDER FLAG... < FILES
+# Starting emcc takes longer than compiling a file, so it gets a folder of sources at a time.
+compile_objects() {
+  local files folder
+  files=$(sed "s|^|$PWD/|")
+  for folder in $(xargs -d '\n' dirname <<<"${files//$PWD\//}" | sort -u); do
+    mkdir -p "$1/$folder"
+    grep -E "/$folder/[^/]+$" <<<"$files" |
+      (cd "$1/$folder" && xargs -d '\n' emcc "${common[@]}" "${compile_flags[@]}" "${@:2}" -c)
+  done
 }
-build full -O3 compiler & build lean -Oz runtime; wait
+
+# finish NAME WASM-OPT-FLAG...
+# wasm-opt must not inline what NOINLINE keeps out of the frames of recursive functions.
+finish() {
+  local folder=build/$1
+  emcc "${common[@]}" "${link_flags[@]}" "$folder"/**/*.o -o "$folder/linked.wasm"
+  npx wasm-opt "${features[@]}" -g --traps-never-happen --zero-filled-memory \
+    --low-memory-unused --one-caller-inline-max-function-size=20 "${@:2}" \
+    "$folder/linked.wasm" -o "$folder/named.wasm"
+  npx wasm-metadce "${features[@]}" -q -f wasm/exports.json "$folder/named.wasm" -o "$folder/$1.wasm" \
+    >/dev/null
+  mv "$folder/$1.wasm" wasm/dist/
+}
+
+sources() { printf '%s\n' src/**/*.c wasm/module.c "$1"; }
+
+build_compiler() {
+  sources wasm/full.c | grep -E "$hot_files" | compile_objects build/compiler -msimd128 -Os
+  sources wasm/full.c | grep -vE "$hot_files" | compile_objects build/compiler -msimd128 -Oz
+  finish compiler -Os
+}
+
+# A page compiles a few templates once, so size matters more to it than SIMD would.
+build_runtime() {
+  sources wasm/lean.c | compile_objects build/runtime -Oz
+  finish runtime -Oz --flatten --rereloop -Oz -Oz
+}
+
+(($#)) || set -- compiler runtime
+builds=()
+for name; do
+  rm -rf "build/$name"
+  mkdir -p "build/$name" wasm/dist
+  "build_$name" &
+  builds+=($!)
+done
+for build in "${builds[@]}"; do wait "$build"; done

@@ -82,7 +82,7 @@ __attribute__((export_name("compile"))) const Result *compile(uint32_t flags, co
   if (flags & ~profile.options) return NULL;
   heap_top = end;
   // Chunk operations may read past the request.
-  if (!host_allocate(CHUNK_SIZE)) exceed_limit(LIMIT_MEMORY);
+  if (!host_allocate(SPARE_BYTES)) exceed_limit(LIMIT_MEMORY);
   Options given = {.flags = flags};
   read_records(&given, template + (length + 3) / 4 * 4, end);
   return compile_template((Str){template, length}, &given);

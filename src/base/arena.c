@@ -13,7 +13,7 @@ Arena arena;
 void arena_reset(void) { arena = (Arena){0}; }
 
 char *arena_block(size_t size) {
-  size_t padded = (size + 2 * CHUNK_SIZE - 1) & ~(size_t)(CHUNK_SIZE - 1);
+  size_t padded = (size + SPARE_BYTES + 7) & ~(size_t)7;
   char *block = padded <= MAX_MEMORY - arena.taken ? host_allocate(padded) : NULL;
   if (!block) exceed_limit(LIMIT_MEMORY);
   arena.taken += padded;

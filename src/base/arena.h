@@ -13,7 +13,7 @@ extern Arena arena;
 
 void arena_reset(void);
 
-// Uninitialised memory, followed by CHUNK_SIZE bytes that chunk operations may run over.
+// Uninitialised memory, followed by SPARE_BYTES that chunk operations may run over.
 char *arena_block(size_t size);
 
 // Zeroed memory, aligned for a pointer.

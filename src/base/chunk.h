@@ -1,36 +1,65 @@
-// Sixteen bytes at a time. This is the only file that knows about the processor.
+// Looking at many bytes at a time. This is the only file that knows about the processor.
 //
-// With SIMD, loads and copies run past the end of a string. That is safe where all of memory is
-// one readable array and every block that is written has CHUNK_SIZE spare bytes. The portable
-// versions touch only the string, so sanitizers can check their callers.
+// With WebAssembly's SIMD a chunk is sixteen bytes, and loads and copies run past the end of a
+// string. That is safe where all of memory is one readable array and every block that is written
+// has SPARE_BYTES. Anywhere else a chunk is one byte, which makes the same code a plain loop.
 #pragma once
 
 #include <string.h>
 
 #include "base/str.h"
 
+// For rare paths, and for whatever would swell the frame of a recursive function: the deepest
+// template has to fit the stack of a browser's worker.
 #define NOINLINE __attribute__((noinline))
 
-enum { CHUNK_SIZE = 16 };
+enum { SPARE_BYTES = 16 };
 
-// Comparing a Chunk with a byte gives Matches, which combine with | and &.
+#ifdef __wasm_simd128__
+#define CHUNK_SIZE 16
+#else
+#define CHUNK_SIZE 1
+#endif
+
+// Comparing a Chunk with a byte gives Matches, which combine with |, & and ~.
 typedef uint8_t Chunk __attribute__((vector_size(CHUNK_SIZE)));
 typedef signed char Matches __attribute__((vector_size(CHUNK_SIZE)));
 
-#ifdef __wasm_simd128__
-
-// The bytes from `end` on have any value.
-static inline Chunk chunk_load(const char *at, const char *end) {
-  (void)end;
+// The bytes past the end of a string have any value.
+static inline Chunk chunk_load(const char *at) {
   Chunk chunk;
   memcpy(&chunk, at, CHUNK_SIZE);
   return chunk;
 }
 
+// One bit for each of the first `count` bytes of a chunk. `count` is not 0.
+static inline uint32_t first_bits(uint32_t count) {
+  return CHUNK_SIZE > 1 && count < CHUNK_SIZE ? (1U << count) - 1 : (1U << CHUNK_SIZE) - 1;
+}
+
+static inline Matches word_characters(Chunk chunk) {
+  return ((chunk | 0x20) - 'a' < 26) | (chunk - '0' < 10) | (chunk == '_');
+}
+
+#if CHUNK_SIZE > 1
+
 // Bit n tells whether byte n matched.
 static inline uint32_t match_bits(Matches matches) { return __builtin_wasm_bitmask_i8x16(matches); }
 
-// Returns the end of the copy. Engines run `memcpy` as a call out of the module, too slow for this.
+// Moves `at` to the first byte for which `test`, an expression over `chunk`, holds, or to `end`.
+#define SKIP_UNTIL(at, end, test)                     \
+  do {                                                \
+    uint32_t hits;                                    \
+    do {                                              \
+      Chunk chunk = chunk_load(at);                   \
+      hits = match_bits(test);                        \
+      (at) += __builtin_ctz(hits | 1U << CHUNK_SIZE); \
+    } while (!hits && (at) < (end));                  \
+    if ((at) > (end)) (at) = (end);                   \
+  } while (0)
+
+// These return the end of what they wrote. Engines run `memcpy` and `memset` as calls out of the
+// module, too slow for short strings.
 static inline char *copy_text(char *to, Str text) {
   uint32_t copied = 0;
   do {
@@ -50,48 +79,42 @@ static inline char *fill_text(char *to, uint8_t byte, uint32_t count) {
   return to + count;
 }
 
+// The top bits of a hash are the good ones.
+static inline uint32_t hash_text(Str text) {
+  typedef uint64_t Halves __attribute__((vector_size(CHUNK_SIZE)));
+  const Matches places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  uint64_t hash = text.length;
+  for (uint32_t at = 0; at < text.length; at += CHUNK_SIZE) {
+    uint32_t left = text.length - at;
+    Matches inside = places < (signed char)(left < CHUNK_SIZE ? left : CHUNK_SIZE);
+    Halves halves = (Halves)(chunk_load(text.data + at) & (Chunk)inside);
+    hash = (hash ^ halves[0]) * 0x9E3779B97F4A7C15U;
+    hash = (hash ^ hash >> 32 ^ halves[1]) * 0xD6E8FEB86659FD93U;
+  }
+  return (uint32_t)(hash >> 32);
+}
+
 #else
 
-static inline Chunk chunk_load(const char *at, const char *end) {
-  Chunk chunk = {0};
-  if (at < end) memcpy(&chunk, at, end - at < CHUNK_SIZE ? (size_t)(end - at) : CHUNK_SIZE);
-  return chunk;
-}
+static inline uint32_t match_bits(Matches matches) { return matches[0] & 1; }
 
-static inline uint32_t match_bits(Matches matches) {
-  uint32_t bits = 0;
-  for (int i = 0; i < CHUNK_SIZE; i++) bits |= (uint32_t)(matches[i] & 1) << i;
-  return bits;
-}
+#define SKIP_UNTIL(at, end, test) \
+  for (Chunk chunk; (at) < (end) && (chunk = chunk_load(at), !match_bits(test));) (at)++
 
 static inline char *copy_text(char *to, Str text) {
-  if (text.length) memcpy(to, text.data, text.length);
-  return to + text.length;
+  for (uint32_t i = 0; i < text.length; i++) *to++ = text.data[i];
+  return to;
 }
 
 static inline char *fill_text(char *to, uint8_t byte, uint32_t count) {
   return (char *)memset(to, byte, count) + count;
 }
 
+static inline uint32_t hash_text(Str text) {
+  uint32_t hash = text.length;
+  for (uint32_t i = 0; i < text.length; i++)
+    hash = (hash ^ hash >> 15 ^ (uint8_t)text.data[i]) * 0x9E3779B1U;
+  return hash;
+}
+
 #endif
-
-static inline Matches word_characters(Chunk chunk) {
-  return ((chunk | 0x20) - 'a' < 26) | (chunk - '0' < 10) | (chunk == '_');
-}
-
-// One bit for each of the first `count` bytes of a chunk.
-static inline uint32_t first_bits(uint32_t count) {
-  return count < CHUNK_SIZE ? (1U << count) - 1 : 0xFFFF;
-}
-
-// Moves `at` to the first byte for which `test`, an expression over `chunk`, holds, or to `end`.
-#define SKIP_UNTIL(at, end, test)                     \
-  do {                                                \
-    uint32_t hits;                                    \
-    do {                                              \
-      Chunk chunk = chunk_load(at, end);              \
-      hits = match_bits(test);                        \
-      (at) += __builtin_ctz(hits | 1U << CHUNK_SIZE); \
-    } while (!hits && (at) < (end));                  \
-    if ((at) > (end)) (at) = (end);                   \
-  } while (0)

@@ -19,21 +19,6 @@ static bool known_is_filled;
 static Name **buckets;
 static uint32_t bucket_shift;
 
-// The top bits are the good ones.
-static uint32_t hash_text(Str text) {
-  typedef uint64_t Halves __attribute__((vector_size(CHUNK_SIZE)));
-  const Matches places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  uint64_t hash = text.length;
-  for (uint32_t at = 0; at < text.length; at += CHUNK_SIZE) {
-    uint32_t left = text.length - at;
-    Matches inside = places < (signed char)(left < CHUNK_SIZE ? left : CHUNK_SIZE);
-    Halves halves = (Halves)(chunk_load(text.data + at, str_end(text)) & (Chunk)inside);
-    hash = (hash ^ halves[0]) * 0x9E3779B97F4A7C15U;
-    hash = (hash ^ hash >> 32 ^ halves[1]) * 0xD6E8FEB86659FD93U;
-  }
-  return (uint32_t)(hash >> 32);
-}
-
 // The slot that holds `text`, or the empty one where it belongs.
 static KnownName *find_known(Str text, uint32_t hash) {
   for (uint32_t slot = hash >> (32 - KNOWN_BITS);; slot++) {

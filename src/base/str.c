@@ -3,13 +3,17 @@
 #include "base/arena.h"
 #include "base/chunk.h"
 
-Str str_of(const char *terminated) { return (Str){terminated, (uint32_t)strlen(terminated)}; }
+Str str_of(const char *terminated) {
+  uint32_t length = 0;
+  while (terminated[length]) length++;
+  return (Str){terminated, length};
+}
 
 bool str_starts_with(Str text, Str prefix) {
   if (text.length < prefix.length) return false;
   for (uint32_t at = 0; at < prefix.length; at += CHUNK_SIZE) {
-    Chunk ours = chunk_load(text.data + at, str_end(text));
-    Chunk theirs = chunk_load(prefix.data + at, str_end(prefix));
+    Chunk ours = chunk_load(text.data + at);
+    Chunk theirs = chunk_load(prefix.data + at);
     if (match_bits(ours != theirs) & first_bits(prefix.length - at)) return false;
   }
   return true;

@@ -4,11 +4,13 @@
 #include "syntax/diagnostic.h"
 
 static void map_start(const Node *node, Str code) {
-  if (is_mapping() && !loc_is_empty(node->loc)) add_mapping(position_at(node->loc.start), code);
+  if (is_mapping() && !loc_is_empty(source_loc(node)))
+    add_mapping(position_at(node->loc.start), code);
 }
 
 static void map_end(const Node *node) {
-  if (is_mapping() && !loc_is_empty(node->loc)) add_mapping(position_at(node->loc.end), STR(""));
+  if (is_mapping() && !loc_is_empty(source_loc(node)))
+    add_mapping(position_at(node->loc.end), STR(""));
 }
 
 static void print_pure_mark(void) {
@@ -17,7 +19,7 @@ static void print_pure_mark(void) {
 }
 
 // The node maps to the callee and its parenthesis alone.
-static void open_call(const Node *node, Str callee) {
+NOINLINE static void open_call(const Node *node, Str callee) {
   print_pure_mark();
   map_start(node, STR(""));
   write_text(callee);
@@ -25,13 +27,13 @@ static void open_call(const Node *node, Str callee) {
   map_end(node);
 }
 
-static void print_string(const Text *string) {
+NOINLINE static void print_string(const Text *string) {
   map_start(&string->node, STR(""));
   write_json(string->text);
   map_end(&string->node);
 }
 
-static void print_comment(const Text *comment) {
+NOINLINE static void print_comment(const Text *comment) {
   print_pure_mark();
   map_start(&comment->node, STR(""));
   WRITE("_createCommentVNode(");
@@ -40,7 +42,7 @@ static void print_comment(const Text *comment) {
   map_end(&comment->node);
 }
 
-static void print_expression(const Expression *expression) {
+NOINLINE static void print_expression(const Expression *expression) {
   bool is_string = is_static(expression);
   map_start(&expression->node, is_string ? STR("") : expression->text);
   if (is_string) {
@@ -86,7 +88,7 @@ NOINLINE static void print_bound(const Expression *bound) {
   write_text(str_from(bound->text, copied));
 }
 
-static void print_code(const Text *code) {
+NOINLINE static void print_code(const Text *code) {
   if (code->node.flags & IS_QUOTED) write_byte('"');
   write_text(code->text);
   if (code->node.flags & IS_QUOTED) write_byte('"');
@@ -216,7 +218,7 @@ static void print_vnode(const VNode *vnode) {
   if (vnode->directives) write_byte(')');
 }
 
-static void print_function(const Function *function) {
+NOINLINE static void print_function(const Function *function) {
   bool is_slot = function->node.flags & IS_SLOT;
   bool has_braces = function->node.flags & IS_MULTILINE || function->body;
   if (is_slot) write_text(wraps_in_scope_id() ? STR("_withId(") : STR("_withCtx("));
@@ -238,7 +240,7 @@ static void print_function(const Function *function) {
 }
 
 // A chain of any length is a loop here. Each link is indented further than the one before.
-static void print_conditional(const Conditional *link) {
+NOINLINE static void print_conditional(const Conditional *link) {
   uint32_t outer_indent = writer.indent;
   for (bool is_last = false; !is_last; link = (const Conditional *)link->alternate) {
     const Expression *test = (const Expression *)link->test;
@@ -268,7 +270,7 @@ NOINLINE static void print_cache_slot(const Cache *cache, Str after) {
 }
 
 // The vnode of v-once is kept out of its block, so that updates pass it by.
-static void print_once(const Cache *cache) {
+NOINLINE static void print_once(const Cache *cache) {
   bool is_old = has_option(OPTION_TARGET_3_0);
   indent();
   write_text(is_old ? STR("_setBlockTracking(-1),") : STR("_setBlockTracking(-1, true),"));
@@ -286,7 +288,7 @@ static void print_once(const Cache *cache) {
   outdent();
 }
 
-static void print_cache(const Cache *cache) {
+NOINLINE static void print_cache(const Cache *cache) {
   bool is_copied = cache->value->type == NODE_ARRAY;
   if (is_copied) WRITE("[...(");
   print_cache_slot(cache, STR("] || ("));
@@ -299,7 +301,7 @@ static void print_cache(const Cache *cache) {
   write_text(is_copied ? STR("))]") : STR(")"));
 }
 
-static void print_block(const List *statements) {
+NOINLINE static void print_block(const List *statements) {
   for (uint32_t i = 0; i < statements->count; i++) {
     if (i) write_newline();
     print_node(statements->items[i]);

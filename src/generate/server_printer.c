@@ -1,7 +1,7 @@
 // Writes the nodes that only server code has.
 #include "generate/writer.h"
 
-static void print_literal_text(Str text) {
+NOINLINE static void print_literal_text(Str text) {
   for (const char *at = text.data, *end = str_end(text); at < end;) {
     const char *plain = at;
     SKIP_UNTIL(at, end, (chunk == '`') | (chunk == '$') | (chunk == '\\'));
@@ -12,7 +12,7 @@ static void print_literal_text(Str text) {
   }
 }
 
-static void print_template_literal(const List *parts) {
+NOINLINE static void print_template_literal(const List *parts) {
   bool is_multiline = parts->count > 3;
   write_byte('`');
   FOR_EACH(Node, part, parts) {
@@ -49,7 +49,7 @@ static void print_if_statement(const Conditional *link) {
   if (link) print_braced(&link->node);
 }
 
-void print_server_node(const Node *node) {
+NOINLINE void print_server_node(const Node *node) {
   if (node->type == NODE_TEMPLATE_LITERAL) {
     print_template_literal(&((const Group *)node)->parts);
   } else if (node->type == NODE_IF_STATEMENT) {

@@ -49,7 +49,7 @@ static int32_t name_index(Str code) {
   return (int32_t)name->index;
 }
 
-void add_mapping(Position original, Str code) {
+NOINLINE void add_mapping(Position original, Str code) {
   Str unmeasured = str_from(buffer_text(&writer.code), map.measured);
   int32_t name = code.length ? name_index(code) : -1;
   bool is_repeat = !unmeasured.length && original.line == map.original_line &&

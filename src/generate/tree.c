@@ -81,8 +81,10 @@ static void place_field(const char *key, Position start, Position end, Str text,
   write_byte(is_short ? ']' : '}');
 }
 
-static void loc_field(const char *key, Loc loc) {
-  place_field(key, position_at(loc.start), position_at(loc.end), source_at(loc), true);
+NOINLINE static void loc_field(const char *key, const Node *node) {
+  Loc inner = source_loc(node);
+  place_field(key, position_at(node->loc.start), position_at(node->loc.end), source_at(inner),
+              inner.start == node->loc.start);
 }
 
 static void write_piece(const Expression *bound, const JsIdentifier *identifier,
@@ -98,7 +100,7 @@ static void write_piece(const Expression *bound, const JsIdentifier *identifier,
   write_byte('}');
 }
 
-static void write_pieces(const Expression *bound) {
+NOINLINE static void write_pieces(const Expression *bound) {
   IdentifierPlace place = {0};
   uint32_t copied = 0;
   for (uint32_t i = 0; i < bound->scan->identifier_count; i++) {
@@ -144,7 +146,7 @@ static void helpers_field(const char *key, const HelperSet *helpers, bool of_ser
   write_byte(']');
 }
 
-static void write_root(const Root *root) {
+NOINLINE static void write_root(const Root *root) {
   string_field("source", source);
   list_field("children", root->children);
   helpers_field("helpers", &root->helpers, false);
@@ -159,7 +161,7 @@ static void write_root(const Root *root) {
   if (shares_nodes && has_option(OPTION_SSR)) helpers_field("ssrHelpers", &root->helpers, true);
 }
 
-static void write_element(const Element *element) {
+NOINLINE static void write_element(const Element *element) {
   string_field("tag", element->tag->text);
   number_field("ns", element->ns);
   number_field("tagType", element->tag_type);
@@ -172,18 +174,14 @@ static void write_element(const Element *element) {
   }
 }
 
-static void write_attribute(const Prop *attribute) {
+NOINLINE static void write_attribute(const Prop *attribute) {
   string_field("name", attribute->argument->text);
-  loc_field("nameLoc", attribute->argument->node.loc);
+  loc_field("nameLoc", &attribute->argument->node);
   const Expression *value = attribute->value;
   if (!value) return;
   WRITE(",\"value\":{\"type\":2");
   string_field("content", value->text);
-  // A directive that v-pre turned into an attribute has its quotes in its place but not its source.
-  Loc loc = value->node.loc;
-  bool is_quoted = value->node.flags & IS_QUOTED;
-  Str text = source_at((Loc){loc.start + is_quoted, loc.end - is_quoted});
-  place_field("loc", position_at(loc.start), position_at(loc.end), text, !is_quoted);
+  loc_field("loc", &value->node);
   write_byte('}');
 }
 
@@ -198,7 +196,7 @@ static void loop_field(const char *key, const Loop *loop) {
   write_byte('}');
 }
 
-static void write_directive(const Directive *directive) {
+NOINLINE static void write_directive(const Directive *directive) {
   string_field("name", directive->name);
   if (directive->raw_name.data) string_field("rawName", directive->raw_name);
   node_field("exp", directive->value);
@@ -207,16 +205,16 @@ static void write_directive(const Directive *directive) {
   if (directive->loop) loop_field("forParseResult", directive->loop);
 }
 
-// The names that a parameter list declares; none, for any other expression that has been bound.
-static void identifiers_field(const JsScan *scan) {
+// The names that a function or a parameter list declares; none, for any other bound expression.
+NOINLINE static void identifiers_field(const JsScan *scan) {
   open_array("identifiers");
-  for (uint32_t i = 0; i < scan->identifier_count; i++) {
+  for (uint32_t i = 0; scan->shape == JS_SHAPE_FUNCTION && i < scan->identifier_count; i++) {
     if (scan->identifiers[i].roles & JS_PARAMETER) string_item(scan->identifiers[i].name->text);
   }
   write_byte(']');
 }
 
-static void write_expression(const Expression *expression) {
+NOINLINE static void write_expression(const Expression *expression) {
   string_field("content", expression->text);
   boolean_field("isStatic", is_static(expression));
   number_field("constType", expression->node.constness);
@@ -227,7 +225,7 @@ static void write_expression(const Expression *expression) {
   }
 }
 
-static void write_compound(const Group *compound) {
+NOINLINE static void write_compound(const Group *compound) {
   list_field("children", &compound->parts);
   FOR_EACH(Expression, part, &compound->parts) {
     if (!(part->node.flags & IS_SPLICED)) continue;
@@ -236,7 +234,7 @@ static void write_compound(const Group *compound) {
   }
 }
 
-static void write_for(const For *node) {
+NOINLINE static void write_for(const For *node) {
   node_field("source", node->loop->source);
   node_field("valueAlias", node->loop->aliases[0]);
   node_field("keyAlias", node->loop->aliases[1]);
@@ -246,14 +244,14 @@ static void write_for(const For *node) {
   node_field("codegenNode", node->codegen);
 }
 
-static void write_branch(const Branch *branch) {
+NOINLINE static void write_branch(const Branch *branch) {
   node_field("condition", branch->condition);
   list_field("children", branch->children);
   node_field("userKey", branch->user_key);
   boolean_field("isTemplateIf", branch->is_template);
 }
 
-static void write_vnode(const VNode *vnode) {
+NOINLINE static void write_vnode(const VNode *vnode) {
   node_field("tag", vnode->tag);
   node_field("props", vnode->props);
   node_field("children", vnode->children);
@@ -267,7 +265,7 @@ static void write_vnode(const VNode *vnode) {
   mark_field("isBlockRequired", vnode->node.flags & NEEDS_BLOCK);
 }
 
-static void write_function(const Function *function) {
+NOINLINE static void write_function(const Function *function) {
   node_field("params", function->parameters);
   node_field("returns", function->returns);
   node_field("body", function->body);
@@ -275,7 +273,7 @@ static void write_function(const Function *function) {
   boolean_field("isSlot", function->node.flags & IS_SLOT);
 }
 
-static void write_cache(const Cache *cache) {
+NOINLINE static void write_cache(const Cache *cache) {
   number_field("index", (int32_t)cache->index);
   node_field("value", cache->value);
   boolean_field("needPauseTracking", cache->node.flags & IS_ONCE);
@@ -348,7 +346,7 @@ static bool open_object(const Node *node) {
   WRITE("{\"type\":");
   write_number(node->type == NODE_BOUND ? NODE_COMPOUND : node->type);
   if (identity) number_field("$id", (int32_t)(identity->index = ++node_count));
-  loc_field("loc", node->loc);
+  loc_field("loc", node);
   write_fields(node);
   mark_field("isHandlerKey", node->flags & IS_HANDLER_KEY);
   mark_field("isBlock", node->flags & IS_BLOCK && node->type != NODE_VNODE);

@@ -77,7 +77,7 @@ static Str find_terminated(Str reference) {
   Str text = find_legacy(name);
   if (!text.data) text = find_in_list(STR(COMMON_ENTITIES), name);
   if (text.data) return text;
-  char *decoded = arena_allocate(8 + CHUNK_SIZE);
+  char *decoded = arena_allocate(8);
   return (Str){decoded, host_decode_entity(reference, decoded)};
 }
 

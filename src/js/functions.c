@@ -84,7 +84,6 @@ void js_parse_arrow_body(uint32_t first, uint32_t kind, bool is_simple) {
 bool js_parse_arrow(void) {
   uint32_t first = js.count;
   uint32_t outer = js.context;
-  uint32_t outermost = js.start == js.outermost_parameters ? KIND_OUTERMOST : 0;
   uint32_t kind = js_accept(WORD_ASYNC) ? IN_ASYNC : 0;
   if (kind && js.after_newline) js_unexpected();
   js.context |= kind;
@@ -94,7 +93,7 @@ bool js_parse_arrow(void) {
   if (is_word(js.token)) {
     js_parse_identifier(DECLARES_PARAMETER);
   } else {
-    is_simple = js_parse_parameters(KIND_ARROW | outermost).is_simple;
+    is_simple = js_parse_parameters(KIND_ARROW).is_simple;
     has_return_type = js_accept_return_type();
   }
   js.context = outer;

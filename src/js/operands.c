@@ -137,7 +137,8 @@ static void parse_new(void) {
   uint32_t outer = js_nest();
   js.context |= IN_NEW;
   js_next();
-  if (js.token == WORD_IMPORT && js_peek() != TOKEN_DOT) js_unexpected();
+  bool is_call_word = js.token == WORD_IMPORT || js.token == WORD_SUPER;
+  if (is_call_word && js_peek() == TOKEN_OPEN_PAREN) js_unexpected();
   use_as_operand(parse_accesses(false), first);
   js.context = outer | IN_NEW;
   if (js.token == TOKEN_OPEN_PAREN) parse_elements(TOKEN_CLOSE_PAREN, true);

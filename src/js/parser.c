@@ -66,7 +66,7 @@ static JsForm parse_wrapped(void) {
   return js_parse_expression();
 }
 
-static JsForm parse_entry(JsEntry entry) {
+static JsForm parse_entry(JsEntry entry, JsScan *scan) {
   js.outermost_parameters = NULL;
   if (entry == JS_EXPRESSION) return parse_wrapped();
   if (entry == JS_PARAMETERS) {
@@ -74,6 +74,7 @@ static JsForm parse_entry(JsEntry entry) {
     js.context -= ONE_LEVEL;
   }
   js_next();
+  scan->is_empty = js.token == TOKEN_END;
   if (entry != JS_STATEMENTS || js.context & IN_MODULE) return js_parse_expression();
   JsForm first = js_parse_body(true);
   js_close_scope(SCOPE_FUNCTION, 0, 0);
@@ -115,10 +116,10 @@ JsScan *js_scan(Str text, JsEntry entry, uint32_t dialect) {
   js.labels = NULL;
   js.capacity = 0;
 
-  JsForm form = parse_entry(entry);
+  JsScan *scan = NEW(JsScan);
+  JsForm form = parse_entry(entry, scan);
   if (js.token != TOKEN_END) js_unexpected();
 
-  JsScan *scan = NEW(JsScan);
   if (js.failed) {
     scan->error = describe_error(text);
     return scan;

@@ -50,8 +50,7 @@ enum {
   KIND_CONSTRUCTOR = ONE_LEVEL << 2,
   KIND_OVERLOADABLE = ONE_LEVEL << 3, // in TypeScript, it may lack a body
   KIND_ARROW = ONE_LEVEL << 4,
-  KIND_OUTERMOST = ONE_LEVEL << 5, // the arrow that wraps JS_PARAMETERS
-  KIND_TYPE = ONE_LEVEL << 6,
+  KIND_TYPE = ONE_LEVEL << 5,
 };
 
 // Nesting and guessing, in parser.c. The functions that go a level down return the context to
@@ -70,6 +69,7 @@ typedef enum {
   NOTE_NO_TYPE_ARGUMENTS = 1 << 2,
   NOTE_NO_FUNCTION_TYPE = 1 << 3,
   NOTE_NO_CONSTRAINT = 1 << 4,
+  NOTE_ACCESSED = 1 << 5, // a target such as `[a][0]`, which only starts like a pattern
 } JsNote;
 
 static inline uint32_t js_notes(const char *at) { return js.notes ? js.notes[js.end - at] : 0; }

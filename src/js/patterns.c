@@ -55,13 +55,16 @@ static void parse_pattern(uint32_t roles) {
   js_close(closer, outer);
 }
 
+static void parse_assigned_pattern(void) {
+  parse_pattern(0);
+  if (js.token == TOKEN_DOT || js.token == TOKEN_OPEN_BRACKET) js_drop_guess();
+}
+
 // target = pattern | identifier | member access, the last only in an assignment
 void js_parse_target(uint32_t roles) {
-  if (is_at_pattern()) {
-    parse_pattern(roles);
-  } else if (roles) {
-    js_parse_identifier(roles);
-  } else {
+  if (roles) {
+    (is_at_pattern() ? parse_pattern : js_parse_identifier)(roles);
+  } else if (!is_at_pattern() || !js_attempt(parse_assigned_pattern, NOTE_ACCESSED)) {
     JsForm form = js_parse_binary();
     js_check_target(form, TOKEN_COMMA);
     if (unparenthesized(form) == FORM_NAME) js_latest()->roles |= JS_DESTRUCTURED;
@@ -104,7 +107,7 @@ static void accept_property_modifiers(void) {
 // parameters = "(" { parameter "," } [ parameter | "..." target [ ":" type ] ] ")"
 JsParameters js_parse_parameters(uint32_t kind) {
   JsParameters parameters = {.is_simple = true};
-  uint32_t roles = DECLARES_PARAMETER | (kind & KIND_OUTERMOST ? JS_PARAMETER : 0);
+  uint32_t roles = DECLARES_PARAMETER;
   uint32_t outer = js_open(TOKEN_OPEN_PAREN);
   js.context |= IN_DEFAULTS;
   while (js.token != TOKEN_CLOSE_PAREN) {

@@ -78,9 +78,8 @@ static bool is_conflict(uint32_t kinds, JsScope scope) {
   return kinds & DECLARES_LEXICAL || kinds > DECLARES_BLOCK_FUNCTION;
 }
 
-// Points each name at its first declaration. Returns whether there is any.
-static bool declare(JsIdentifier *first, const JsIdentifier *end, JsScope scope) {
-  bool has_any = false;
+// Points each name at its first declaration.
+static void declare(JsIdentifier *first, const JsIdentifier *end, JsScope scope) {
   for (JsIdentifier *identifier = first; identifier < end; identifier++) {
     if (!(identifier->roles & DECLARES_ANY)) continue;
     const JsIdentifier *earlier = identifier->name->declaration;
@@ -89,15 +88,13 @@ static bool declare(JsIdentifier *first, const JsIdentifier *end, JsScope scope)
     } else if (is_conflict((earlier->roles | identifier->roles) & DECLARES_ANY, scope)) {
       js_fail_on("Repeated declaration", identifier->name->text);
     }
-    has_any = true;
   }
-  return has_any;
 }
 
 void js_close_scope(JsScope scope, uint32_t first, uint32_t body) {
   if (js.failed || first == js.count) return;
   JsIdentifier *identifiers = js.identifiers;
-  if (!declare(identifiers + first, identifiers + js.count, scope)) return;
+  declare(identifiers + first, identifiers + js.count, scope);
   for (uint32_t i = first; i < js.count; i++) {
     if (!(identifiers[i].roles & JS_REFERENCE)) continue;
     const JsIdentifier *declaration = identifiers[i].name->declaration;
@@ -105,10 +102,12 @@ void js_close_scope(JsScope scope, uint32_t first, uint32_t body) {
       identifiers[i].roles |= JS_LOCAL;
     }
   }
-  uint32_t ended = scope == SCOPE_BLOCK ? DECLARES_ANY & ~DECLARES_VAR : DECLARES_ANY;
+  uint32_t ended =
+      scope == SCOPE_BLOCK ? DECLARES_ANY & ~DECLARES_VAR : DECLARES_ANY | JS_PARAMETER;
   for (uint32_t i = first; i < js.count; i++) {
     if (identifiers[i].roles & DECLARES_ANY) identifiers[i].name->declaration = NULL;
-    identifiers[i].roles &= ~ended;
+    bool is_parameter = identifiers[i].roles & DECLARES_PARAMETER;
+    identifiers[i].roles = (identifiers[i].roles & ~ended) | (is_parameter ? JS_PARAMETER : 0);
   }
 }
 

@@ -168,6 +168,9 @@ static void set_attribute_value(Element *element, Prop *attribute, Str text, Loc
 }
 
 static void set_directive_value(Directive *directive, Str text, Loc loc) {
+  // In a page, the browser has already turned `:title` into `:title=""`. A blank handler is fine.
+  bool is_handler = directive->kind == PROP_ON && directive->argument;
+  if (has_option(OPTION_PAGE) && !is_handler && str_is_blank(text)) return;
   if (directive->kind == PROP_FOR) {
     directive->value = new_expression(text, loc);
     directive->loop = parse_loop(directive->value);
@@ -228,7 +231,7 @@ bool parse_attribute(Parser *p, Element *element) {
     if (peek(p, 0) != '"') skip_spaces(p);
     if (!parse_value(p, element, prop)) return false;
   }
-  if (prop->kind == PROP_BIND && prop->argument && lacks_expression(prop)) {
+  if (prop->kind == PROP_BIND && prop->argument && !prop->value) {
     element->has |= HAS_SHORTHAND;
   }
   if (prop->kind != PROP_PRE) add_prop(element, prop);

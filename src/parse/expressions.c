@@ -7,10 +7,8 @@
 Expression *parse_expression(Str text, Loc loc, JsEntry entry) {
   Expression *expression = new_expression(text, loc);
   if (!has_option(OPTION_PREFIX_IDENTIFIERS | OPTION_PAGE) || str_is_blank(text)) return expression;
-  // Any word makes a valid `_ctx.word`, but in a page one that gets no prefix has to be checked.
-  bool needs_check =
-      has_option(OPTION_PAGE) && (entry == JS_PARAMETERS || !has_option(OPTION_PREFIX_IDENTIFIERS));
-  if (!needs_check && is_simple_identifier(text)) {
+  // The official compiler takes any word on trust, even `a，b`. A page must not get broken code.
+  if (!has_option(OPTION_PAGE) && is_simple_identifier(text)) {
     expression->node.flags = IS_IDENTIFIER;
     return expression;
   }

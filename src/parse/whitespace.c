@@ -7,7 +7,7 @@
 static bool needs_condensing(Str text) {
   uint32_t follows_space = 0;
   for (uint32_t at = 0; at < text.length; at += CHUNK_SIZE) {
-    Chunk chunk = chunk_load(text.data + at, str_end(text));
+    Chunk chunk = chunk_load(text.data + at);
     uint32_t spaces = match_bits(html_spaces(chunk)) & first_bits(text.length - at);
     if (spaces & (spaces << 1 | follows_space | match_bits(chunk != ' '))) return true;
     follows_space = spaces >> (CHUNK_SIZE - 1);

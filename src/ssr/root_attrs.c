@@ -5,8 +5,8 @@
 static struct RootShape {
   const Node *first;
   uint32_t count;
-  bool opens_chain;  // the first has turned out to be a v-if
-  bool has_outsider; // a later one is no v-else
+  Offset last_outsider; // where the last one starts that is no v-else of the first
+  bool in_first_chain;  // the walk is among the branches that the first one opened
 } shape;
 
 static uint32_t count_content(const List *children) {
@@ -30,7 +30,8 @@ void prepare_root_attrs(const Root *root) {
   FOR_EACH(Node, child, root->children) {
     if (is_comment_or_whitespace(child)) continue;
     if (!shape.count++) shape.first = child;
-    if (shape.count > 1 && !looks_like_else((Element *)child)) shape.has_outsider = true;
+    if (shape.count > 1 && !looks_like_else((Element *)child))
+      shape.last_outsider = child->loc.start;
   }
 }
 
@@ -52,8 +53,9 @@ static void pass_attrs_to(Node *node) {
 
 static void add_fallthrough(Parent *node) {
   if (node->node.type == NODE_BRANCH) {
-    shape.opens_chain |= node->node.loc.start == shape.first->loc.start;
-    bool is_root = shape.opens_chain && !shape.has_outsider;
+    Offset start = node->node.loc.start;
+    if (((Branch *)node)->is_first) shape.in_first_chain = start == shape.first->loc.start;
+    bool is_root = shape.in_first_chain && start >= shape.last_outsider;
     if (is_root && count_content(node->children) == 1) pass_attrs_to(node->children->items[0]);
     return;
   }

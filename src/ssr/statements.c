@@ -73,7 +73,7 @@ static Node *new_if_statement(AnyNode *test, Node *consequent, Node *alternate) 
   return statement;
 }
 
-static void add_if(Block *b, const If *chain, uint32_t layout) {
+NOINLINE static void add_if(Block *b, const If *chain, uint32_t layout) {
   Node *statement = NULL;
   Node **place = &statement;
   FOR_EACH(Branch, branch, chain->children) {
@@ -91,7 +91,7 @@ static void add_if(Block *b, const If *chain, uint32_t layout) {
   add_statement(b, statement);
 }
 
-static void add_for(Block *b, const For *node, uint32_t layout) {
+NOINLINE static void add_for(Block *b, const For *node, uint32_t layout) {
   bool is_fragment = !(layout & NO_INNER_FRAGMENTS);
   bool has_bare_items = !is_fragment || is_node(list_only(node->children), NODE_ELEMENT);
   Function *each = new_function(loop_parameters(node->loop, NULL), NULL, 0, NO_LOC);
@@ -101,7 +101,7 @@ static void add_for(Block *b, const For *node, uint32_t layout) {
   if (is_fragment) add_html(b, STR("<!--]-->"));
 }
 
-static void add_element(Block *b, const Element *element) {
+NOINLINE static void add_element(Block *b, const Element *element) {
   FOR_EACH(Node, part, &((Group *)element->server->code)->parts) add_part(b, part);
   if (b->in_slot) add_part(b, EXPRESSION("_scopeId"));
   add_html(b, STR(">"));
@@ -116,7 +116,7 @@ static void add_element(Block *b, const Element *element) {
   add_html(b, STR(">"));
 }
 
-static void add_outlet(Block *b, const Element *outlet) {
+NOINLINE static void add_outlet(Block *b, const Element *outlet) {
   enum { FALLBACK = 3, SCOPE_ID = 6 };
   List *arguments = &((Call *)outlet->server->code)->arguments;
   if (outlet->children->count) {
@@ -132,7 +132,7 @@ static void add_outlet(Block *b, const Element *outlet) {
 }
 
 // ssrRenderTeleport(push, content, to, disabled, parent)
-static void add_teleport(Block *b, const Element *teleport) {
+NOINLINE static void add_teleport(Block *b, const Element *teleport) {
   const Prop *to = find_prop_with_value(teleport, WORD_TO);
   if (!to) {
     report_message(ERROR_SSR_NO_TELEPORT_TARGET, teleport->node.loc,
@@ -157,7 +157,7 @@ static void add_suspense(Block *b, const ServerElement *suspense) {
   add_statement(b, call_helper(b->t, HELPER_SSR_RENDER_SUSPENSE, CODE("_push"), suspense->content));
 }
 
-static void add_transition_group(Block *b, const Element *group) {
+NOINLINE static void add_transition_group(Block *b, const Element *group) {
   const Prop *tag = find_prop_with_value(group, WORD_TAG);
   if (!tag) {
     add_children(b, group->children, AS_FRAGMENT | NO_INNER_FRAGMENTS | NO_COMMENTS);
@@ -177,7 +177,7 @@ static void add_transition_group(Block *b, const Element *group) {
 }
 
 // With `appear`, the child must not show before its transition has started.
-static void add_transition(Block *b, Element *transition) {
+NOINLINE static void add_transition(Block *b, Element *transition) {
   List *children = list_new();
   FOR_EACH(Node, child, transition->children) {
     if (child->type != NODE_COMMENT) list_push(children, child);
@@ -189,7 +189,7 @@ static void add_transition(Block *b, Element *transition) {
   if (appears) add_html(b, STR("</template>"));
 }
 
-static void add_user_component(Block *b, const ServerElement *component) {
+NOINLINE static void add_user_component(Block *b, const ServerElement *component) {
   FOR_EACH(ServerSlot, slot, &component->slots) {
     Node *pushes = block_of(b, slot->children, AS_SLOT);
     slot->function->body = new_if_statement(EXPRESSION("_push"), pushes, slot->vnodes);
@@ -218,7 +218,7 @@ static void add_component(Block *b, Element *component, uint32_t layout) {
   }
 }
 
-static void add_leaf(Block *b, const Node *leaf, uint32_t layout) {
+NOINLINE static void add_leaf(Block *b, const Node *leaf, uint32_t layout) {
   if (leaf->type == NODE_INTERPOLATION) {
     add_part(b, call_helper(b->t, HELPER_SSR_INTERPOLATE, ((const Wrapper *)leaf)->content, NULL));
   } else if (leaf->type == NODE_TEXT) {

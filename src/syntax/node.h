@@ -53,7 +53,7 @@ typedef enum {
   IS_IDENTIFIER = 1 << 3,  // was parsed as one identifier, and has no scan
   IS_HOISTED = 1 << 4,     // the name of a hoisted constant
   IS_SPLICED = 1 << 5,     // NODE_BOUND: its pieces count as parts of the compound that holds it
-  // Code
+  // Code; an attribute's value, for `source_loc`
   IS_QUOTED = 1 << 6,
   // VNode. v-for also sets IS_BLOCK on whatever stands in for one.
   IS_BLOCK = 1 << 7,
@@ -126,6 +126,12 @@ static inline bool is_static(const AnyNode *node) {
 }
 static inline bool is_compound(const Node *node) {
   return node->type == NODE_COMPOUND || node->type == NODE_BOUND;
+}
+
+// The place of a node's source. v-pre leaves the quotes of a directive's value out of it.
+static inline Loc source_loc(const Node *node) {
+  bool is_quoted = node->type == NODE_EXPRESSION && node->flags & IS_QUOTED;
+  return (Loc){node->loc.start + is_quoted, node->loc.end - is_quoted};
 }
 
 Text *new_text(NodeType type, Str text, Loc loc);

@@ -17,10 +17,10 @@ typedef enum {
   JS_OPERAND = 1 << 3,   // a direct part of a call, `new` or member access, but not of `?.` forms
   JS_ASSIGNED = 1 << 4,  // the whole left side of an assignment
   JS_UPDATED = 1 << 5,   // the operand of `++` or `--`
-  JS_DESTRUCTURED = 1 << 6,     // a target inside the pattern of an assignment
-  JS_IN_NEW = 1 << 7,           // reaches a `new` expression through member accesses alone
-  JS_PARAMETER = 1 << 8,        // declared by the outermost parameter list of JS_PARAMETERS
-  JS_RESPELLED = 1 << 9,        // its span is more than its name: escapes, or a type annotation
+  JS_DESTRUCTURED = 1 << 6, // a target inside the pattern of an assignment
+  JS_IN_NEW = 1 << 7,       // under OPTION_INLINE: reaches a `new` through member accesses alone
+  JS_PARAMETER = 1 << 8,    // with JS_SHAPE_FUNCTION, declared by that function's parameters
+  JS_RESPELLED = 1 << 9,    // its span is more than its name: escapes, or a type annotation
   JS_FIRST_FREE_ROLE = 1 << 10, // this bit and those above it are the caller's
 } JsRole;
 
@@ -47,6 +47,7 @@ typedef struct {
   const char *error; // NULL if the text is valid; else what is wrong, and the rest is unspecified
   JsShape shape;
   bool uses_this;
+  bool is_empty; // nothing but comments
   // In source order. Leaves out plain keys of object literals and patterns, and all within types.
   JsIdentifier *identifiers;
   uint32_t identifier_count;

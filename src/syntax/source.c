@@ -8,13 +8,15 @@
 // Offsets from here on are indices into `odd_places`.
 enum { FIRST_ODD_OFFSET = 1 << 30 };
 
+enum { STRIDE = 16 };
+
 typedef struct {
   Offset offset;
   Position position;
 } OddPlace;
 
 Str source;
-static Position *checkpoints; // one per chunk of the template, made when first needed
+static Position *checkpoints; // one per STRIDE bytes of the template, made when first needed
 static List odd_places;
 
 void source_reset(Str template) {
@@ -62,7 +64,7 @@ Str source_at(Loc loc) {
 
 Position position_after(Position start, Str text) {
   for (uint32_t at = 0; at < text.length; at += CHUNK_SIZE) {
-    Chunk chunk = chunk_load(text.data + at, str_end(text));
+    Chunk chunk = chunk_load(text.data + at);
     uint32_t inside = first_bits(text.length - at);
     uint32_t breaks = match_bits(chunk == '\n') & inside;
     // Two bits per four-byte character, which is two units: its second byte stands for the second.
@@ -79,11 +81,11 @@ Position position_after(Position start, Str text) {
 }
 
 NOINLINE static void make_checkpoints(void) {
-  uint32_t count = source.length / CHUNK_SIZE + 1;
+  uint32_t count = source.length / STRIDE + 1;
   checkpoints = (Position *)arena_block(count * sizeof(Position));
   checkpoints[0] = FIRST_POSITION;
   for (uint32_t i = 1; i < count; i++) {
-    Str chunk = str_slice(source, (i - 1) * CHUNK_SIZE, i * CHUNK_SIZE);
+    Str chunk = str_slice(source, (i - 1) * STRIDE, i * STRIDE);
     checkpoints[i] = position_after(checkpoints[i - 1], chunk);
   }
 }
@@ -92,8 +94,8 @@ Position position_at(Offset offset) {
   if (offset >= FIRST_ODD_OFFSET) return odd_place(offset)->position;
   if (!checkpoints) make_checkpoints();
   uint32_t inside = clamped(offset);
-  Position position = position_after(checkpoints[inside / CHUNK_SIZE],
-                                     str_slice(source, inside - inside % CHUNK_SIZE, inside));
+  Position position = position_after(checkpoints[inside / STRIDE],
+                                     str_slice(source, inside - inside % STRIDE, inside));
   position.offset += offset - (Offset)inside;
   position.column += offset - (Offset)inside;
   return position;

@@ -1,7 +1,6 @@
 #include "syntax/template.h"
 
 #include "base/host.h"
-#include "base/unicode.h"
 #include "syntax/options.h"
 
 bool is_all_html_space(Str text) {
@@ -106,10 +105,6 @@ void add_prop(Element *element, Prop *prop) {
 bool names_vue_component(const Prop *attribute) {
   return argument_word(attribute) == WORD_IS && attribute->value &&
          str_starts_with(attribute->value->text, STR("vue:"));
-}
-
-bool lacks_expression(const Prop *bind) {
-  return !bind->value || (has_option(OPTION_PAGE) && str_is_blank(bind->value->text));
 }
 
 Expression *value_of(const Prop *prop) {

@@ -146,6 +146,7 @@ typedef struct {
   Expression *condition; // NULL for v-else
   Prop *user_key;
   bool is_template;
+  bool is_first;
 } Branch;
 
 typedef struct {
@@ -199,9 +200,6 @@ void add_prop(Element *element, Prop *prop);
 
 // Whether this attribute is `is="vue:name"`.
 bool names_vue_component(const Prop *attribute);
-
-// In a page, the browser has already turned `:title` into `:title=""`.
-bool lacks_expression(const Prop *bind);
 
 // A directive's expression, or an attribute's value as a string that has no place in a source map.
 Expression *value_of(const Prop *prop);

@@ -61,7 +61,7 @@ static Node *build_children(Transform *t, Element *element, Helper built_in, Pro
   return only;
 }
 
-void exit_element(Transform *t, Element *element) {
+NOINLINE void exit_element(Transform *t, Element *element) {
   bool is_component = element->tag_type == TAG_COMPONENT;
   Node *tag = is_component ? resolve_component(t, element) : quoted_tag(element);
   Helper built_in = tag->type == NODE_HELPER ? tag->helper : HELPER_NONE;
@@ -93,7 +93,7 @@ void exit_element(Transform *t, Element *element) {
   element->codegen = &vnode->node;
 }
 
-void check_nesting(const Transform *t, const Element *element) {
+NOINLINE void check_nesting(const Transform *t, const Element *element) {
   if (element->tag_type != TAG_ELEMENT || !is_element_of(t->parent, TAG_ELEMENT)) return;
   const Name *parent = ((const Element *)t->parent)->tag;
   if (is_valid_nesting(parent, element->tag)) return;
@@ -103,7 +103,7 @@ void check_nesting(const Transform *t, const Element *element) {
 }
 
 // `style="a: b"` becomes `:style="{ a: 'b' }"`.
-void bind_static_styles(Element *element) {
+NOINLINE void bind_static_styles(Element *element) {
   for (uint32_t i = 0; i < element->props.count; i++) {
     const Prop *prop = element->props.items[i];
     if (prop->kind != PROP_ATTRIBUTE || !prop->value || argument_word(prop) != WORD_STYLE) continue;

@@ -74,7 +74,7 @@ static bool scan_late(Expression *expression, JsEntry entry) {
   return !fault;
 }
 
-void bind_expression(Transform *t, Expression *expression, JsEntry entry) {
+NOINLINE void bind_expression(Transform *t, Expression *expression, JsEntry entry) {
   if (!has_option(OPTION_PREFIX_IDENTIFIERS) || expression->node.type != NODE_EXPRESSION) return;
   if (expression->node.flags & IS_INVALID) return;
   if (expression->scan) {
@@ -104,7 +104,7 @@ Str bind_excerpt(Transform *t, const Expression *whole, JsSpan span, const JsIde
   return expression_code(excerpt);
 }
 
-void bind_directives(Transform *t, const Element *element) {
+NOINLINE void bind_directives(Transform *t, const Element *element) {
   if (!has_option(OPTION_PREFIX_IDENTIFIERS) || element->has <= HAS(ATTRIBUTE)) return;
   FOR_EACH(Prop, prop, &element->props) {
     if (prop->kind == PROP_ATTRIBUTE || prop->kind == PROP_FOR) continue;

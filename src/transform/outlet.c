@@ -29,7 +29,7 @@ Node *outlet_name_and_props(Transform *t, Element *outlet, Node **props) {
 }
 
 // renderSlot(slots, name, props, fallback, noSlotted), as far as needed
-void enter_outlet(Transform *t, Element *outlet) {
+NOINLINE void enter_outlet(Transform *t, Element *outlet) {
   Node *props;
   Node *name = outlet_name_and_props(t, outlet, &props);
   Node *slots = has_option(OPTION_PREFIX_IDENTIFIERS) ? CODE("_ctx.$slots") : CODE("$slots");

@@ -12,6 +12,7 @@ typedef struct {
   List merged;        // the arguments of mergeProps so far
   int32_t patch_flag; // what changes if all names are static
   uint16_t block_flags;
+  bool had_children; // v-html and v-text remove them on the way
   bool has_dynamic_names;
   bool has_lifecycle; // a ref or a vnode hook, which need a patch even if nothing changes
 } Builder;
@@ -175,7 +176,7 @@ static void add_built_in(Builder *b, Directive *directive) {
 
 // Its hook has to run before the children are patched, which only a block ensures.
 static void require_block_for_hook(Builder *b) {
-  if (b->element->children->count) b->block_flags |= IS_BLOCK | NEEDS_BLOCK;
+  if (b->had_children) b->block_flags |= IS_BLOCK | NEEDS_BLOCK;
 }
 
 static bool is_before_update(const Expression *event) {
@@ -265,6 +266,7 @@ static void normalize(Builder *b, Node **code) {
 
 void build_props(Transform *t, Element *element, const List *props, uint32_t use, Props *built) {
   Builder *b = &(Builder){.t = t, .element = element, .use = use, .built = built};
+  b->had_children = element->children->count;
   FOR_EACH(Prop, prop, props) {
     if (prop->kind == PROP_ATTRIBUTE) {
       add_attribute(b, prop);

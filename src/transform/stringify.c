@@ -168,7 +168,7 @@ static uint32_t write_run(Buffer *html, Weight *weight, const List *children, ui
   return end;
 }
 
-void stringify_static(Transform *t, List *children, bool parent_caches_all) {
+NOINLINE void stringify_static(Transform *t, List *children, bool parent_caches_all) {
   Weight total = {0};
   FOR_EACH(Node, child, children) {
     if (child->flags & IS_CACHEABLE) weigh(&total, child);

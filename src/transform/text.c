@@ -42,7 +42,7 @@ static Wrapper *new_text_call(Transform *t, Node *content) {
   return call;
 }
 
-void merge_text(Transform *t, Parent *parent) {
+NOINLINE void merge_text(Transform *t, Parent *parent) {
   List *children = parent->children;
   if (!join_adjacent(children) || (children->count == 1 && takes_bare_text(parent))) return;
   for (uint32_t i = 0; i < children->count; i++) {

@@ -17,7 +17,7 @@ static bool has_one_child(Parent *parent) {
   return true;
 }
 
-void exit_transition(Element *element) {
+NOINLINE void exit_transition(Element *element) {
   if (built_in_component(element->tag) != HELPER_TRANSITION || !element->children->count) return;
   Loc loc = element->node.loc;
   if (!has_one_child(&element->as_parent) && checks_usage()) {

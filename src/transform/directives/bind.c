@@ -8,10 +8,10 @@ static bool can_start_shorthand(const char *at) {
 }
 
 // `:some-name` means `:some-name="someName"`.
-void expand_shorthands(Element *element) {
+NOINLINE void expand_shorthands(Element *element) {
   element->has &= ~HAS_SHORTHAND;
   FOR_EACH(Prop, prop, &element->props) {
-    if (prop->kind != PROP_BIND || !prop->argument || !lacks_expression(prop)) continue;
+    if (prop->kind != PROP_BIND || !prop->argument || prop->value) continue;
     Loc loc = prop->argument->node.loc;
     Str name = camelize(prop->argument->text);
     if (!is_static(prop->argument)) {

@@ -2,7 +2,7 @@
 #include "base/host.h"
 #include "transform/directives/directives.h"
 
-void enter_loop_scope(Transform *t, Loop *loop) {
+NOINLINE void enter_loop_scope(Transform *t, Loop *loop) {
   bind_expression(t, loop->source, JS_EXPRESSION);
   for (int i = 1; i <= 3; i++) {
     if (loop->aliases[i % 3]) bind_expression(t, loop->aliases[i % 3], JS_PARAMETERS);
@@ -39,7 +39,7 @@ typedef struct {
   bool is_stable; // the source is constant, so the items never move
 } Repeat;
 
-static void enter_repeat(Transform *t, Repeat *r) {
+NOINLINE static void enter_repeat(Transform *t, Repeat *r) {
   Element *element = r->element;
   Expression *source_list = r->node->loop->source;
   r->render_list = call_helper(t, HELPER_RENDER_LIST, source_list, NULL);
@@ -97,7 +97,7 @@ static Node *item_codegen(Transform *t, const Repeat *r) {
   return only->codegen;
 }
 
-static void exit_repeat(Transform *t, const Repeat *r) {
+NOINLINE static void exit_repeat(Transform *t, const Repeat *r) {
   if (r->element->tag_type == TAG_TEMPLATE) check_keys_of_children(r->element);
   Node *item = item_codegen(t, r);
   List *arguments = &r->render_list->arguments;

@@ -12,7 +12,7 @@ Directive *take_directive(Element *element, uint32_t kinds) {
   return NULL;
 }
 
-static void bind_condition(Transform *t, const Element *element, Directive *directive) {
+NOINLINE static void bind_condition(Transform *t, const Element *element, Directive *directive) {
   const Expression *written = directive->value;
   if (directive->kind != PROP_ELSE && (!written || str_is_blank(written->text))) {
     report(ERROR_IF_NO_EXPRESSION, directive->node.loc);
@@ -43,7 +43,7 @@ static uint32_t *count_of_key(const If *chain, const Prop *key) {
   return &intern_for((const char *)chain + is_attribute, key->value->text)->index;
 }
 
-static void check_key(const If *chain, const Branch *branch) {
+NOINLINE static void check_key(const If *chain, const Branch *branch) {
   const Prop *earlier = ((Branch *)list_last(chain->children))->user_key;
   if (earlier && earlier->value->node.type == NODE_EXPRESSION) ++*count_of_key(chain, earlier);
   if (!branch->user_key) return;
@@ -57,7 +57,7 @@ static bool needs_block(const Node *codegen) {
   return !has_option(OPTION_TARGET_3_0) || !(codegen->flags & IS_COMPONENT);
 }
 
-static Node *branch_codegen(Transform *t, const Branch *branch, uint32_t key_number) {
+NOINLINE static Node *branch_codegen(Transform *t, const Branch *branch, uint32_t key_number) {
   Expression *number = new_expression(str_of_number(key_number), NO_LOC);
   number->node.constness = CAN_CACHE;
   Pair *key = new_property(STR("key"), number);
@@ -77,6 +77,7 @@ static Node *branch_codegen(Transform *t, const Branch *branch, uint32_t key_num
 }
 
 static void add_branch(Transform *t, If *chain, Branch *branch, Siblings *siblings) {
+  branch->is_first = !chain->children->count;
   list_push(chain->children, branch);
   walk_parent(t, &branch->as_parent);
   if (on_server(t)) return;
@@ -90,7 +91,7 @@ static void add_branch(Transform *t, If *chain, Branch *branch, Siblings *siblin
 }
 
 // Removes the comments and whitespace before a v-else, and returns the comments that it keeps.
-static List *take_gap(const Transform *t, Siblings *siblings) {
+NOINLINE static List *take_gap(const Transform *t, Siblings *siblings) {
   void **items = siblings->list->items;
   uint32_t end = siblings->kept;
   while (siblings->kept && is_comment_or_whitespace(items[siblings->kept - 1])) siblings->kept--;
@@ -125,23 +126,27 @@ static bool join_chain(Transform *t, Element *element, const Directive *directiv
 
 // An element with several of these directives is wrong, but each is still checked.
 Node *transform_if(Transform *t, Element *element, Siblings *siblings) {
-  Directive *opening = NULL;
+  List openings = {0};
   bool has_joined = false;
   uint32_t count = 0;
   for (Directive *directive; (directive = take_directive(element, HAS_BRANCH));) {
     if (++count > MAX_ELEMENT_DEPTH) exceed_limit(LIMIT_ELEMENT_DEPTH);
     bind_condition(t, element, directive);
     if (directive->kind == PROP_IF && !has_joined) {
-      opening = directive;
-    } else if (!opening && !has_joined && join_chain(t, element, directive, siblings)) {
+      list_push(&openings, new_branch(element, directive));
+    } else if (!openings.count && !has_joined && join_chain(t, element, directive, siblings)) {
       has_joined = true;
     } else {
       report(ERROR_ELSE_WITHOUT_IF, element->node.loc);
     }
   }
-  if (!opening) return has_joined ? NULL : &element->node;
+  if (!openings.count) return has_joined ? NULL : &element->node;
   If *chain = NEW_NODE(If, NODE_IF, element->node.loc);
   chain->children = list_new();
-  add_branch(t, chain, new_branch(element, opening), siblings);
+  add_branch(t, chain, openings.items[--openings.count], siblings);
+  // The last v-if counts, but the others have their say on the element's key.
+  FOR_EACH(Branch, branch, &openings) {
+    if (!on_server(t)) branch_codegen(t, branch, siblings->branch_count - 1);
+  }
   return &chain->node;
 }

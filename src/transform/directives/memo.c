@@ -9,7 +9,7 @@ Directive *enter_memo(Element *element) {
 
 // withMemo(dependencies, () => vnode, _cache, index)
 // After v-for this wraps code that is no longer used, but its helper and its slot still count.
-void exit_memo(Transform *t, Element *element, const Parent *node, const Directive *memo) {
+NOINLINE void exit_memo(Transform *t, Element *element, const Parent *node, const Directive *memo) {
   Node *vnode = element->codegen ? element->codegen : node->codegen;
   if (!is_node(vnode, NODE_VNODE)) return;
   if (element->tag_type != TAG_COMPONENT) make_block(t, vnode);

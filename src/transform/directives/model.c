@@ -17,10 +17,17 @@ static bool is_inline_ref(Binding binding) {
   return has_option(OPTION_INLINE) && may_be_ref(binding);
 }
 
+static bool is_assignable(const Expression *target) {
+  if (!has_option(OPTION_PAGE)) return shape_of(target) == JS_SHAPE_MEMBER;
+  // The official compiler lets `a?.b` through, to broken code.
+  return shape_of(target) == JS_SHAPE_MEMBER &&
+         !js_scan(str_concat(target->text, STR(")=(0")), JS_EXPRESSION, 0)->error;
+}
+
 static ErrorCode fault_of_target(Expression *target, Binding binding) {
   if (binding == BINDING_PROPS || binding == BINDING_PROPS_ALIASED) return ERROR_MODEL_ON_PROP;
   if (is_const_binding(binding)) return ERROR_MODEL_ON_CONST;
-  if (!is_inline_ref(binding) && shape_of(target) != JS_SHAPE_MEMBER) return ERROR_MODEL_MALFORMED;
+  if (!is_inline_ref(binding) && !is_assignable(target)) return ERROR_MODEL_MALFORMED;
   Str text = target->node.type == NODE_BOUND ? written_target(target) : target->text;
   return is_simple_identifier(text) && intern(text)->in_scope ? ERROR_MODEL_ON_SCOPE_VARIABLE : 0;
 }

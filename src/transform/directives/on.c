@@ -70,8 +70,9 @@ static void call_if_present(Expression *method) {
 
 static Node *as_arrow(Expression *body, Str parameters, bool has_statements) {
   Str opening = str_concat(parameters, has_statements ? STR(" => {") : STR(" => ("));
-  // In a page, statements may end in a line comment.
-  Str closing = has_option(OPTION_PAGE) ? STR("\n}") : STR("}");
+  // A line comment would swallow the brace. Elsewhere it does, as in the official output.
+  bool ends_line = has_option(OPTION_PAGE) || (body->scan && body->scan->is_empty);
+  Str closing = ends_line ? STR("\n}") : STR("}");
   return surrounded(opening, body, has_statements ? closing : STR(")"));
 }
 

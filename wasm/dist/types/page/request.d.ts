@@ -1,0 +1,33 @@
+/**
+ * Checks `options`, and lays them over `defaults`. Vue passes those that are unset as `undefined`.
+ * @param {PageOptions} defaults
+ * @param {PageOptions} [options]
+ * @returns {PageOptions}
+ */
+export function mergeOptions(defaults: PageOptions, options?: PageOptions): PageOptions;
+/**
+ * @param {PageOptions} options
+ * @param {boolean} isDev
+ * @returns {import('../bridge.js').Request}
+ */
+export function toRequest(options: PageOptions, isDev: boolean): import("../bridge.js").Request;
+/**
+ * Its message ends with the line, the column and the code frame, if it has a place.
+ */
+export type TemplateError = import("../bridge.js").CompilerError & {
+    frame?: string;
+};
+export type PageOptions = {
+    /**
+     * `false` compiles to `with (_ctx)`, as the full build does
+     */
+    prefixIdentifiers?: boolean | undefined;
+    hoistStatic?: boolean | undefined;
+    cacheHandlers?: boolean | undefined;
+    comments?: boolean | undefined;
+    whitespace?: "condense" | "preserve" | undefined;
+    delimiters?: readonly [string, string] | undefined;
+    isCustomElement?: ((tag: string) => unknown) | undefined;
+    onError?: ((error: TemplateError) => void) | undefined;
+    onWarn?: ((warning: TemplateError) => void) | undefined;
+};

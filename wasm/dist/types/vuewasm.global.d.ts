@@ -1,0 +1,5 @@
+import type { VueWasm as Global } from './global.js'
+
+declare global {
+  var VueWasm: Global
+}
