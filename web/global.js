@@ -1,6 +1,7 @@
 // `vuewasm/global`: what the classic script does as it loads. scripts/build-global.js bundles this
 // with a call of `start`.
 import { extract } from './page/embedding.js'
+import { findNonce } from './page/evaluate.js'
 import { rethrowModuleError } from './page/policy.js'
 import { register } from './page/register.js'
 
@@ -23,13 +24,30 @@ function compileModule(embedded) {
   }
 }
 
+/**
+ * What this script's own tag tells of the page's policy.
+ * @returns {import('./page/evaluate.js').EvaluationOptions}
+ */
+function readOwnTag() {
+  const tag = globalThis.document?.currentScript
+  if (!(tag && tag instanceof HTMLScriptElement)) return {}
+  const nonce = tag.nonce || findNonce()
+  const blocksParser = document.readyState === 'loading' && tag.src && !tag.async &&
+    tag === [...document.scripts].at(-1)
+  // 'strict-dynamic' would have refused such a tag. Then `eval` is the likelier way, and faster.
+  return { nonce, evaluate: blocksParser && !nonce && !tag.integrity ? 'eval' : undefined }
+}
+
 /** @param {import('./page/embedding.js').Embedded} embedded runtime.wasm */
 export function start(embedded) {
   const module = compileModule(embedded)
-  const nonce = globalThis.document?.currentScript?.nonce
+  const guess = readOwnTag()
   /** @type {VueWasm} */
   const VueWasm = {
-    install: (Vue, options) => (VueWasm.compile = register(module, Vue, { nonce, ...options })),
+    install(Vue, options) {
+      const settings = options?.nonce ? options : { ...guess, ...options }
+      return (VueWasm.compile = register(module, Vue, settings))
+    },
   }
   Object.assign(globalThis, { VueWasm })
   VueWasm.install(Reflect.get(globalThis, 'Vue'))

@@ -80,12 +80,16 @@ const WORKING = {
   ],
   'Trusted Types and a nonce': [`${STRICT}; ${TRUSTED}; trusted-types vue vuewasm`, classic(NONCE)],
   'Trusted Types and eval': [TRUSTED, classic()],
-  "'unsafe-eval', which the full build needs": [
-    "script-src 'self' 'unsafe-eval'", `<script type="text/x-template"></script>${classic()}`,
+  "'unsafe-eval', as a module": [
+    "script-src 'self' 'unsafe-eval'", `<script type="text/x-template"></script>
+    ${script('/module.js', 'type="module"')}`,
   ],
   'a given way to evaluate': [
-    "script-src 'self' 'unsafe-eval'", tags() + script('/own.js', 'integrity=""'),
-    { routes: { '/own.js': `VueWasm.install(Vue, { evaluate: 'eval' }); ${APP}` } },
+    "script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'", tags() + script('/own.js'),
+    { routes: { '/own.js': `VueWasm.install(Vue, { evaluate: 'script' }); ${APP}` } },
+  ],
+  "'unsafe-eval' and a hashed inline script": [
+    `script-src 'self' 'unsafe-eval' '${hash('0')}'`, `<script>0</script>${classic()}`,
   ],
   'a given nonce': [
     `${STRICT} 'self'`, tags() + script('/own.js'),

@@ -103,6 +103,7 @@ test('what cannot be compiled is named', async (t) => {
     ssr: true, sourceMap: true, isTS: true, mode: 'module', expressionPlugins: ['typescript'],
     bindingMetadata: { a: 'data' }, nodeTransforms: [1], isVoidTag: 1, whitespace: 'trim',
     delimiters: ['', ''], isCustomElement: 'x-a', onError: true, prefixIdentifiers: 'false',
+    target: '3.0',
   }
   for (const [name, value] of Object.entries(refused)) {
     await assert.rejects(compile('<p />', { [name]: value }), RegExp(`TypeError.* ${name}\\b`))

@@ -58,7 +58,7 @@ test('install finds its module, or takes one', async (t) => {
   }, wasm)
   assert.equal(await render(), '12')
   assert.equal(await render('/moved.bin'), '12')
-  await assert.rejects(render('/absent.wasm'), /absent\.wasm: 404/)
+  await assert.rejects(render('/CSP/absent.wasm'), /absent\.wasm: 404/)
 })
 
 test('install works with no document', async () => {

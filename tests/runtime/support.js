@@ -35,5 +35,6 @@ function mount(component, compilerOptions) {
 }
 
 // A page with Vue and `mount`.
-export const openVue = (open, t, build, body = '') =>
-  open(t, { routes: { '/': `<!doctype html><body>${body}${tags(build)}<script>${mount}</script>` } })
+export const openVue = (open, t, build, body = '') => open(t, {
+  routes: { '/': `<!doctype html><body>${body}${tags(build)}<script>${mount}</script>` },
+})

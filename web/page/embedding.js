@@ -28,7 +28,7 @@ export function embed(bytes) {
 
 /** @param {Embedded} embedded */
 export function extract({ text, length, byRank }) {
-  // Decodes in place: this loop runs once, cold, and there an array beats `charCodeAt`.
+  // Decodes in place, since no spelling is shorter than its byte.
   const bytes = new TextEncoder().encode(text)
   for (let from = 0, to = 0; to < length; to++) {
     let digit = bytes[from++]

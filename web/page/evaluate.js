@@ -15,6 +15,8 @@ import { policyError, trustedPolicy } from './policy.js'
 const HASHED_SCRIPTS =
   'script[integrity],script:not([src]):is(:not([type]),[type=module],[type$=javascript])'
 
+export const findNonce = () => [...document.scripts].find(script => script.nonce)?.nonce
+
 /** @type {Way} */
 function byEval(source) {
   const trusted = trustedPolicy().createScript(source)
@@ -56,7 +58,7 @@ export function createEvaluator({ nonce, evaluate }) {
 
   function orderWays() {
     if (!globalThis.document) return [byEval]
-    nonce ||= [...document.scripts].find(script => script.nonce)?.nonce
+    nonce ||= findNonce()
     evaluate ??= nonce || document.querySelector(HASHED_SCRIPTS) ? 'script' : 'eval'
     return evaluate === 'eval' ? [byEval, byScript] : [byScript, byEval]
   }

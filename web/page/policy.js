@@ -33,6 +33,6 @@ Add ${addition}, or precompile them.`)
  */
 export function rethrowModuleError(error) {
   // Engines differ in the type of this error, but each names the policy.
-  const isBlocked = /CSP|Content.Security|unsafe-eval/i.test(`${error}`)
+  const isBlocked = /^(Compile|Eval)Error.*(CSP|unsafe-eval)/.test(`${error}`)
   throw isBlocked ? policyError("'wasm-unsafe-eval' and a nonce to script-src") : error
 }

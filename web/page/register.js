@@ -11,7 +11,8 @@ import { mergeOptions, toRequest } from './request.js'
  * @typedef {import('./request.js').PageOptions} PageOptions
  * @typedef {PageOptions & import('./evaluate.js').EvaluationOptions} RegisterOptions
  * @typedef {(this: any, ...parameters: any[]) => any} RenderFunction
- * @typedef {(template: string | Element, options?: PageOptions) => RenderFunction} CompileToFunction
+ * @typedef {(template: string | Element, options?: PageOptions) => RenderFunction}
+ *   CompileToFunction
  * @typedef {{ registerRuntimeCompiler: Function, warn: Function, createElementBlock: Function }}
  *   VueRuntime All of Vue's exports, since render functions take their helpers from it.
  */

@@ -23,7 +23,7 @@ import {
 /** Options that need the full profile, or that no profile has. */
 const UNAVAILABLE = new RegExp('^(ssr|sourceMap|isTS|inline|scopeId|bindingMetadata|' +
   'expressionPlugins|compatConfig|decodeEntities|getNamespace|parseMode|is.+(Tag|Component)|' +
-  '.+Transforms)$')
+  'transformHoist|.+Transforms)$')
 
 /** @type {(value: any) => boolean} */
 const isFunction = value => typeof value === 'function'
@@ -38,6 +38,7 @@ const CHECKS = {
   cacheHandlers: isBoolean,
   comments: isBoolean,
   evaluate: value => value === 'script' || value === 'eval',
+  target: value => value === '3.5',
   mode: value => value === 'function',
   whitespace: value => value === 'condense' || value === 'preserve',
   delimiters: value => Array.isArray(value) && value.length === 2 &&
