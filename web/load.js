@@ -20,7 +20,12 @@ export async function loadModule(given) {
   if (source instanceof Response) {
     if (!source.ok) throw new Error(`vuewasm: cannot load ${source.url}: ${source.status}`)
     // Not `compileStreaming`, which refuses a file that the server has not typed as WebAssembly.
+    const { url } = source
     source = await source.arrayBuffer()
+    // A module starts with a zero. Servers of single-page apps send their page for a missing file.
+    if (new Uint8Array(source)[0] !== 0) {
+      throw new Error(`vuewasm: ${url} is not WebAssembly. Pass the address of the .wasm file.`)
+    }
   }
   return WebAssembly.compile(/** @type {BufferSource} */ (source))
 }

@@ -4,7 +4,7 @@ import * as bridge from './bridge.js'
 /**
  * @typedef {'data' | 'options' | 'props' | 'props-aliased' | 'setup-const' | 'setup-reactive-const'
  *   | 'literal-const' | 'setup-let' | 'setup-ref' | 'setup-maybe-ref'} BindingType
- * @typedef {{ [name: string]: BindingType | boolean | Record<string, string> | undefined,
+ * @typedef {{ [name: string]: string | boolean | Record<string, string> | undefined,
  *   __isScriptSetup?: boolean, __propsAliases?: Record<string, string> }} BindingMetadata
  *   What `compileScript` of `@vue/compiler-sfc` gives as `bindings`: a BindingType for each name.
  *
@@ -73,12 +73,10 @@ function expect(isRight, name, expected) {
 }
 
 /** @type {(whenTrue: number, whenFalse?: number) => Reader} */
-const flag =
-  (whenTrue, whenFalse = 0) =>
-  (request, value, name) => {
-    expect(typeof value === 'boolean', name, 'true or false')
-    request.flags |= value ? whenTrue : whenFalse
-  }
+const flag = (whenTrue, whenFalse = 0) => (request, value, name) => {
+  expect(typeof value === 'boolean', name, 'true or false')
+  request.flags |= value ? whenTrue : whenFalse
+}
 
 /** @type {(flags: Record<string, number>) => Reader} */
 function choice(flags) {

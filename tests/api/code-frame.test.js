@@ -24,7 +24,9 @@ test('long texts, and ranges left out', () => {
   for (const lineBreak of ['\n', '\r\n']) {
     const text = Array.from({ length: 1010 }, (_, line) => '😀\tx'.repeat(line % 4)).join(lineBreak)
     assertSame(text)
-    for (let start = 0; start < text.length; start += 97) assertSame(text, start, start + start % 60)
+    for (let start = 0; start < text.length; start += 97) {
+      assertSame(text, start, start + start % 60)
+    }
     assertSame(text, text.length - 20)
   }
 })

@@ -71,6 +71,8 @@ test('a failed init says why, and leaves the module as it was', async (t) => {
   const vuewasm = await freshCopy()
   await vuewasm.init(bytes)
   await assert.rejects(vuewasm.init(`${await server(t)}/none.wasm`), /none.wasm: 404/)
+  const page = `${await server(t, { '/a.wasm': '<!doctype html>' })}/a.wasm`
+  await assert.rejects(vuewasm.init(page), /a.wasm is not WebAssembly/)
   await assert.rejects(vuewasm.init('none.wasm'), { code: 'ENOENT' })
   await assert.rejects(vuewasm.init(Buffer.from('<html>')), WebAssembly.CompileError)
   await assert.rejects(vuewasm.init(import.meta.resolve('vuewasm/cli.wasm')), /is neither/)

@@ -51,7 +51,8 @@ test('a callback may throw, or compile', () => {
   for (const options of [{ onError: fail }, { isCustomElement: fail }]) {
     assert.throws(() => compile(template, options), error => error === thrown)
   }
-  assert.deepEqual(collect(compile, template, { isCustomElement: () => !compile('<i/>') }), expected)
+  const isCustomElement = () => !compile('<i/>')
+  assert.deepEqual(collect(compile, template, { isCustomElement }), expected)
 })
 
 test('the tree is made once, when it is first read, and reports nothing again', (t) => {

@@ -23,6 +23,13 @@ test('an empty template, and one larger than a pipe', () => {
   }
 })
 
+test('the stack holds the deepest template', () => {
+  const expression = `${'['.repeat(120)}a${']'.repeat(120)}`
+  const input = `${'<A v-if="a" v-for="b in c">'.repeat(250)}{{ ${expression} }}` +
+    '</A>'.repeat(250)
+  assert.deepEqual(vuewasm([], { input }), success(moduleFor(input)))
+})
+
 test('a BOM, CRLF and CR change nothing', () => {
   const clean = vuewasm(['--source-map'], { input: template })
   assert.ok(clean.stdout.startsWith(expected))

@@ -94,7 +94,7 @@ static bool next_tag(Str *rest, Tag *tag, bool has_interpolations) {
 }
 
 static bool same_name(Str a, Str b) {
-  return a.length == b.length && strncasecmp(a.data, b.data, a.length) == 0;
+  return a.length && a.length == b.length && strncasecmp(a.data, b.data, a.length) == 0;
 }
 
 // Moves past the next end tag of this name, whatever stands before it. NULL if there is none.

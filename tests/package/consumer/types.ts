@@ -29,7 +29,7 @@ VueWasm.install(Vue)('<p/>')
 // @ts-expect-error not a mode
 compile('', { mode: 'esm' })
 // @ts-expect-error not a binding type
-compile('', { bindingMetadata: { a: 'ref' } })
+compile('', { bindingMetadata: { a: 1 } })
 // @ts-expect-error not a string
 compile(1)
 // @ts-expect-error not a number
