@@ -13,7 +13,7 @@ Usage: ./build.sh fuzz [COMMAND]
   coverage-guided [SECONDS]    run libFuzzer under ASan and UBSan, for an hour by default
   reproduce FILE...            run inputs that libFuzzer saved
   shrink FILE                  make such an input as small as it can be
-  coverage [TEST_FILE...]      list the lines of src/ that the tests' inputs do not reach
+  coverage                     list the lines of src/ that the tests' inputs do not reach
 END
 }
 
@@ -69,12 +69,15 @@ run_shrink() {
 # Runs the tests, notes what they give to the module, and gives the same to a native build.
 run_coverage() {
   local folder=build/fuzz/coverage
-  (($#)) || set -- tests/{api,parity,fuzz}/*.test.js tests/limits/{boundary,crashes,node}.test.js
   rm -rf "$folder"
   mkdir -p "$folder/requests"
-  REQUESTS=$folder/requests node --import ./tests/fuzz/record.js --test "$@" >"$folder/tests.log" ||
+  node tests/fuzz/requests.js "$folder/requests"
+  find tests/{api,parity,limits} -name '*.test.js' ! -name 'corpus.*' ! -name 'chromium.*' |
+    REQUESTS=$folder/requests xargs node --import ./tests/fuzz/record.js --test \
+      --test-concurrency="$(getconf _NPROCESSORS_ONLN)" >"$folder/tests.log" ||
     echo "Some tests failed: see $folder/tests.log."
-  build_native "$folder/driver" -fprofile-instr-generate -fcoverage-mapping tests/native/driver.c
+  build_native "$folder/driver" -O1 -fprofile-instr-generate -fcoverage-mapping \
+    tests/native/driver.c
   for requests in "$folder"/requests/*; do
     # It fails at a limit, and writes its counts all the same.
     LLVM_PROFILE_FILE=$folder/%m.profraw "$folder/driver" <"$requests" &>/dev/null || (($? == 1))
@@ -84,7 +87,7 @@ run_coverage() {
   local data=("$folder/driver" -instr-profile="$folder/profile" src)
   llvm-cov-19 show "${data[@]}" | awk -F '|' -v root="$PWD/" '
     /^\/.*:$/ { file = substr($0, length(root) + 1) }
-    $1 ~ /[0-9]/ && $2 ~ /^ *0$/ { line = $1 + 0; sub(/^[^|]*\|[^|]*\|/, ""); print file line ":" $0 }'
+    $2 ~ /^ *0$/ { line = $1 + 0; sub(/^[^|]*\|[^|]*\|/, ""); print file line ":" $0 }'
   llvm-cov-19 report -show-region-summary=false "${data[@]}" |
     awk '/^TOTAL/ { print "Covered: " $7 " of " $5 " lines, " $10 " of " $8 " branches." }'
 }

@@ -36,7 +36,7 @@ static Str take_field(const uint8_t **next, const uint8_t *end) {
   const uint8_t *start = *next, *stop = memchr(start, SEPARATOR, end - start);
   *next = stop ? stop + 1 : end;
   uint32_t length = (stop ? stop : end) - start;
-  uint8_t *text = malloc(length);
+  uint8_t *text = malloc(length ? length : 1);
   if (!text) abort();
   memcpy(text, start, length);
   for (uint8_t *at = text; at < text + length; at += sequence_length(at, text + length)) {
