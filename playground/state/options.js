@@ -2,6 +2,7 @@
 
 import { isRecord } from './state.js'
 
+/** @import { CompilerOptions } from 'vuewasm' */
 /** @import { State } from './state.js' */
 /** @typedef {{ value: boolean | string, reason: string }} Forced */
 /** @typedef {'delimiters' | 'bindings'} TypedField */
@@ -65,7 +66,7 @@ function parseBindings(text) {
       throw new SyntaxError(`"${name}" must be one of ${BINDING_TYPES.join(', ')}`)
     }
   }
-  return /** @type {Record<string, string>} */ (bindings)
+  return /** @type {CompilerOptions['bindingMetadata']} */ (bindings)
 }
 
 /**
