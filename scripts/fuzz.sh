@@ -72,8 +72,9 @@ run_coverage() {
   rm -rf "$folder"
   mkdir -p "$folder/requests"
   node tests/fuzz/requests.js "$folder/requests"
-  find tests/{api,parity,limits} -name '*.test.js' ! -name 'corpus.*' ! -name 'chromium.*' |
-    REQUESTS=$folder/requests xargs node --import ./tests/fuzz/record.js --test \
+  find tests/{api,parity,limits} -name '*.test.js' ! -name 'corpus.*' ! -name 'chromium.*' \
+    -print0 |
+    REQUESTS=$folder/requests xargs -0 node --import ./tests/fuzz/record.js --test \
       --test-concurrency="$(getconf _NPROCESSORS_ONLN)" >"$folder/tests.log" ||
     echo "Some tests failed: see $folder/tests.log."
   build_native "$folder/driver" -O1 -fprofile-instr-generate -fcoverage-mapping \

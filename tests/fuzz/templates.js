@@ -22,6 +22,7 @@ function createWriter(dice, [open, close] = ['{{', '}}']) {
   const handler = () => choose(
     [20, expression],
     [2, () => pick(['a(); b()', 'count++;', 'if (a) { b = item };'])],
+    [0.5, () => pick(the.RARE_STATEMENTS)],
     [0.5, () => randomStatements(random)],
   )
 

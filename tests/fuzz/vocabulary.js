@@ -32,7 +32,7 @@ export const STYLES = [
   '', ' a :\n b ',
 ]
 
-// What each tag treats in a way of its own.
+// Attributes that act together, or that a tag treats in a way of its own.
 const INPUT = phrases(`v-model="a" ¦ v-model="a" ¦ v-model.lazy.trim="a.b" ¦ v-model.number="foo"
   ¦ type="checkbox" ¦ type="radio" ¦ type="file" ¦ type="text" ¦ :type="b" ¦ type ¦ value="a"
   ¦ :value="b" ¦ true-value="a" ¦ :true-value="b" ¦ v-bind="c" ¦ :[a]="b"`)
@@ -40,6 +40,7 @@ const SELECT = phrases('v-model="a" ¦ v-model="a" ¦ multiple ¦ :value="b" ¦ 
 const DYNAMIC = phrases(':is="a" ¦ :is="a" ¦ is="Foo" ¦ :is ¦ is ¦ :is="\'p\'" ¦ is="vue:Foo"')
 const TRANSITION = phrases('appear ¦ :appear="a" ¦ name="a" ¦ tag="ul" ¦ :tag="a" ¦ tag ¦ :tag')
 export const OWN_ATTRIBUTES = new Map(Object.entries({
+  'span': phrases('style="a:b" ¦ :style="a" ¦ v-show="b" ¦ class="a" ¦ :class="b"'),
   'input': INPUT,
   'x-a': INPUT,
   'textarea': SELECT,
@@ -72,7 +73,7 @@ export const EVENT_MODIFIERS = words(`
   page-down native`)
 export const BIND_MODIFIERS = words('camel prop attr sync')
 export const MODEL_MODIFIERS = words('lazy trim number foo a-b')
-export const CUSTOM_DIRECTIVES = words('v-foo v-foo v-my-dir v-é v-a_b v-is v-constructor')
+export const CUSTOM_DIRECTIVES = words('v-foo v-foo v-foo v-my-dir v-my-dir v-é v-a_b v-is')
 export const SLOT_NAMES = words('default default a a b foo-bar a.b fallback _ 1 é [a] [a.b] [item]')
 
 export const NAMES = words('a a b c foo item item index count $event $slots Math undefined é')
@@ -80,13 +81,17 @@ export const SHORT_EXPRESSIONS = phrases(`a.b ¦ item.id ¦ a[b] ¦ a?.b ¦ foo(
   ¦ a + b ¦ !a ¦ a ? b : c ¦ a && item ¦ [a, 'b'] ¦ { a } ¦ { a: b, 'c-d': item } ¦ count++ ¦ a = b
   ¦ a = $event ¦ () => a ¦ v0 => foo(v0) ¦ async () => { await a } ¦ function () { a() } ¦ a < b
   ¦ a as T ¦ a! ¦ (a) ¦ Math.PI ¦ Date.now() ¦ a &amp;&amp; b ¦ $slots.a ¦ '😀' + a ¦ this.a ¦ a.item
-  ¦ [a, b] = c ¦ ({ a } = b)`).concat(' a ', '\n  a\n  + b\n', '`a${b}`')
+  ¦ [a, b] = c ¦ ({ a } = b)`).concat(' a ', '\n  a\n  + b\n', '++\ncount', '`a${b}`')
 // The official compiler runs these when it stringifies.
 export const CONSTANTS = phrases(`1 ¦ 0 ¦ 1.5 ¦ 'a' ¦ 'a' ¦ '' ¦ '<&>' ¦ true ¦ false ¦ null
   ¦ 'a' + 'b' ¦ ['a', { b: true, c: 0 }] ¦ { color: 'red', fontSize: 1, '--aB': null } ¦ [1, [2]]
   ¦ { 2: 'a', 1: 'b' } ¦ ['a:b', { c: 'd' }] ¦ '\\n\\u00e9\\'' ¦ ' a ' ¦ 1.50 ¦ ('a') ¦ [null, '']
-  ¦ [] ¦ {}`)
+  ¦ [] ¦ {} ¦ '\\ud83d\\ude00'`)
 export const UNFOLDED_CONSTANTS = phrases('1 + 1 ¦ -1 ¦ !0 ¦ undefined ¦ 1e3 ¦ `a` ¦ 1 ? 2 : 3')
+  .concat('`a\rb`')
+export const RARE_STATEMENTS = phrases(`namespace v0.v1 { a() }; ¦ abstract class v0 {};
+  ¦ async () => { for await (a in b); } ¦ (class { m() { delete a; } })
+  ¦ (class { m() { eval++; } }) ¦ (class { #v0; m() { delete this.#v0 } })`)
 export const BAD_EXPRESSIONS = ['', ' ', ...phrases('a + ¦ a b ¦ ( ¦ class ¦ 1a ¦ a; ¦ // a ¦ \'')]
 export const LOOP_HEADS = phrases(`item ¦ item ¦ item ¦ (item, index) ¦ (item, b, index)
   ¦ item, index ¦ { a, b } ¦ ({ a = c }, index) ¦ [a, b] ¦ (, index) ¦ (item, , index)
@@ -102,9 +107,9 @@ export const TEXTS = [
 export const COMMENTS = phrases('<!--a--> ¦ <!-- a & <b> --> ¦ <!----> ¦ <!--`${a}`\\-->')
 export const BAD_MARKUP = phrases(`</p> ¦ </br> ¦ </div> ¦ </> ¦ </ a> ¦ </1> ¦ <p> ¦ <a
   ¦ <!--> ¦ <!---> ¦ <!-- ¦ <!--a--!> ¦ <!a> ¦ <!DOCTYPE html> ¦ <?a?> ¦ <![CDATA[a<b]]> ¦ {{
-  ¦ <a b=" ¦ < ¦ </ ¦ <![CDATA[ ¦ {{}} ¦ {{ a ¦ <a/ b> ¦ </p a="b"> ¦ <constructor/>`)
+  ¦ <a b=" ¦ < ¦ </ ¦ <![CDATA[ ¦ {{}} ¦ {{ a ¦ <a/ b> ¦ </p a="b"> ¦ <constructor/> ¦ <?a`)
 export const BAD_ATTRIBUTES = phrases(`v- ¦ : ¦ @ ¦ # ¦ . ¦ v-bind: ¦ v-on ¦ :[a ¦ :[a]b="c"
   ¦ =a ¦ a= ¦ a"b ¦ a=b"c ¦ a<b ¦ / ¦ :1c ¦ :[a] ¦ v-.a ¦ @.stop ¦ :a..b="c" ¦ v-for="a" ¦ v-for
   ¦ v-if ¦ v-else="a" ¦ v-else-if ¦ v-model ¦ v-show ¦ v-html ¦ v-text ¦ v-memo ¦ v-slot ¦ v-bind
   ¦ v-for="a in" ¦ v-for=" in a" ¦ a = "b" ¦ a="b"c ¦ v-if:a.b="c" ¦ v-pre:a ¦ v-bind.prop="a"
-  ¦ :[]="a"`)
+  ¦ :[]="a" ¦ v-constructor`)

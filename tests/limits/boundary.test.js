@@ -156,7 +156,8 @@ describe('awkward text is as the reference has it', () => {
   const inOptions = text => [
     { ...module, scopeId: text, runtimeModuleName: text },
     { ssr: true, mode: 'module', scopeId: text },
-    { runtimeGlobalName: text, filename: `${text}.vue`, sourceMap: true },
+    { runtimeGlobalName: text },
+    { filename: `${text}.vue`, sourceMap: true },
     { ssr: true, ssrCssVars: `{ a: ${JSON.stringify(text)} }` },
     { delimiters: [text, text] },
     { ...inline, bindingMetadata: { a: 'props-aliased', __propsAliases: { a: text } } },
