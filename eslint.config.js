@@ -3,7 +3,7 @@ import stylistic from '@stylistic/eslint-plugin'
 import globals from 'globals'
 
 export default [
-  { ignores: ['.cache/', 'build/', 'site/', 'wasm/dist/'] },
+  { ignores: ['.cache/', 'build/', 'site/', 'wasm/dist/', '**/precompiled/order.js'] },
   js.configs.recommended,
   {
     plugins: { '@stylistic': stylistic },

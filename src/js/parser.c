@@ -77,7 +77,7 @@ static JsForm parse_entry(JsEntry entry, JsScan *scan) {
   scan->is_empty = js.token == TOKEN_END;
   if (entry != JS_STATEMENTS || js.context & IN_MODULE) return js_parse_expression();
   JsForm first = js_parse_body(true);
-  js_close_scope(SCOPE_FUNCTION, 0, 0);
+  js_close_scope(SCOPE_SCRIPT, 0, 0);
   return first;
 }
 

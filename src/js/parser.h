@@ -93,6 +93,7 @@ void js_check_writable(void);
 
 typedef enum {
   SCOPE_BLOCK,
+  SCOPE_SCRIPT,
   SCOPE_FUNCTION,
   SCOPE_SLOPPY_FUNCTION, // may repeat a parameter
 } JsScope;

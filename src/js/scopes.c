@@ -102,8 +102,8 @@ void js_close_scope(JsScope scope, uint32_t first, uint32_t body) {
       identifiers[i].roles |= JS_LOCAL;
     }
   }
-  uint32_t ended =
-      scope == SCOPE_BLOCK ? DECLARES_ANY & ~DECLARES_VAR : DECLARES_ANY | JS_PARAMETER;
+  uint32_t ended = scope == SCOPE_BLOCK ? DECLARES_ANY & ~DECLARES_VAR : DECLARES_ANY;
+  if (scope >= SCOPE_FUNCTION) ended |= JS_PARAMETER; // of the functions inside this one
   for (uint32_t i = first; i < js.count; i++) {
     if (identifiers[i].roles & DECLARES_ANY) identifiers[i].name->declaration = NULL;
     bool is_parameter = identifiers[i].roles & DECLARES_PARAMETER;

@@ -30,8 +30,8 @@ void prepare_root_attrs(const Root *root) {
   FOR_EACH(Node, child, root->children) {
     if (is_comment_or_whitespace(child)) continue;
     if (!shape.count++) shape.first = child;
-    if (shape.count > 1 && !looks_like_else((Element *)child))
-      shape.last_outsider = child->loc.start;
+    if (shape.count == 1 || looks_like_else((Element *)child)) continue;
+    shape.last_outsider = child->type == NODE_TEXT ? child->loc.end : child->loc.start;
   }
 }
 

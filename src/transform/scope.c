@@ -23,13 +23,20 @@ static void change_scope(Transform *t, Expression *parameters, int32_t change) {
 void enter_scope(Transform *t, Expression *parameters) { change_scope(t, parameters, 1); }
 void leave_scope(Transform *t, Expression *parameters) { change_scope(t, parameters, -1); }
 
+// For the vnodes of server code, the official compiler keeps its scope in an object that inherits.
+static bool is_inherited(Str name) {
+  Str names = STR("toString valueOf constructor hasOwnProperty toLocaleString isPrototypeOf "
+                  "propertyIsEnumerable __proto__");
+  return has_option(OPTION_SSR) && name.length >= 7 && str_has_word(names, name);
+}
+
 // Any identifier counts, so `a.item` is taken for a use of `item`, as in the official compiler.
 static bool bound_uses_scope(const Expression *bound) {
   for (uint32_t i = 0; i < bound->scan->identifier_count; i++) {
     const JsIdentifier *identifier = &bound->scan->identifiers[i];
     if (identifier->roles & ROLE_REWRITTEN) continue;
     Name *name = identifier->name ? identifier->name : intern(identifier_code(bound, identifier));
-    if (name->in_scope) return true;
+    if (name->in_scope || is_inherited(name->text)) return true;
   }
   return false;
 }
