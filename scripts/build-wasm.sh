@@ -25,10 +25,17 @@ link_flags=(-O1 --no-entry -nostdlib --oformat=bare -Wno-experimental -g2 -sALLO
 features=(--enable-simd --enable-bulk-memory --enable-bulk-memory-opt --enable-sign-ext)
 
 # Where a typical compile spends its time. Everything else is compiled for size.
-hot_files='^src/(base|parse)/|^src/syntax/(node|template|codegen|helpers|source)'
-hot_files+='|^src/js/(lexer|operands|expressions|parser)'
-hot_files+='|^src/transform/(walk|props|element|text|expression|constant|hoist|vnode)'
-hot_files+='|^src/generate/(printer|writer|source_map)'
+hot_files='^src/base/(arena|buffer|list|name|spelling|str)\.'
+hot_files+='|^src/syntax/(node|template|codegen|helpers|source)\.'
+hot_files+='|^src/js/(lexer|operands|expressions|parser)\.'
+hot_files+='|^src/parse/(parse|attributes|elements|text|whitespace)\.'
+hot_files+='|^src/transform/(walk|props|element|text|expression|constant|hoist|vnode)\.'
+hot_files+='|^src/generate/(printer|writer|source_map)\.'
+# Strings and lists are short: unrolled loops and more inlining cost size, and measure no faster.
+for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
+  -mllvm -inlinedefault-threshold=80)
+link_flags+=('-Wl,-mllvm,-inlinedefault-threshold=80,-mllvm,-vectorize-loops=false'
+  '-Wl,-mllvm,-vectorize-slp=false')
 
 # compile_objects FOLDER FLAG... < FILES
 # Starting emcc takes longer than compiling a file, so it gets a folder of sources at a time.
@@ -58,7 +65,8 @@ finish() {
 sources() { printf '%s\n' src/**/*.c wasm/module.c "$1"; }
 
 build_compiler() {
-  sources wasm/full.c | grep -E "$hot_files" | compile_objects build/compiler -msimd128 -Os
+  sources wasm/full.c | grep -E "$hot_files" |
+    compile_objects build/compiler -msimd128 "${for_speed[@]}"
   sources wasm/full.c | grep -vE "$hot_files" | compile_objects build/compiler -msimd128 -Oz
   finish compiler -Os
 }

@@ -8,9 +8,11 @@
 NOINLINE static void grow(Buffer *buffer, uint32_t size) {
   Str text = buffer_text(buffer);
   size_t capacity = 2 * text.length + size + 64;
-  if (capacity > MAX_CODE_SIZE && !buffer->is_data) {
-    if (size > MAX_CODE_SIZE - text.length) exceed_limit(LIMIT_CODE_SIZE);
-    capacity = MAX_CODE_SIZE;
+  // Callers reserve somewhat more than they fill, so the exact check is on the finished code.
+  enum { MAX_CAPACITY = MAX_CODE_SIZE + 1024 };
+  if (capacity > MAX_CAPACITY && !buffer->is_data) {
+    if (size > MAX_CAPACITY - text.length) exceed_limit(LIMIT_CODE_SIZE);
+    capacity = MAX_CAPACITY;
   }
   buffer->start = arena_block(capacity);
   buffer->next = copy_text(buffer->start, text);
@@ -21,7 +23,7 @@ void buffer_reserve(Buffer *buffer, uint32_t size) {
   if (size > (size_t)(buffer->end - buffer->next)) grow(buffer, size);
 }
 
-void buffer_add(Buffer *buffer, Str text) {
+NOINLINE void buffer_add(Buffer *buffer, Str text) {
   if (!text.length) return;
   buffer_reserve(buffer, text.length);
   buffer->next = copy_text(buffer->next, text);
@@ -62,7 +64,8 @@ void buffer_add_json(Buffer *buffer, Str text) {
     const char *plain = at;
     SKIP_UNTIL(at, end,
                (chunk < ' ') | (chunk == '"') | (chunk == '\\') | (chunk == SURROGATE_LEAD_BYTE));
-    buffer_add(buffer, str_between(plain, at));
+    buffer_reserve(buffer, (uint32_t)(at - plain));
+    buffer->next = copy_text(buffer->next, str_between(plain, at));
     if (at < end) at = add_json_escape(buffer, at, end);
   }
   buffer_add_byte(buffer, '"');

@@ -3,10 +3,21 @@
 #include "base/arena.h"
 #include "base/chunk.h"
 
-List *list_new(void) { return NEW(List); }
+enum { FIRST_CAPACITY = 4 };
+
+void list_make_room(List *list) {
+  list->capacity = FIRST_CAPACITY;
+  list->items = NEW_ARRAY(void *, FIRST_CAPACITY);
+}
+
+List *list_new(void) {
+  List *list = NEW(List);
+  list_make_room(list);
+  return list;
+}
 
 NOINLINE static void grow(List *list) {
-  list->capacity = list->capacity ? 2 * list->capacity : 4;
+  list->capacity = list->capacity ? 2 * list->capacity : FIRST_CAPACITY;
   void **items = NEW_ARRAY(void *, list->capacity);
   for (uint32_t i = 0; i < list->count; i++) items[i] = list->items[i];
   list->items = items;

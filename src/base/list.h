@@ -10,6 +10,8 @@ typedef struct {
 } List;
 
 List *list_new(void);
+// For a list that is about to be filled: saves its first growth.
+void list_make_room(List *list);
 void list_push(List *list, void *item);
 void list_push_all(List *list, const List *more);
 void list_insert(List *list, uint32_t index, void *item);

@@ -53,7 +53,7 @@ bool str_has_word(Str words, Str wanted) {
   return false;
 }
 
-Str str_concat(Str head, Str tail) {
+NOINLINE Str str_concat(Str head, Str tail) {
   if (!head.length) return tail;
   uint32_t length = head.length + tail.length;
   if (str_end(head) == tail.data) return (Str){head.data, length};
@@ -68,7 +68,7 @@ Str str_concat(Str head, Str tail) {
   return (Str){joined, length};
 }
 
-Str str_concat3(Str head, Str middle, Str tail) {
+NOINLINE Str str_concat3(Str head, Str middle, Str tail) {
   return str_concat(str_concat(head, middle), tail);
 }
 

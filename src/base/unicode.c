@@ -1,8 +1,9 @@
 #include "base/unicode.h"
 
 #include "base/arena.h"
+#include "base/chunk.h"
 
-uint32_t utf8_next(const char **at) {
+NOINLINE uint32_t utf8_next(const char **at) {
   uint32_t lead = (uint8_t) * (*at)++;
   if (lead < 0x80) return lead;
   int following = 1 + (lead >= 0xE0) + (lead >= 0xF0);
@@ -42,7 +43,7 @@ bool is_js_space(uint32_t code_point) {
          code_point == 0x205F || code_point == 0x3000 || code_point == 0xFEFF;
 }
 
-Str str_trim_start(Str text) {
+NOINLINE Str str_trim_start(Str text) {
   const char *start = text.data;
   const char *end = str_end(text);
   for (const char *next = start; start < end && is_js_space(utf8_next(&next));) start = next;

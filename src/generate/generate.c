@@ -1,6 +1,7 @@
 // The render function and what comes before it.
 #include "generate/generate.h"
 
+#include "base/host.h"
 #include "generate/writer.h"
 
 static bool is_client_helper(Helper helper) { return !is_server_helper(helper); }
@@ -229,6 +230,7 @@ static void write_output(Root *root, Output *output) {
   }
   write_render_function(root);
   output->code = buffer_text(&writer.code);
+  if (output->code.length > MAX_CODE_SIZE) exceed_limit(LIMIT_CODE_SIZE);
   if (!has_option(OPTION_SOURCE_MAP)) return;
   output->mappings = source_map_mappings();
   output->names = source_map_names();

@@ -3,14 +3,16 @@
 #include "generate/writer.h"
 #include "syntax/diagnostic.h"
 
+NOINLINE static void map_edge(const Node *node, Offset edge, Str code) {
+  if (node->loc.end && source_at(source_loc(node)).length) add_mapping(position_at(edge), code);
+}
+
 static void map_start(const Node *node, Str code) {
-  if (is_mapping() && !loc_is_empty(source_loc(node)))
-    add_mapping(position_at(node->loc.start), code);
+  if (is_mapping()) map_edge(node, node->loc.start, code);
 }
 
 static void map_end(const Node *node) {
-  if (is_mapping() && !loc_is_empty(source_loc(node)))
-    add_mapping(position_at(node->loc.end), STR(""));
+  if (is_mapping()) map_edge(node, node->loc.end, STR(""));
 }
 
 static void print_pure_mark(void) {
@@ -326,6 +328,7 @@ static const Node *code_of(const Node *node) {
 
 void print_node(const AnyNode *any) {
   const Node *node = any = code_of(any);
+  restore_slack();
   switch (node->type) {
   case NODE_CODE: print_code(any); break;
   case NODE_HELPER: write_helper(node->helper); break;
@@ -356,4 +359,5 @@ void print_node(const AnyNode *any) {
   default:
     if (has_option(OPTION_SSR)) print_server_node(node);
   }
+  restore_slack();
 }

@@ -349,7 +349,6 @@ static bool open_object(const Node *node) {
   loc_field("loc", node);
   write_fields(node);
   mark_field("isHandlerKey", node->flags & IS_HANDLER_KEY);
-  mark_field("isBlock", node->flags & IS_BLOCK && node->type != NODE_VNODE);
   return true;
 }
 
@@ -362,11 +361,12 @@ static void write_object(const Node *node) {
     write_key(STR("alternate"));
     open_count++;
   }
-  while (open_count--) write_byte('}');
+  while (open_count--) write_text(STR("}"));
 }
 
 static void write_node(const AnyNode *any) {
   const Node *node = any;
+  restore_slack();
   if (!node) {
     WRITE("null");
   } else if (node->type == NODE_CODE) {

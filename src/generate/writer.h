@@ -15,14 +15,29 @@ typedef struct {
 
 extern Writer writer;
 
+// These leave WRITER_SLACK bytes free.
 void write_text(Str text);
-void write_byte(char byte);
 void write_newline(void);
-#define WRITE(literal) write_text(STR(literal))
-
-static inline void write_number(uint32_t number) { buffer_add_number(&writer.code, number); }
-static inline void write_json(Str text) { buffer_add_json(&writer.code, text); }
+void write_number(uint32_t number);
+void write_json(Str text);
 static inline void write_helper(Helper helper) { write_text(helper_alias(helper)); }
+
+// Most writes are a few fixed bytes. These do not look for room: they use up the slack, so between
+// two of the calls above they must total less.
+enum { WRITER_SLACK = 256 };
+
+static inline void write_byte(char byte) { *writer.code.next++ = byte; }
+
+static inline void write_fixed(Str text) {
+  char *next = writer.code.next;
+  writer.code.next = next + text.length;
+  memcpy(next, text.data, text.length);
+}
+
+// A build for size makes one call of it.
+#define WRITE(literal) (CHUNK_SIZE > 1 ? write_fixed : write_text)(STR(literal))
+
+static inline void restore_slack(void) { buffer_reserve(&writer.code, WRITER_SLACK); }
 
 static inline void indent(void) {
   writer.indent++;

@@ -89,6 +89,7 @@ static Entity read_named(Str input, bool in_attribute) {
     Str text = find_terminated(str_slice(input, 0, end + 1));
     if (text.length) return (Entity){text, end + 1};
   }
+  if (end < 3) return no_entity;
   if (in_attribute && after == '=') return no_entity;
   // In text, the longest legacy name counts even if more letters follow.
   for (uint32_t shortest = in_attribute ? end : 1; end >= shortest; end--) {

@@ -20,11 +20,12 @@ static Str cook_escape(void) {
   if (control < 6) return (Str){&"\b\f\n\r\t\v"[control], 1};
   if (code_point == ESCAPE_EMPTY) return STR("");
   if (is_high_surrogate(code_point) && *js.at == '\\') {
-    js.at++;
+    const char *backslash = js.at++;
     uint32_t low = js_read_escape();
     if (is_low_surrogate(low)) code_point = 0x10000 + ((code_point & 0x3FF) << 10 | (low & 0x3FF));
+    if (!is_low_surrogate(low)) js.at = backslash;
   }
-  if (code_point <= MAX_CODE_POINT && !is_surrogate(code_point)) {
+  if (code_point <= MAX_CODE_POINT) {
     return str_of_code_point(code_point);
   }
   js_unexpected();

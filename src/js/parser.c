@@ -74,9 +74,9 @@ static JsForm parse_entry(JsEntry entry, JsScan *scan) {
     js.context -= ONE_LEVEL;
   }
   js_next();
-  scan->is_empty = js.token == TOKEN_END;
   if (entry != JS_STATEMENTS || js.context & IN_MODULE) return js_parse_expression();
   JsForm first = js_parse_body(true);
+  scan->is_empty = first == FORM_STRING;
   js_close_scope(SCOPE_SCRIPT, 0, 0);
   return first;
 }

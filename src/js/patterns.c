@@ -113,7 +113,7 @@ JsParameters js_parse_parameters(uint32_t kind) {
   while (js.token != TOKEN_CLOSE_PAREN) {
     if (js_accept(TOKEN_ELLIPSIS)) {
       js_parse_target(roles);
-      if (is_typescript()) js_accept(TOKEN_QUESTION);
+      if (is_typescript() && !(kind & KIND_ARROW)) js_accept(TOKEN_QUESTION);
       js_accept_annotation();
       parameters.has_rest = true;
       parameters.is_simple = false;

@@ -106,7 +106,7 @@ void js_close_scope(JsScope scope, uint32_t first, uint32_t body) {
   if (scope >= SCOPE_FUNCTION) ended |= JS_PARAMETER; // of the functions inside this one
   for (uint32_t i = first; i < js.count; i++) {
     if (identifiers[i].roles & DECLARES_ANY) identifiers[i].name->declaration = NULL;
-    bool is_parameter = identifiers[i].roles & DECLARES_PARAMETER;
+    bool is_parameter = scope >= SCOPE_FUNCTION && identifiers[i].roles & DECLARES_PARAMETER;
     identifiers[i].roles = (identifiers[i].roles & ~ended) | (is_parameter ? JS_PARAMETER : 0);
   }
 }

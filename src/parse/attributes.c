@@ -186,18 +186,22 @@ static void set_directive_value(Directive *directive, Str text, Loc loc) {
 static bool parse_value(Parser *p, Element *element, Prop *prop) {
   char quote = peek(p, 0);
   bool is_quoted = quote == '"' || quote == '\'';
+  bool may_have_entity = true;
   Str written;
   if (is_quoted) {
-    written = str_from(rest_of(p), 1);
-    written.length = str_find_byte(written, quote);
-    p->at = str_end(written);
+    const char *at = p->at + 1;
+    SKIP_UNTIL(at, p->end, (chunk == (uint8_t)quote) | (chunk == '&'));
+    may_have_entity = at < p->end && *at == '&';
+    if (may_have_entity) at += str_find_byte(str_between(at, p->end), quote);
+    written = str_between(p->at + 1, at);
+    p->at = at;
   } else {
     written = read_unquoted_value(p);
   }
   if (at_end(p)) return false;
   p->at += is_quoted;
   prop->node.loc.end = offset_of(p->at);
-  Str text = str_contains(written, '&') ? decode_entities(written, true) : written;
+  Str text = may_have_entity ? decode_entities(written, true) : written;
   if (prop->kind == PROP_ATTRIBUTE) {
     set_attribute_value(element, prop, text, loc_of(written));
   } else {

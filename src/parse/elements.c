@@ -35,6 +35,7 @@ Element *new_element(const Parser *p, Str tag) {
   Element *element = NEW_NODE(Element, NODE_ELEMENT, loc_of(tag));
   element->node.loc.start--;
   element->children = list_new();
+  list_make_room(&element->props);
   element->tag = intern(tag);
   element->ns = (uint8_t)namespace_of(p->open, element->tag->word);
   return element;

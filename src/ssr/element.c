@@ -69,14 +69,8 @@ static void add_named_binding(Tag *tag, Expression *key, Node *value) {
   }
 }
 
+// A binding with a dynamic name has made the element merge its attributes, and is not here.
 static void add_binding(Tag *tag, const Pair *binding) {
-  if (!is_static(binding->key)) {
-    Call *call = call_helper(tag->t, HELPER_SSR_RENDER_DYNAMIC_ATTR, binding->key, binding->value);
-    Node *tag_name = tag_for_runtime(tag->element);
-    if (tag_name) list_push(&call->arguments, tag_name);
-    list_push(tag->parts, call);
-    return;
-  }
   Word name = name_of((Expression *)binding->key)->word;
   if (name == WORD_CLASS) {
     tag->class_call = call_helper(tag->t, HELPER_SSR_RENDER_CLASS, binding->value, NULL);
@@ -162,7 +156,11 @@ static void add_attribute(Tag *tag, const Prop *attribute) {
              value ? value->text : (Str){0});
   if (!value || name != WORD_CLASS) return;
   tag->static_class = value;
-  if (!tag->class_part && value->text.length) tag->class_part = list_last(tag->parts);
+  // The official compiler finds the part to remove by a pattern that stops at these two.
+  bool is_one_line = str_find(value->text, STR("\u2028")) + str_find(value->text, STR("\u2029")) ==
+                     2 * value->text.length;
+  if (!tag->class_part && value->text.length && is_one_line)
+    tag->class_part = list_last(tag->parts);
 }
 
 static void merge_classes(Tag *tag) {

@@ -20,7 +20,7 @@ Node *merged_props(Transform *t, const Props *props) {
 }
 
 // The runtime treats the attributes of these tags differently. NULL for any other.
-Node *tag_for_runtime(const Element *element) {
+static Node *tag_for_runtime(const Element *element) {
   const Name *tag = element->tag;
   bool is_svg = tag->traits & TRAIT_SVG_TAG &&
                 (element->ns == NAMESPACE_SVG || !(tag->traits & TRAIT_HTML_TAG));
@@ -43,9 +43,11 @@ static Expression *joined(Str head, Str tail) {
 static Node *textarea_content(Transform *t, const Text *text, Node **props) {
   Str kept = keep_in_temporary(t, props);
   bool has_text = is_node(text, NODE_TEXT) || is_node(text, NODE_COMMENT);
-  Conditional *value =
-      new_conditional(joined(STR("\"value\" in "), kept), joined(kept, STR(".value")),
-                      new_string(has_text ? text->text : STR(""), NO_LOC), 0);
+  // Inside <svg>, the first child can be an element.
+  Node *otherwise = text && !has_text ? EXPRESSION("undefined")
+                                      : &new_string(text ? text->text : STR(""), NO_LOC)->node;
+  Conditional *value = new_conditional(joined(STR("\"value\" in "), kept),
+                                       joined(kept, STR(".value")), otherwise, 0);
   return &call_helper(t, HELPER_SSR_INTERPOLATE, value, NULL)->node;
 }
 

@@ -25,7 +25,6 @@ void exit_server_element(Transform *t, Element *element);
 Node *merged_props(Transform *t, const Props *props);
 // The call that writes all attributes at run time, or NULL if there are none.
 Node *merged_attributes(Transform *t, Element *element);
-Node *tag_for_runtime(const Element *element);
 
 // directives.c
 void transform_server_directive(Transform *t, Element *element, Directive *directive, List *props);

@@ -13,6 +13,7 @@ Node *new_helper(Helper helper) {
 Call *new_call(Helper helper, AnyNode *first, AnyNode *second) {
   Call *call = NEW_NODE(Call, NODE_CALL, NO_LOC);
   call->node.helper = (uint8_t)helper;
+  list_make_room(&call->arguments);
   if (first) list_push(&call->arguments, first);
   if (second) list_push(&call->arguments, second);
   return call;

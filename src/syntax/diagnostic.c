@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "base/buffer.h"
+#include "base/chunk.h"
 
 List diagnostics;
 
@@ -84,7 +85,7 @@ static Diagnostic *add_diagnostic(ErrorCode code, Str message) {
   return diagnostic;
 }
 
-void report_message(ErrorCode code, Loc loc, Str message) {
+NOINLINE void report_message(ErrorCode code, Loc loc, Str message) {
   Diagnostic *diagnostic = add_diagnostic(code, message);
   diagnostic->start = position_at(loc.start);
   diagnostic->end = position_at(loc.end);

@@ -45,6 +45,7 @@ void set_text(Expression *expression, Str text) {
 
 Group *new_group(NodeType type, AnyNode *first, AnyNode *second) {
   Group *group = NEW_NODE(Group, type, NO_LOC);
+  list_make_room(&group->parts);
   if (first) list_push(&group->parts, first);
   if (second) list_push(&group->parts, second);
   return group;

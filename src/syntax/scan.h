@@ -47,7 +47,7 @@ typedef struct {
   const char *error; // NULL if the text is valid; else what is wrong, and the rest is unspecified
   JsShape shape;
   bool uses_this;
-  bool is_empty; // nothing but comments
+  bool is_empty; // statements that are nothing but comments and strings
   // In source order. Leaves out plain keys of object literals and patterns, and all within types.
   JsIdentifier *identifiers;
   uint32_t identifier_count;

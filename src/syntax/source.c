@@ -59,7 +59,11 @@ static uint32_t clamped(Offset offset) {
 }
 
 Str source_at(Loc loc) {
-  return loc_is_empty(loc) ? STR("") : str_slice(source, clamped(loc.start), clamped(loc.end));
+  // As in JavaScript's `slice`, a negative start counts from the end.
+  uint32_t start =
+      clamped(loc.start < 0 ? offset_moved((Offset)source.length, loc.start) : loc.start);
+  uint32_t end = clamped(loc.end);
+  return str_slice(source, start, end < start ? start : end);
 }
 
 Position position_after(Position start, Str text) {

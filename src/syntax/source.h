@@ -29,7 +29,6 @@ static inline Offset offset_of(const char *at) { return (Offset)(at - source.dat
 static inline Loc loc_of(Str slice) {
   return (Loc){offset_of(slice.data), offset_of(str_end(slice))};
 }
-static inline bool loc_is_empty(Loc loc) { return loc.end <= loc.start; }
 
 // The offset that lies `units` UTF-16 units after `from`, or before it if negative.
 Offset offset_moved(Offset from, int32_t units);

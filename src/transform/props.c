@@ -124,7 +124,7 @@ static void add_attribute(Builder *b, const Prop *attribute) {
 // v-bind="object", v-on="object"
 static void add_spread(Builder *b, const Directive *directive) {
   b->has_dynamic_names = true;
-  if (!directive->value) {
+  if (!directive->value || (directive->value->scan && directive->value->scan->is_empty)) {
     bool is_bind = directive->kind == PROP_BIND;
     report(is_bind ? ERROR_BIND_NO_EXPRESSION : ERROR_ON_NO_EXPRESSION, directive->node.loc);
   } else if (directive->kind == PROP_BIND) {
@@ -266,6 +266,7 @@ static void normalize(Builder *b, Node **code) {
 
 void build_props(Transform *t, Element *element, const List *props, uint32_t use, Props *built) {
   Builder *b = &(Builder){.t = t, .element = element, .use = use, .built = built};
+  list_make_room(&b->pairs);
   b->had_children = element->children->count;
   FOR_EACH(Prop, prop, props) {
     if (prop->kind == PROP_ATTRIBUTE) {

@@ -1,4 +1,5 @@
 // The children of a component become slot functions.
+#include "base/arena.h"
 #include "transform/directives/directives.h"
 
 typedef struct {
@@ -165,7 +166,7 @@ Node *build_slots(Transform *t, Element *component, SlotMaker *make, void *conte
       .make = make,
       .context = context,
       .named = NEW_NODE(Group, NODE_OBJECT, component->node.loc),
-      .dynamic = list_new(),
+      .dynamic = NEW(List),
       .is_dynamic = depends_on_scope(t, component),
   };
   const Directive *on_component = find_directive(component, HAS(SLOT));

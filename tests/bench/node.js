@@ -72,7 +72,7 @@ function race({ ssr, ...options }, others) {
   const official = contender(production[ssr ? 'ssr' : 'dom'].compile, options)
   const contenders = { ours, official, ...others }
   for (const each of Object.values(contenders)) {
-    each.takeTurn((each === official ? 800 : 200) * PASSES, { isWarmUp: true })
+    each.takeTurn(1000 * PASSES, { isWarmUp: true })
   }
   for (let turn = 0; turn < SLICES.length * PASSES; turn++) {
     for (const each of Object.values(contenders)) each.takeTurn(50)

@@ -1,6 +1,7 @@
 // Decides whether we are identical to the reference on a case, differ on purpose, or are at fault.
 import { Script, createContext } from 'node:vm'
 import { babelParse } from '@vue/compiler-sfc'
+import ts from 'typescript'
 import * as vuewasm from 'vuewasm'
 import { diffDiagnostics, diffResults, run } from '../support/compare.js'
 import * as reference from '../support/reference.js'
@@ -42,7 +43,9 @@ function runAll(compiler, cases) {
 
 function parseScript(code) {
   try {
-    return babelParse(code, { plugins: ['typescript'], allowReturnOutsideFunction: true })
+    // `v-model="a?.b"` assigns to an optional chain in the official output too.
+    const plugins = ['typescript', ['optionalChainingAssign', { version: '2023-07' }]]
+    return babelParse(code, { plugins, allowReturnOutsideFunction: true })
   } catch {
     return undefined
   }
@@ -104,15 +107,56 @@ export const differsInPrefixes = (expected, actual) =>
   Boolean(expected.code && actual.code) && expected.code !== actual.code &&
   withoutPrefixes(expected.code) === withoutPrefixes(actual.code)
 
+// The reference forgets to prefix the key of a <script v-for> or <style v-for> that it drops.
+function differsInKeyOfDroppedTag({ template }, expected, actual) {
+  const bare = ({ code }) => withoutPrefixes(code).replace(/\s/g, '')
+  return /<(script|style)[^]*v-for/.test(template) && expected.code !== actual.code &&
+    bare(expected) === bare(actual)
+}
+
+function expressionsIn(node) {
+  const inner = [node.content, node.exp, node.arg, ...Object.values(node.forParseResult ?? {}),
+    ...node.props ?? [], ...node.children ?? []]
+  return node.type === 4 ? [node] : inner.filter(each => each?.type).flatMap(expressionsIn)
+}
+
+// Babel lets a few things through that are neither JavaScript nor TypeScript, such as `(a: b = 1)`.
+function rejectsOnlyNonsense({ template, options }, expected, actual) {
+  const places = ({ diagnostics }) =>
+    diagnostics.filter(({ code }) => code === 46).map(({ loc }) => loc.start.offset)
+  const [theirs, ours] = [places(expected), places(actual)]
+  const extra = ours.filter(offset => !theirs.includes(offset))
+  if (!extra.length || theirs.some(offset => !ours.includes(offset))) return false
+  const tree = reference.parse(template, { ...options, prefixIdentifiers: true, onError() {} })
+  const isRefused = ({ content, ast }) => {
+    const isParameters = ast?.type === 'ArrowFunctionExpression' && !ast.extra?.parenthesized
+    const code = ast?.type === 'Program' ? content : `(${content})${isParameters ? '=>{}' : ''}`
+    return ts.createSourceFile('a.ts', code, ts.ScriptTarget.Latest).parseDiagnostics.length > 0
+  }
+  return extra.every(offset =>
+    expressionsIn(tree).some(node => node.loc.start.offset === offset && isRefused(node)))
+}
+
+// Without its assertions, the production build goes on with a damaged tree.
+function failsItsAssertion(input) {
+  if (input.options.dev !== false) return false
+  const [{ thrown }] = runAll(reference, [{ ...input, options: { ...input.options, dev: true } }])
+  return /already removed/.test(thrown?.message)
+}
+
 function findExcuse(input, expected, actual) {
   if (actual.thrown) return undefined
   if (expected.thrown) {
     if (!isAcceptable(input, actual)) return undefined
     return expected === ENDLESS ? 'the reference never returns' : 'the reference throws'
   }
-  if (diffDiagnostics(expected, actual)) return undefined
+  if (diffDiagnostics(expected, actual)) {
+    if (failsItsAssertion(input) && hasLocatedError(actual)) return 'the reference throws'
+    return rejectsOnlyNonsense(input, expected, actual) ? 'only Babel accepts it' : undefined
+  }
   const isStringified = `${expected.preamble}${expected.code}`.includes('createStaticVNode')
   if (isStringified && evaluatesMoreThanLiterals(input)) return 'a constant that we do not fold'
+  if (differsInKeyOfDroppedTag(input, expected, actual)) return 'scoping of a dropped tag\'s key'
   // The grammar avoids the scoping that the reference gets wrong, but a mutation of it cannot.
   const mayBeScoping = input.hasAnyScoping && DECLARES_OR_DESTRUCTURES.test(input.template)
   return mayBeScoping && differsInPrefixes(expected, actual) ? 'scoping in mutated code' : undefined

@@ -21,7 +21,6 @@ const crashes = {
 // The reference runs a constant expression to stringify its subtree; we leave cached vnodes.
 const evaluations = {
   'extra#66': 'arithmetic, a template literal, a regular expression, a BigInt and typeof',
-  'extra#96': 'a call of an arrow function',
 }
 
 export const differences = { ...crashes, ...evaluations }

@@ -51,7 +51,11 @@ function asPlainData(value) {
   return value instanceof Set ? [...value] : value
 }
 
-// Our trees are plain data: arrays for sets, names for helpers, and no Babel tree under `ast`.
+// Babel's tree, and two fields that the reference puts on nodes whose type does not have them.
+const isLeftOut = ({ type }, key) =>
+  key === 'ast' || (key === 'arg' && type === 6) || (key === 'isBlock' && type !== 13)
+
+// Our trees are plain data: arrays for sets, and names for helpers.
 export function diffTree(name, expectedRoot, actualRoot) {
   // Codegen nodes share their elements' children, so a walk with no memory is exponential.
   const visited = new Map()
@@ -71,7 +75,7 @@ export function diffTree(name, expectedRoot, actualRoot) {
     }
     for (const key in { ...expected, ...actual }) {
       path.push(key)
-      const difference = walk(key === 'ast' ? undefined : expected[key], actual[key])
+      const difference = walk(isLeftOut(expected, key) ? undefined : expected[key], actual[key])
       if (difference) return difference
       path.pop()
     }
