@@ -33,8 +33,8 @@ hot_files+='|^src/transform/(walk|props|element|text|expression|constant|hoist|v
 hot_files+='|^src/generate/(printer|writer|source_map)\.'
 # Strings and lists are short: unrolled loops and more inlining cost size, and measure no faster.
 for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
-  -mllvm -inlinedefault-threshold=80)
-link_flags+=('-Wl,-mllvm,-inlinedefault-threshold=80,-mllvm,-vectorize-loops=false'
+  -mllvm -inlinedefault-threshold=90)
+link_flags+=('-Wl,-mllvm,-inlinedefault-threshold=90,-mllvm,-vectorize-loops=false'
   '-Wl,-mllvm,-vectorize-slp=false')
 
 # compile_objects FOLDER FLAG... < FILES

@@ -60,38 +60,42 @@ static inline uint32_t match_bits(Matches matches) { return __builtin_wasm_bitma
 
 // These return the end of what they wrote. Engines run `memcpy` and `memset` as calls out of the
 // module, too slow for short strings.
+// Here and below, the first chunk is outside the loop: most strings end in it, and engines check
+// the stack on every turn.
 static inline char *copy_text(char *to, Str text) {
-  uint32_t copied = 0;
-  do {
+  memcpy(to, text.data, CHUNK_SIZE);
+  for (uint32_t copied = CHUNK_SIZE; copied < text.length; copied += CHUNK_SIZE) {
     memcpy(to + copied, text.data + copied, CHUNK_SIZE);
-    copied += CHUNK_SIZE;
-  } while (copied < text.length);
+  }
   return to + text.length;
 }
 
 static inline char *fill_text(char *to, uint8_t byte, uint32_t count) {
   Chunk chunk = (Chunk){0} + byte;
-  uint32_t filled = 0;
-  do {
+  memcpy(to, &chunk, CHUNK_SIZE);
+  for (uint32_t filled = CHUNK_SIZE; filled < count; filled += CHUNK_SIZE) {
     memcpy(to + filled, &chunk, CHUNK_SIZE);
-    filled += CHUNK_SIZE;
-  } while (filled < count);
+  }
   return to + count;
+}
+
+static inline uint64_t load_word(const char *at) {
+  uint64_t word;
+  memcpy(&word, at, sizeof word);
+  return word;
 }
 
 // The top bits of a hash are the good ones.
 static inline uint32_t hash_text(Str text) {
-  typedef uint64_t Halves __attribute__((vector_size(CHUNK_SIZE)));
-  const Matches places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  uint64_t hash = text.length;
-  for (uint32_t at = 0; at < text.length; at += CHUNK_SIZE) {
-    uint32_t left = text.length - at;
-    Matches inside = places < (signed char)(left < CHUNK_SIZE ? left : CHUNK_SIZE);
-    Halves halves = (Halves)(chunk_load(text.data + at) & (Chunk)inside);
-    hash = (hash ^ halves[0]) * 0x9E3779B97F4A7C15U;
-    hash = (hash ^ hash >> 32 ^ halves[1]) * 0xD6E8FEB86659FD93U;
+  if (!text.length) return 0;
+  bool is_short = text.length < 8;
+  uint64_t first = load_word(text.data) << (is_short ? 64 - 8 * text.length : 0);
+  uint64_t last = is_short ? 0 : load_word(str_end(text) - 8);
+  uint64_t hash = (first ^ first >> 32 ^ text.length) * 0x9E3779B97F4A7C15U;
+  for (uint32_t at = 8; at + 8 < text.length; at += 8) {
+    hash = (hash ^ hash >> 32 ^ load_word(text.data + at)) * 0x9E3779B97F4A7C15U;
   }
-  return (uint32_t)(hash >> 32);
+  return (uint32_t)((hash ^ hash >> 32 ^ last) * 0xD6E8FEB86659FD93U >> 32);
 }
 
 #else

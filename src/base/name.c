@@ -49,8 +49,18 @@ NOINLINE static void fill_known(void) {
 void names_reset(uint32_t input_size) {
   if (!known_is_filled) fill_known();
   // A distinct name takes a few bytes of input, so chains stay short and the table never grows.
-  bucket_shift = (uint32_t)__builtin_clz(input_size / 16 | 32);
+  bucket_shift = (uint32_t)__builtin_clz(input_size / 8 | 32);
   buckets = NEW_ARRAY(Name *, (size_t)1 << (32 - bucket_shift));
+}
+
+NOINLINE static Name *add_name(Str text, uint32_t hash, Name **bucket) {
+  const KnownName *entry = find_known(text, hash);
+  Name *name = NEW(Name);
+  name->text = text;
+  name->word = entry->word;
+  name->traits = entry->traits;
+  name->next = *bucket;
+  return *bucket = name;
 }
 
 Name *intern(Str text) {
@@ -59,13 +69,7 @@ Name *intern(Str text) {
   for (Name *name = *bucket; name; name = name->next) {
     if (str_equals(name->text, text)) return name;
   }
-  const KnownName *entry = find_known(text, hash);
-  Name *name = NEW(Name);
-  name->text = text;
-  name->word = entry->word;
-  name->traits = entry->traits;
-  name->next = *bucket;
-  return *bucket = name;
+  return add_name(text, hash, bucket);
 }
 
 Name *intern_for(const void *owner, Str text) {

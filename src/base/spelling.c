@@ -5,13 +5,23 @@
 #include "base/host.h"
 #include "base/unicode.h"
 
-bool is_simple_identifier(Str text) {
-  if (!text.length || is_digit(text.data[0])) return false;
-  for (const char *at = text.data, *end = str_end(text);;) {
-    SKIP_UNTIL(at, end, ~word_characters(chunk) & (chunk != '$'));
+static Matches identifier_ends(Chunk chunk) { return ~word_characters(chunk) & (chunk != '$'); }
+
+NOINLINE static bool continues_identifier(const char *at, const char *end) {
+  for (;;) {
+    SKIP_UNTIL(at, end, identifier_ends(chunk));
     if (at == end) return true;
     if (utf8_next(&at) < 0xA0) return false;
   }
+}
+
+bool is_simple_identifier(Str text) {
+  if (!text.length || is_digit(text.data[0])) return false;
+  uint32_t ends = match_bits(identifier_ends(chunk_load(text.data)));
+  uint32_t plain = (uint32_t)__builtin_ctz(ends | 1U << CHUNK_SIZE);
+  if (plain >= text.length) return true;
+  if (ends && is_ascii(text.data[plain])) return false;
+  return continues_identifier(text.data + plain, str_end(text));
 }
 
 static char to_lower(char c) { return is_upper(c) ? (char)(c + ('a' - 'A')) : c; }

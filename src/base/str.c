@@ -9,14 +9,24 @@ Str str_of(const char *terminated) {
   return (Str){terminated, length};
 }
 
-bool str_starts_with(Str text, Str prefix) {
-  if (text.length < prefix.length) return false;
-  for (uint32_t at = 0; at < prefix.length; at += CHUNK_SIZE) {
-    Chunk ours = chunk_load(text.data + at);
-    Chunk theirs = chunk_load(prefix.data + at);
-    if (match_bits(ours != theirs) & first_bits(prefix.length - at)) return false;
+// Whether the first chunks agree, as far as `length` reaches. It is not 0.
+static inline bool chunks_agree(const char *a, const char *b, uint32_t length) {
+  uint32_t agreeing = (uint32_t)__builtin_ctz(~match_bits(chunk_load(a) == chunk_load(b)));
+  return agreeing >= (length < CHUNK_SIZE ? length : CHUNK_SIZE);
+}
+
+NOINLINE static bool later_chunks_agree(const char *a, const char *b, uint32_t length) {
+  for (uint32_t at = CHUNK_SIZE; at < length; at += CHUNK_SIZE) {
+    if (!chunks_agree(a + at, b + at, length - at)) return false;
   }
   return true;
+}
+
+bool str_starts_with(Str text, Str prefix) {
+  if (text.length < prefix.length) return false;
+  if (!prefix.length) return true;
+  return chunks_agree(text.data, prefix.data, prefix.length) &&
+         (prefix.length <= CHUNK_SIZE || later_chunks_agree(text.data, prefix.data, prefix.length));
 }
 
 bool str_equals(Str a, Str b) { return a.length == b.length && str_starts_with(a, b); }

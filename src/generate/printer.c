@@ -90,7 +90,7 @@ NOINLINE static void print_bound(const Expression *bound) {
   write_text(str_from(bound->text, copied));
 }
 
-NOINLINE static void print_code(const Text *code) {
+static void print_code(const Text *code) {
   if (code->node.flags & IS_QUOTED) write_byte('"');
   write_text(code->text);
   if (code->node.flags & IS_QUOTED) write_byte('"');
@@ -201,8 +201,9 @@ static void print_argument(const Node *argument, bool more_follow) {
 static void print_vnode(const VNode *vnode) {
   if (vnode->directives) WRITE("_withDirectives(");
   if (vnode->node.flags & IS_BLOCK) {
-    write_text(vnode->node.flags & IS_UNTRACKED ? STR("(_openBlock(true), ")
-                                                : STR("(_openBlock(), "));
+    WRITE("(_openBlock(");
+    if (vnode->node.flags & IS_UNTRACKED) WRITE("true");
+    WRITE("), ");
   }
   open_call(&vnode->node, helper_alias(vnode_helper(&vnode->node)));
   print_node(vnode->tag);
@@ -300,7 +301,8 @@ NOINLINE static void print_cache(const Cache *cache) {
     print_cache_slot(cache, STR("] = "));
     print_node(cache->value);
   }
-  write_text(is_copied ? STR("))]") : STR(")"));
+  write_byte(')');
+  if (is_copied) WRITE(")]");
 }
 
 NOINLINE static void print_block(const List *statements) {
@@ -326,8 +328,9 @@ static const Node *code_of(const Node *node) {
   return ((const Parent *)node)->codegen;
 }
 
-void print_node(const AnyNode *any) {
-  const Node *node = any = code_of(any);
+void print_node(const AnyNode *given) {
+  const Node *node = code_of(given);
+  const AnyNode *any = node;
   restore_slack();
   switch (node->type) {
   case NODE_CODE: print_code(any); break;

@@ -54,7 +54,7 @@ static inline bool is_mapping(void) {
 }
 
 // printer.c
-void print_node(const AnyNode *node);
+void print_node(const AnyNode *given);
 void print_separated(const List *nodes);
 void print_array(const List *items);
 

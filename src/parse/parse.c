@@ -153,7 +153,8 @@ typedef enum { TAG_UNFINISHED, TAG_OPEN, TAG_SELF_CLOSING, TAG_CUT_SHORT } TagEn
 // Stops at the ">", or at an end tag that cuts the start tag short.
 static TagEnd parse_attributes(Parser *p, Element *element) {
   for (;;) {
-    if (!at_end(p) && is_html_space(*p->at)) skip_spaces(p);
+    p->at += peek(p, 0) == ' '; // the usual gap
+    if ((uint8_t)peek(p, 0) <= ' ') skip_spaces(p);
     if (at_end(p)) return TAG_UNFINISHED;
     if (*p->at == '>') return TAG_OPEN;
     if (*p->at == '<' && peek(p, 1) == '/') return TAG_CUT_SHORT;
@@ -165,7 +166,7 @@ static TagEnd parse_attributes(Parser *p, Element *element) {
     }
     if (peek(p, 1) != '>') report_slash(p);
     p->at++;
-    skip_spaces(p);
+    if (peek(p, 0) != '>') skip_spaces(p);
     if (at_end(p)) keep_last_character_as_text(p);
     if (peek(p, 0) == '>') return TAG_SELF_CLOSING;
   }

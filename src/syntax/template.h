@@ -163,7 +163,8 @@ static inline Matches html_spaces(Chunk chunk) {
 bool is_all_html_space(Str text);
 
 static inline bool is_element_of(const AnyNode *node, TagType type) {
-  return is_node(node, NODE_ELEMENT) && ((const Element *)node)->tag_type == type;
+  const Element *element = node;
+  return element && element->node.type == NODE_ELEMENT && element->tag_type == type;
 }
 static inline bool is_text_like(const Node *node) {
   return node->type == NODE_TEXT || node->type == NODE_INTERPOLATION;

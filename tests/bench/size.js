@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { root } from '../support/cache.js'
-import { BUDGETS, gzippedSize } from '../support/sizes.js'
+import { GOALS, gzippedSize } from '../support/sizes.js'
 import { bundle } from './bundle.js'
 import { figure, verdict } from './measure.js'
 
@@ -19,7 +19,7 @@ const row = (name, size, goal, peer) => ({
   goal: goal && verdict(`${goal / 1000} KB`, size <= goal),
 })
 
-const fileRow = (name, peer) => row(name, sizeOf(`wasm/dist/${name}`), BUDGETS[name], peer)
+const fileRow = (name, peer) => row(name, sizeOf(`wasm/dist/${name}`), GOALS[name], peer)
 
 export default function* rows() {
   const share = {
@@ -34,7 +34,7 @@ export default function* rows() {
   yield fileRow('runtime.wasm', share)
   yield fileRow('compiler.wasm', sfc)
   const glue = bundle('init, compile', 'vuewasm')
-  yield row('init and compile, minified', gzippedSize(glue), GLUE_GOAL)
-  yield row('install, minified', gzippedSize(bundle('install', 'vuewasm/runtime')))
+  yield row('init and compile, minified', gzippedSize(glue))
+  yield row('install, minified', gzippedSize(bundle('install', 'vuewasm/runtime')), GLUE_GOAL)
   yield fileRow('vuewasm.global.js', share)
 }

@@ -40,7 +40,8 @@ test('optimizeBindings is the old name of optimizeImports', () => {
   assert.notEqual(codeWith({ optimizeBindings: true }), hello.code)
 })
 
-test('v-memo and SSR are errors that name the cause', () => {
+test('v-memo, .attr and SSR are errors that name the cause', () => {
+  assert.throws(() => compile('<p :a.attr="b"/>', { target: '3.0' }), /\.attr/)
   assert.throws(() => compile('<p v-memo="[a]"/>', { target: '3.0' }), /v-memo/)
   assert.throws(() => compile('<p/>', { target: '3.0', ssr: true }), /ssr/i)
 })
