@@ -235,8 +235,8 @@ NOINLINE static void print_function(const Function *function) {
   }
   write_text(has_braces ? STR(") => {") : STR(") => "));
   if (has_braces) indent();
-  if (has_braces && function->returns) WRITE("return ");
-  print_node(function->returns ? function->returns : function->body);
+  if (has_braces && !function->body) WRITE("return ");
+  print_node(function->body ? function->body : function->returns);
   if (has_braces) outdent();
   if (has_braces) write_byte('}');
   if (is_slot) write_byte(')');

@@ -25,7 +25,7 @@ static uint32_t read_number(void) {
 // In a block of just its size, so that the sanitizer sees any read beyond it.
 static Str read_field(void) {
   uint32_t length = read_number();
-  char *bytes = malloc(length);
+  char *bytes = malloc(length ? length : 1);
   if (!bytes || fread(bytes, 1, length, stdin) != length) fail(STR("A field is cut short."));
   return (Str){bytes, length};
 }
