@@ -7,22 +7,24 @@ shopt -s globstar
 export LC_ALL=C
 cd "$(dirname "$0")/.."
 
-# An Emscripten whose LLVM is older than 19 gets the system's, which writes better code.
-if (($(emcc -dM -E -xc /dev/null | sed -n 's/#define __clang_major__ //p') < 19)); then
-  export EM_LLVM_ADD_VERSION=19 EM_CLANG_ADD_VERSION=19
-fi
-
 # The compiler calls nothing in libc, so it is free to pass a struct as its fields. Returning one
 # that way (-mmultivalue) would be smaller still, but LLVM 19 can then read a result before the call.
 common=(-flto -mbulk-memory -msign-ext -mno-multivalue -Wno-version-check)
 compile_flags=(-std=c11 -Wall -Wextra -Werror "-I$PWD/src" -fno-strict-aliasing -fno-builtin-strlen
   -finline-functions -fvisibility=hidden
   -Xclang -target-abi -Xclang experimental-mv)
-# The stack is twice what the deepest template needs. An overflow runs into address 0, and traps.
+# The stack comes first, so that an overflow would trap and not damage data.
 link_flags=(-O1 --no-entry -nostdlib --oformat=bare -Wno-experimental -g2 -sALLOW_MEMORY_GROWTH
-  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sTOTAL_STACK=262144 -sGLOBAL_BASE=262144 -sINITIAL_MEMORY=327680
+  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sTOTAL_STACK=262144 -sINITIAL_MEMORY=327680
   '-Wl,--stack-first,--lto-O2')
 features=(--enable-simd --enable-bulk-memory --enable-bulk-memory-opt --enable-sign-ext)
+
+# Debian 12's Emscripten gets the system's LLVM 19, which writes better code than its own. It also
+# has to be told that the data comes after the stack.
+if (($(emcc -dM -E -xc /dev/null | sed -n 's/#define __clang_major__ //p') < 19)); then
+  export EM_LLVM_ADD_VERSION=19 EM_CLANG_ADD_VERSION=19
+  link_flags+=(-sGLOBAL_BASE=262144)
+fi
 
 # Where a typical compile spends its time. Everything else is compiled for size.
 hot_files='^src/base/(arena|buffer|list|name|spelling|str)\.'

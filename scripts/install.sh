@@ -50,7 +50,10 @@ install_system_packages() {
 for group; do
   case $group in
   npm) install_npm_packages ;;
-  emscripten) need 'Emscripten (emcc)' emscripten command -v emcc ;;
+  emscripten)
+    need 'Emscripten (emcc)' emscripten command -v emcc
+    need 'the LLVM 19 tools (llvm-nm-19)' llvm-19 command -v llvm-nm-19
+    ;;
   wasi)
     need 'clang-19 with lld, wasi-libc and the wasm32 compiler runtime' \
       'clang-19 lld-19 wasi-libc libclang-rt-19-dev-wasm32' links clang-19 --target=wasm32-wasi

@@ -23,7 +23,7 @@ export async function loadModule(given) {
     const { url } = source
     source = await source.arrayBuffer()
     // A module starts with a zero. Servers of single-page apps send their page for a missing file.
-    if (new Uint8Array(source)[0] !== 0) {
+    if (new Uint8Array(/** @type {ArrayBuffer} */ (source))[0] !== 0) {
       throw new Error(`vuewasm: ${url} is not WebAssembly. Pass the address of the .wasm file.`)
     }
   }

@@ -228,7 +228,8 @@ static void identify_name(void) {
   Name *name = js.name;
   if (!name) {
     name = js.name = intern(js_token_text());
-  } else if (is_between(name->word, WORD_BREAK, WORD_VOID)) {
+  } else if (is_between(name->word, WORD_BREAK, WORD_VOID) &&
+             name->text.length != js_token_text().length) {
     js_unexpected(); // a reserved word may not hide behind escapes
     return;
   }

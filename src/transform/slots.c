@@ -51,6 +51,7 @@ static void add_looped_slot(Builder *b, const Directive *loop, Group *entry) {
     report(ERROR_FOR_MALFORMED, loop->node.loc);
     return;
   }
+  loop->loop->is_bound = true;
   Function *each = new_function(loop_parameters(loop->loop, NULL), entry, IS_MULTILINE, NO_LOC);
   list_push(b->dynamic, call_helper(b->t, HELPER_RENDER_LIST, loop->loop->source, each));
   b->last_test = NULL;

@@ -18,6 +18,7 @@ static bool is_slot_template(const Element *element) {
 }
 
 static Loop *slot_loop_of(const Element *element) {
+  if (!has_option(OPTION_PREFIX_IDENTIFIERS)) return NULL;
   const Directive *loop = is_slot_template(element) ? find_directive(element, HAS(FOR)) : NULL;
   return loop ? loop->loop : NULL;
 }
