@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import * as vuewasm from 'vuewasm'
 import { extra, suite } from '../support/cases.js'
-import { assertNoFailures, run } from '../support/compare.js'
+import { assertIdentical, assertNoFailures, run } from '../support/compare.js'
 import { optionSets } from '../support/option-sets.js'
 import { expandOptions } from '../support/reference.js'
 import { check } from './check.js'
@@ -41,3 +41,8 @@ describe('model-written cases', () => testCases(extra))
 describe('the inputs of Vue\'s own tests', {
   skip: !suite && 'skipped, as ../shared/cases/vue-suite.jsonl is absent',
 }, () => testCases(suite))
+
+// Not among the cases, since the reference crashes on it when asked for a map.
+test('an element inside a <textarea> with a custom directive, in SSR', () => {
+  assertIdentical('<svg><textarea v-a><b/></textarea></svg>', { ssr: true })
+})
