@@ -205,11 +205,17 @@ NOINLINE static void write_directive(const Directive *directive) {
   if (directive->loop) loop_field("forParseResult", directive->loop);
 }
 
-// The names that a function or a parameter list declares; none, for any other bound expression.
+// The names that a function or a parameter list declares. The official compiler also leaves in
+// those that shadow a name of the template.
 NOINLINE static void identifiers_field(const JsScan *scan) {
+  uint32_t listed = ROLE_SHADOWS | (scan->shape == JS_SHAPE_FUNCTION ? JS_PARAMETER : 0);
+  List *owner = list_new();
   open_array("identifiers");
-  for (uint32_t i = 0; scan->shape == JS_SHAPE_FUNCTION && i < scan->identifier_count; i++) {
-    if (scan->identifiers[i].roles & JS_PARAMETER) string_item(scan->identifiers[i].name->text);
+  for (uint32_t i = 0; i < scan->identifier_count; i++) {
+    Name *name = scan->identifiers[i].name;
+    if (!(scan->identifiers[i].roles & listed) || name->seen_by == owner) continue;
+    name->seen_by = owner;
+    string_item(name->text);
   }
   write_byte(']');
 }

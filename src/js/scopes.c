@@ -82,6 +82,7 @@ static bool is_conflict(uint32_t kinds, JsScope scope) {
 static void declare(JsIdentifier *first, const JsIdentifier *end, JsScope scope) {
   for (JsIdentifier *identifier = first; identifier < end; identifier++) {
     if (!(identifier->roles & DECLARES_ANY)) continue;
+    identifier->roles |= JS_DECLARATION;
     const JsIdentifier *earlier = identifier->name->declaration;
     if (!earlier) {
       identifier->name->declaration = identifier;

@@ -107,6 +107,7 @@ typedef enum {
   ROLE_CONSTANT = JS_FIRST_FREE_ROLE,
   ROLE_REWRITTEN = JS_FIRST_FREE_ROLE << 1,   // to its replacement, or else to `_ctx.name`
   ROLE_OUTER_LOCAL = JS_FIRST_FREE_ROLE << 2, // declared by the expression that this was cut from
+  ROLE_SHADOWS = JS_FIRST_FREE_ROLE << 3, // declares a name that v-for or v-slot has declared too
 } BoundRole;
 
 // NODE_COMPOUND, NODE_OBJECT (of Pairs), NODE_BLOCK, NODE_TEMPLATE_LITERAL, NODE_SEQUENCE

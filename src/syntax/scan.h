@@ -21,7 +21,8 @@ typedef enum {
   JS_IN_NEW = 1 << 7,       // under OPTION_INLINE: reaches a `new` through member accesses alone
   JS_PARAMETER = 1 << 8,    // with JS_SHAPE_FUNCTION, declared by that function's parameters
   JS_RESPELLED = 1 << 9,    // its span is more than its name: escapes, or a type annotation
-  JS_FIRST_FREE_ROLE = 1 << 10, // this bit and those above it are the caller's
+  JS_DECLARATION = 1 << 10, // declares a variable, anywhere in the text
+  JS_FIRST_FREE_ROLE = 1 << 11, // this bit and those above it are the caller's
 } JsRole;
 
 // Byte offsets into the text as given, without the wrapping.
