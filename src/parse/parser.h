@@ -29,8 +29,6 @@ static inline char peek(const Parser *p, uint32_t ahead) {
   return ahead < (size_t)(p->end - p->at) ? p->at[ahead] : '\0';
 }
 
-static inline bool ends_tag_name(char c) { return c == '>' || c == '/' || is_html_space(c); }
-
 static inline void skip_spaces(Parser *p) {
   const char *at = p->at;
   SKIP_UNTIL(at, p->end, ~html_spaces(chunk));
