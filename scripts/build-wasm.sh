@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds wasm/dist/compiler.wasm and wasm/dist/runtime.wasm with Emscripten.
 # Usage: scripts/build-wasm.sh [compiler|runtime]...
-# build/NAME/named.wasm is the same module with its function names, for a profiler.
+# With NAMED=1, build/NAME/named.wasm is the same module with its function names, for a profiler.
 set -euo pipefail
 shopt -s globstar
 export LC_ALL=C
@@ -13,18 +13,21 @@ common=(-flto -mbulk-memory -msign-ext -mno-multivalue -Wno-version-check)
 compile_flags=(-std=c11 -Wall -Wextra -Werror "-I$PWD/src" -fno-strict-aliasing -fno-builtin-strlen
   -finline-functions -fvisibility=hidden
   -Xclang -target-abi -Xclang experimental-mv)
-# The stack comes first, so that an overflow would trap and not damage data.
 link_flags=(-O1 --no-entry -nostdlib --oformat=bare -Wno-experimental -g2 -sALLOW_MEMORY_GROWTH
-  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sTOTAL_STACK=262144 -sINITIAL_MEMORY=327680
-  '-Wl,--stack-first,--lto-O2')
+  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sINITIAL_MEMORY=393216 '-Wl,--lto-O2,-mllvm,-disable-lsr')
 features=(--enable-simd --enable-bulk-memory --enable-bulk-memory-opt --enable-sign-ext)
+# So that an overflow would trap and not damage data.
+stack_first=(-sTOTAL_STACK=262144 '-Wl,--stack-first')
 
 # Debian 12's Emscripten gets the system's LLVM 19, which writes better code than its own. It also
 # has to be told that the data comes after the stack.
 if (($(emcc -dM -E -xc /dev/null | sed -n 's/#define __clang_major__ //p') < 19)); then
   export EM_LLVM_ADD_VERSION=19 EM_CLANG_ADD_VERSION=19
-  link_flags+=(-sGLOBAL_BASE=262144)
+  stack_first+=(-sGLOBAL_BASE=262144)
 fi
+
+# Passes flags to LLVM at link time.
+llvm_flags() { printf -- '-Wl'; printf -- ',-mllvm,%s' "$@"; }
 
 # Where a typical compile spends its time. Everything else is compiled for size.
 hot_files='^src/base/(arena|buffer|list|name|spelling|str)\.'
@@ -36,8 +39,6 @@ hot_files+='|^src/generate/(printer|writer|source_map)\.'
 # Strings and lists are short: unrolled loops and more inlining cost size, and measure no faster.
 for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
   -mllvm -inlinedefault-threshold=90)
-link_flags+=('-Wl,-mllvm,-inlinedefault-threshold=90,-mllvm,-vectorize-loops=false'
-  '-Wl,-mllvm,-vectorize-slp=false')
 
 # compile_objects FOLDER FLAG... < FILES
 # Starting emcc takes longer than compiling a file, so it gets a folder of sources at a time.
@@ -51,17 +52,18 @@ compile_objects() {
   done
 }
 
-# finish NAME WASM-OPT-FLAG...
-# wasm-opt must not inline what NOINLINE keeps out of the frames of recursive functions.
+# finish NAME ONE-CALLER-SIZE LINK-FLAG...
+# wasm-opt inlines a function that has one caller if it is no larger than ONE-CALLER-SIZE.
 finish() {
   local folder=build/$1
-  emcc "${common[@]}" "${link_flags[@]}" "$folder"/**/*.o -o "$folder/linked.wasm"
-  npx wasm-opt "${features[@]}" -g --traps-never-happen --zero-filled-memory \
-    --low-memory-unused --one-caller-inline-max-function-size=20 "${@:2}" \
-    "$folder/linked.wasm" -o "$folder/named.wasm"
-  npx wasm-metadce "${features[@]}" -q -f wasm/exports.json "$folder/named.wasm" -o "$folder/$1.wasm" \
-    >/dev/null
-  mv "$folder/$1.wasm" wasm/dist/
+  emcc "${common[@]}" "${link_flags[@]}" "${@:3}" "$folder"/**/*.o -o "$folder/linked.wasm"
+  # Emscripten's own exports all start with an underscore.
+  local optimize=(npx wasm-opt "${features[@]}" "$folder/linked.wasm" '--remove-exports=_*'
+    --traps-never-happen --zero-filled-memory --low-memory-unused
+    --one-caller-inline-max-function-size="$2"
+    -Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz --strip-producers)
+  "${optimize[@]}" -o "wasm/dist/$1.wasm"
+  [[ -z ${NAMED:-} ]] || "${optimize[@]}" -g -o "$folder/named.wasm"
 }
 
 sources() { printf '%s\n' src/**/*.c wasm/module.c "$1"; }
@@ -70,13 +72,18 @@ build_compiler() {
   sources wasm/full.c | grep -E "$hot_files" |
     compile_objects build/compiler -msimd128 "${for_speed[@]}"
   sources wasm/full.c | grep -vE "$hot_files" | compile_objects build/compiler -msimd128 -Oz
-  finish compiler -Os
+  # wasm-opt must not inline what NOINLINE keeps out of the frames of recursive functions.
+  finish compiler 20 "${stack_first[@]}" \
+    "$(llvm_flags -inlinedefault-threshold=90 -vectorize-loops=false -vectorize-slp=false)"
 }
 
-# A page compiles a few templates once, so size matters more to it than SIMD would.
+# A page compiles a few templates once, so size matters more to it than SIMD would. Its data comes
+# first, where addresses are shorter; the deepest template uses about half of its stack.
 build_runtime() {
-  sources wasm/lean.c | compile_objects build/runtime -Oz
-  finish runtime -Oz --flatten --rereloop -Oz -Oz
+  sources wasm/lean.c |
+    compile_objects build/runtime -Oz -DNOINLINE= -funsigned-char -fno-jump-tables
+  finish runtime 100000 -sTOTAL_STACK=360448 -sGLOBAL_BASE=1024 "$(llvm_flags -inline-threshold=0 \
+    -enable-merge-functions -enable-pre=false -simplifycfg-sink-common=false -disable-machine-sink)"
 }
 
 (($#)) || set -- compiler runtime

@@ -14,18 +14,21 @@ Usage: ./build.sh fuzz [COMMAND]
   reproduce FILE...            run inputs that libFuzzer saved
   shrink FILE                  make such an input as small as it can be
   coverage                     list the lines of src/ that the tests' inputs do not reach
+
+libFuzzer runs the full profile, or with PROFILE=lean the lean one.
 END
 }
 
-state=.cache/fuzz
-target=build/fuzz/target
+profile=${PROFILE:-full}
+state=.cache/fuzz/$profile
+target=build/fuzz/$profile
 
 # build_native OUTPUT ARG...
 build_native() {
   mkdir -p build/fuzz
   # Linked under another name, since the program may be running.
   find src -name '*.c' -exec "${CC:-clang-19}" -std=c11 -Isrc -fno-strict-aliasing -g \
-    -o "$1.$$" "${@:2}" tests/native/host.c {} +
+    -o "$1.$$" "${@:2}" tests/native/host.c "wasm/$profile.c" {} +
   mv "$1.$$" "$1"
 }
 
@@ -96,7 +99,8 @@ run_coverage() {
 run_all() {
   run_differential --source grammar --cases 1000000
   run_differential --source corpus --cases 1000000
-  run_coverage_guided 3600
+  PROFILE=full scripts/fuzz.sh coverage-guided 3600
+  PROFILE=lean scripts/fuzz.sh coverage-guided 900
 }
 
 command=${1:-all}

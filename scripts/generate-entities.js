@@ -4,8 +4,9 @@ import { writeFileSync } from 'node:fs'
 import { characterEntities } from 'character-entities'
 import * as entities from 'entities/decode'
 
-/** What the lean profile decodes by itself, beyond the names that need no semicolon. */
-const COMMON = 'apos bull emsp ensp hellip larr ldquo lsquo mdash ndash rarr rdquo rsquo'
+/** What the lean profile decodes by itself. */
+const COMMON = `nbsp lt gt amp quot times copy reg laquo raquo middot deg yen
+  apos bull emsp ensp hellip larr ldquo lsquo mdash ndash rarr rdquo rsquo`.split(/\s+/)
 
 /** @param {string} name */
 const textOf = (name) => entities.decodeHTMLStrict(`&${name};`)
@@ -23,29 +24,27 @@ function literal(text) {
 /** @param {string[]} names */
 const pairs = (names) => literal(names.map((name) => `${name} ${textOf(name)}`).join(' '))
 
-/** @param {string[]} names that start with the same letter */
-function frontCoded(names) {
-  const entries = names.map((name, index) => {
-    let shared = 0
-    while (name[shared] && name[shared] === names[index - 1]?.[shared]) shared++
-    const length = String.fromCharCode(Buffer.byteLength(textOf(name)))
-    return String.fromCharCode(shared) + name.slice(shared) + length + textOf(name)
+/** @param {string} name */
+const pointOf = (name) => /** @type {number} */ (textOf(name).codePointAt(0))
+
+/**
+ * In the format that src/html/entity_table.c describes.
+ * @param {string[]} names
+ * @param {string[]} legacy
+ */
+function tableOf(names, legacy) {
+  const sorted = names.toSorted((a, b) => Buffer.from(textOf(a)).compare(Buffer.from(textOf(b))))
+  const entries = sorted.map((name, index) => {
+    const [first, second] = textOf(name)
+    const step = pointOf(name) - (index && pointOf(sorted[index - 1]))
+    const start = step < 32 ? String.fromCharCode(step) : ` ${first}`
+    return start + name + (second ? `+${second}` : '') + (legacy.includes(name) ? '!' : '')
   })
   return entries.join('')
 }
 
 const names = Object.keys(characterEntities).sort()
 const legacy = names.filter((name) => entities.decodeHTML(`&${name}`) === textOf(name))
-const latin1 = Array.from({ length: 96 }, (_, index) =>
-  legacy.findLast((name) => textOf(name).charCodeAt(0) === 0xa0 + index),
-)
-const otherLegacy = legacy.filter((name) => !latin1.includes(name))
-
-const groups = Array.from({ length: 'z'.charCodeAt(0) - 'A'.charCodeAt(0) + 1 }, (_, index) =>
-  frontCoded(names.filter((name) => name.charCodeAt(0) === 'A'.charCodeAt(0) + index)),
-)
-const starts = [0]
-for (const group of groups) starts.push(starts[starts.length - 1] + Buffer.byteLength(group))
 const windows1252 = Array.from({ length: 32 }, (_, at) => entities.replaceCodePoint(0x80 + at))
 
 writeFileSync(
@@ -55,19 +54,12 @@ writeFileSync(
 // clang-format off
 #pragma once
 
-#include <stdint.h>
+#define COMMON_LEGACY_ENTITIES${pairs(COMMON.filter((name) => legacy.includes(name)))}
 
-#define LATIN_1_ENTITIES${literal(latin1.join(' '))}
+#define COMMON_ENTITIES${pairs(COMMON.filter((name) => !legacy.includes(name)))}
 
-#define LEGACY_ENTITIES${pairs(otherLegacy.reverse())}
+#define WINDOWS_1252 {${windows1252.join(', ')}}
 
-#define COMMON_ENTITIES${pairs(COMMON.split(' '))}
-
-static const uint16_t windows_1252[] = {${windows1252.join(', ')}};
-
-// Where the names that start with each character from 'A' on start.
-static const uint16_t entity_starts[] = {${starts.join(', ')}};
-
-static const char entity_table[] =${literal(groups.join(''))};
+#define ENTITY_TABLE${literal(tableOf(names, legacy))}
 `,
 )

@@ -1,4 +1,4 @@
-// The host side of both browser modules: one export, four imports, and memory.
+// The host side of both browser modules: one export, five imports, and memory.
 // docs/architecture.md describes the calling convention.
 #include "base/chunk.h"
 #include "base/host.h"
@@ -9,6 +9,7 @@
 IMPORT("abort") void import_abort(const char *message, uint32_t length);
 IMPORT("isCustomElement") bool import_is_custom_element(const char *tag, uint32_t length);
 IMPORT("decodeEntity") uint32_t import_decode_entity(const char *text, uint32_t length, char *to);
+IMPORT("findFault") uint32_t import_find_fault(const char *text, uint32_t length, char *to);
 IMPORT("changeCase")
 uint32_t import_change_case(const char *text, uint32_t length, char *to, bool upper);
 
@@ -21,6 +22,10 @@ bool host_is_custom_element(Str tag) { return import_is_custom_element(tag.data,
 
 uint32_t host_decode_entity(Str reference, char *decoded) {
   return import_decode_entity(reference.data, reference.length, decoded);
+}
+
+uint32_t host_find_fault(Str script, char *fault) {
+  return import_find_fault(script.data, script.length, fault);
 }
 
 uint32_t host_change_case(Str text, bool upper, char *changed) {

@@ -10,6 +10,7 @@ export const COMMENTS = 16
 export const PRESERVE_WHITESPACE = 32
 export const CUSTOM_ELEMENTS = 64
 export const PAGE = 128
+export const ASK_ENGINE = 1 << 23
 
 /** Kinds of record: `TextOption` in the same file. */
 export const OPEN_DELIMITER = 0
@@ -25,6 +26,7 @@ export const CLOSE_DELIMITER = 1
  * @property {number} flags
  * @property {[kind: number, text: string][]} records
  * @property {(tag: string) => unknown} [isCustomElement] asked only with CUSTOM_ELEMENTS
+ * @property {(script: string) => string} [findFault] asked only with ASK_ENGINE; at most 85 units
  *
  * @typedef {object} Reply
  * @property {string} code
@@ -36,7 +38,7 @@ export const CLOSE_DELIMITER = 1
  * @typedef {(template: string, request: Request) => Reply | undefined} Compiler
  *   Gives nothing if the module's profile cannot do what the flags ask.
  * @typedef {(reference: string) => string} EntityDecoder
- *   Gives the text of "&name;", or '' if there is no such entity.
+ *   Gives the text of "&name;" or "&name", or '' if there is no such entity.
  */
 
 const PAGE_SIZE = 1 << 16
@@ -57,6 +59,8 @@ const aligned = size => (size + 3) & ~3
 function instantiate(module, decodeEntity) {
   /** @type {Request['isCustomElement']} */
   let isCustomElement
+  /** @type {Request['findFault']} */
+  let findFault
   /** @type {(at: number, length: number) => string} */
   const read = (at, length) => (length ? readText(view().subarray(at, at + length)) : '')
   /** @type {(at: number, text: string) => number} */
@@ -69,6 +73,7 @@ function instantiate(module, decodeEntity) {
     },
     isCustomElement: (at, length) => !!isCustomElement?.(read(at, length)),
     decodeEntity: (at, length, to) => write(to, decodeEntity(read(at, length))),
+    findFault: (at, length, to) => write(to, findFault?.(read(at, length)) ?? ''),
     changeCase: (at, length, to, upper) =>
       write(to, upper ? read(at, length).toUpperCase() : read(at, length).toLowerCase()),
   }
@@ -132,6 +137,7 @@ function instantiate(module, decodeEntity) {
       end += 8 + aligned((words[(end >> 2) + 1] = write(end + 8, text)))
     }
     isCustomElement = request.isCustomElement
+    findFault = request.findFault
     const result = compile(request.flags, start, length, end) >> 2
     if (!result) return undefined
     view()

@@ -27,5 +27,6 @@ export async function loadModule(given) {
       throw new Error(`vuewasm: ${url} is not WebAssembly. Pass the address of the .wasm file.`)
     }
   }
-  return WebAssembly.compile(/** @type {BufferSource} */ (source))
+  // Not in the background: coming back from there takes longer than the few milliseconds of this.
+  return new WebAssembly.Module(/** @type {BufferSource} */ (source))
 }

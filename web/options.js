@@ -207,6 +207,7 @@ export function toRequest(options) {
 export function fullProfileFeatures({ flags }) {
   const features = {
     "mode: 'module'": MODULE_MODE,
+    'slotted: false': NOT_SLOTTED,
     optimizeImports: OPTIMIZE_IMPORTS,
     ssr: SSR,
     sourceMap: SOURCE_MAP,

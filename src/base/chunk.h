@@ -11,7 +11,9 @@
 
 // For rare paths, and for whatever would swell the frame of a recursive function: the deepest
 // template has to fit the stack of a browser's worker.
+#ifndef NOINLINE
 #define NOINLINE __attribute__((noinline))
+#endif
 
 enum { SPARE_BYTES = 16 };
 

@@ -32,9 +32,14 @@ void *host_allocate(size_t size);
 // Asked at most once per distinct tag, and only under OPTION_CUSTOM_ELEMENTS.
 bool host_is_custom_element(Str tag);
 
-// Asked only by a profile without the entity table. Writes what "&name;" stands for to `decoded`,
-// which has room for 8 bytes, and returns its length: 0 if there is no such entity.
+// Asked only by a profile without the entity table. Writes what "&name;" or "&name" stands for to
+// `decoded`, which has room for 8 bytes, and returns its length: 0 if there is no such entity.
 uint32_t host_decode_entity(Str reference, char *decoded);
+
+// Asked only by a profile without early errors, under OPTION_ASK_ENGINE. Writes why a JavaScript
+// engine refuses `script` to `fault`, and returns the length: 0 if it does not.
+enum { MAX_FAULT_LENGTH = 255 };
+uint32_t host_find_fault(Str script, char *fault);
 
 // Asked only for text that is not ASCII. Writes it in upper or lower case to `changed`, which has
 // room for three times its length, and returns the new length.

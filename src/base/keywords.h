@@ -25,6 +25,7 @@
   X(ABSTRACT, "abstract") X(OVERRIDE, "override") X(READONLY, "readonly") X(DECLARE, "declare") \
   X(ARGUMENTS, "arguments") X(EVAL, "eval") X(AS, "as") X(ASSERTS, "asserts") X(ASYNC, "async") \
   X(AWAIT, "await") X(GET, "get") X(SET, "set") X(INFER, "infer") X(IS, "is") X(KEYOF, "keyof") \
+  X(GLOBAL, "global") X(MODULE, "module") \
   X(NAMESPACE, "namespace") X(OF, "of") X(OUT, "out") X(REQUIRE, "require") \
   X(SATISFIES, "satisfies") X(TYPE, "type") X(UNIQUE, "unique") X(USING, "using") \
   X(UNDEFINED, "undefined")

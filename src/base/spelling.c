@@ -17,6 +17,7 @@ NOINLINE static bool continues_identifier(const char *at, const char *end) {
 
 bool is_simple_identifier(Str text) {
   if (!text.length || is_digit(text.data[0])) return false;
+  if (CHUNK_SIZE == 1) return continues_identifier(text.data, str_end(text));
   uint32_t ends = match_bits(identifier_ends(chunk_load(text.data)));
   uint32_t plain = (uint32_t)__builtin_ctz(ends | 1U << CHUNK_SIZE);
   if (plain >= text.length) return true;

@@ -15,8 +15,8 @@ static inline bool chunks_agree(const char *a, const char *b, uint32_t length) {
   return agreeing >= (length < CHUNK_SIZE ? length : CHUNK_SIZE);
 }
 
-NOINLINE static bool later_chunks_agree(const char *a, const char *b, uint32_t length) {
-  for (uint32_t at = CHUNK_SIZE; at < length; at += CHUNK_SIZE) {
+NOINLINE static bool chunks_agree_from(uint32_t at, const char *a, const char *b, uint32_t length) {
+  for (; at < length; at += CHUNK_SIZE) {
     if (!chunks_agree(a + at, b + at, length - at)) return false;
   }
   return true;
@@ -24,9 +24,11 @@ NOINLINE static bool later_chunks_agree(const char *a, const char *b, uint32_t l
 
 bool str_starts_with(Str text, Str prefix) {
   if (text.length < prefix.length) return false;
+  if (CHUNK_SIZE == 1) return chunks_agree_from(0, text.data, prefix.data, prefix.length);
   if (!prefix.length) return true;
   return chunks_agree(text.data, prefix.data, prefix.length) &&
-         (prefix.length <= CHUNK_SIZE || later_chunks_agree(text.data, prefix.data, prefix.length));
+         (prefix.length <= CHUNK_SIZE ||
+          chunks_agree_from(CHUNK_SIZE, text.data, prefix.data, prefix.length));
 }
 
 bool str_equals(Str a, Str b) { return a.length == b.length && str_starts_with(a, b); }
@@ -54,6 +56,11 @@ Str str_take_word(Str *words) {
   Str word = str_slice(*words, 0, str_find_byte(*words, ' '));
   *words = str_from(*words, word.length + (word.length < words->length));
   return word;
+}
+
+Str nth_string(const char *strings, uint32_t index) {
+  while (index) index -= !*strings++;
+  return str_of(strings);
 }
 
 bool str_has_word(Str words, Str wanted) {

@@ -40,6 +40,8 @@ static inline uint32_t digit_value(char c) {
 }
 
 Str str_of(const char *terminated);
+// From a table that needs no pointers: terminated strings, one after the other.
+Str nth_string(const char *strings, uint32_t index);
 bool str_equals(Str a, Str b);
 bool str_starts_with(Str text, Str prefix);
 bool str_ends_with(Str text, Str suffix);

@@ -58,6 +58,7 @@ Str str_trim(Str text) {
 }
 
 bool str_is_blank(Str text) {
-  bool starts_with_ink = text.length && text.data[0] > ' ' && is_ascii(text.data[0]);
+  bool starts_with_ink =
+      CHUNK_SIZE > 1 && text.length && text.data[0] > ' ' && is_ascii(text.data[0]);
   return !starts_with_ink && !str_trim_start(text).length;
 }

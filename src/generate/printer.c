@@ -71,8 +71,7 @@ NOINLINE static void print_bound(const Expression *bound) {
   for (const JsIdentifier *end = identifier + bound->scan->identifier_count; identifier < end;
        identifier++) {
     if (!(identifier->roles & (ROLE_REWRITTEN | JS_RESPELLED)) && !is_mapping()) continue;
-    if (identifier->span.start > copied)
-      write_text(str_slice(bound->text, copied, identifier->span.start));
+    write_text(str_slice(bound->text, copied, identifier->span.start));
     copied = identifier->span.end;
     if (needs_key(identifier)) {
       write_text(identifier->name->text);
@@ -80,7 +79,7 @@ NOINLINE static void print_bound(const Expression *bound) {
     }
     if (is_mapping()) {
       print_mapped_identifier(bound, identifier, &place);
-    } else if (identifier->replacement.data) {
+    } else if (has_replacement(identifier)) {
       write_text(identifier->replacement);
     } else {
       if (identifier->roles & ROLE_REWRITTEN) WRITE("_ctx.");
@@ -131,8 +130,11 @@ NOINLINE static void print_key(const Expression *key) {
   if (is_plain) map_start(&key->node, is_static(key) ? STR("") : key->text);
   if (!is_static(key)) {
     write_byte('[');
-    if (is_plain) write_text(key->text);
-    if (!is_plain) print_node(key);
+    if (is_plain && is_mapping()) {
+      write_text(key->text);
+    } else {
+      print_node(key);
+    }
     write_byte(']');
   } else if (is_simple_identifier(key->text)) {
     write_text(key->text);
@@ -168,22 +170,14 @@ NOINLINE static void print_patch_flag(int32_t flag) {
   }
   write_number((uint32_t)flag);
   if (!has_option(OPTION_DEV)) return;
-  static const Str names[] = {STR_INIT("TEXT"),
-                              STR_INIT("CLASS"),
-                              STR_INIT("STYLE"),
-                              STR_INIT("PROPS"),
-                              STR_INIT("FULL_PROPS"),
-                              STR_INIT("NEED_HYDRATION"),
-                              STR_INIT("STABLE_FRAGMENT"),
-                              STR_INIT("KEYED_FRAGMENT"),
-                              STR_INIT("UNKEYED_FRAGMENT"),
-                              STR_INIT("NEED_PATCH"),
-                              STR_INIT("DYNAMIC_SLOTS"),
-                              STR_INIT("DEV_ROOT_FRAGMENT")};
+  const char *names =
+      "TEXT\0CLASS\0STYLE\0PROPS\0FULL_PROPS\0NEED_HYDRATION\0STABLE_FRAGMENT\0"
+      "KEYED_FRAGMENT\0UNKEYED_FRAGMENT\0NEED_PATCH\0DYNAMIC_SLOTS\0DEV_ROOT_FRAGMENT";
   for (int32_t left = flag; left; left &= left - 1) {
-    int bit = __builtin_ctz((uint32_t)left);
+    uint32_t bit = (uint32_t)__builtin_ctz((uint32_t)left);
     write_text(left == flag ? STR(" /* ") : STR(", "));
-    write_text(is_old && 1 << bit == PATCH_NEED_HYDRATION ? STR("HYDRATE_EVENTS") : names[bit]);
+    write_text(is_old && 1 << bit == PATCH_NEED_HYDRATION ? STR("HYDRATE_EVENTS")
+                                                          : nth_string(names, bit));
   }
   WRITE(" */");
 }

@@ -43,7 +43,7 @@ static void mark_field(const char *key, bool is_set) {
 }
 
 static void node_field(const char *key, const AnyNode *node) {
-  if (!node) return;
+  if (!node || is_node(node, NODE_MISSING)) return;
   write_key(str_of(key));
   write_node(node);
 }
@@ -208,7 +208,8 @@ NOINLINE static void write_directive(const Directive *directive) {
 // The names that a function or a parameter list declares. The official compiler also leaves in
 // those that shadow a name of the template.
 NOINLINE static void identifiers_field(const JsScan *scan) {
-  uint32_t listed = ROLE_SHADOWS | (scan->shape == JS_SHAPE_FUNCTION ? JS_PARAMETER : 0);
+  bool is_function = scan->shape == JS_SHAPE_FUNCTION && !scan->is_wrapped;
+  uint32_t listed = ROLE_SHADOWS | (is_function ? JS_PARAMETER : 0);
   List *owner = list_new();
   open_array("identifiers");
   for (uint32_t i = 0; i < scan->identifier_count; i++) {
@@ -373,7 +374,7 @@ static void write_object(const Node *node) {
 static void write_node(const AnyNode *any) {
   const Node *node = any;
   restore_slack();
-  if (!node) {
+  if (!node || node->type == NODE_MISSING) {
     WRITE("null");
   } else if (node->type == NODE_CODE) {
     Str code = ((const Text *)any)->text;

@@ -22,11 +22,17 @@ void write_number(uint32_t number);
 void write_json(Str text);
 static inline void write_helper(Helper helper) { write_text(helper_alias(helper)); }
 
-// Most writes are a few fixed bytes. These do not look for room: they use up the slack, so between
-// two of the calls above they must total less.
+// Most writes are a few fixed bytes. As a shortcut, these do not look for room: they use up the
+// slack, so between two of the calls above they must total less.
 enum { WRITER_SLACK = 256 };
 
-static inline void write_byte(char byte) { *writer.code.next++ = byte; }
+static inline void write_byte(char byte) {
+  if (profile.shortcuts) {
+    *writer.code.next++ = byte;
+  } else {
+    buffer_add_byte(&writer.code, byte);
+  }
+}
 
 static inline void write_fixed(Str text) {
   char *next = writer.code.next;
@@ -37,7 +43,9 @@ static inline void write_fixed(Str text) {
 // A build for size makes one call of it.
 #define WRITE(literal) (CHUNK_SIZE > 1 ? write_fixed : write_text)(STR(literal))
 
-static inline void restore_slack(void) { buffer_reserve(&writer.code, WRITER_SLACK); }
+static inline void restore_slack(void) {
+  if (profile.shortcuts) buffer_reserve(&writer.code, WRITER_SLACK);
+}
 
 static inline void indent(void) {
   writer.indent++;

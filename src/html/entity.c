@@ -11,6 +11,11 @@ enum { LONGEST_LEGACY_NAME = 6, LONGEST_NAME = 31 };
 
 static const Entity no_entity = {0};
 
+static Str ask_host(Str reference) {
+  char *decoded = arena_allocate(8);
+  return (Str){decoded, host_decode_entity(reference, decoded)};
+}
+
 // "&#" digits [ ";" ] | "&#x" hex-digits [ ";" ]
 static Entity read_numeric(Str input) {
   bool is_hex = input.length > 2 && (input.data[2] | 0x20) == 'x';
@@ -24,7 +29,11 @@ static Entity read_numeric(Str input) {
   if (end == first_digit) return no_entity;
   if (end < input.length && input.data[end] == ';') end++;
   if (!code_point || code_point > MAX_CODE_POINT || is_surrogate(code_point)) code_point = 0xFFFD;
-  if (code_point - 0x80 < COUNT_OF(windows_1252)) code_point = windows_1252[code_point - 0x80];
+  static const uint16_t windows_1252[] = WINDOWS_1252;
+  if (code_point - 0x80 < COUNT_OF(windows_1252)) {
+    if (!profile.entity_table) return (Entity){ask_host(str_slice(input, 0, end)), end};
+    code_point = windows_1252[code_point - 0x80];
+  }
   return (Entity){str_of_code_point(code_point), end};
 }
 
@@ -38,63 +47,28 @@ static Str find_in_list(Str list, Str name) {
   return (Str){0};
 }
 
-// The names that work without a semicolon.
-static Str find_legacy(Str name) {
-  if (name.length < 2 || name.length > LONGEST_LEGACY_NAME) return (Str){0};
-  Str text = find_in_list(STR(LEGACY_ENTITIES), name);
-  Str latin_1 = STR(LATIN_1_ENTITIES);
-  for (uint32_t code_point = 0xA0; !text.data && latin_1.length; code_point++) {
-    if (str_equals(str_take_word(&latin_1), name)) text = str_of_code_point(code_point);
-  }
-  return text;
-}
-
-// Entries are sorted. Each is the length that its name shares with the one before, the rest of its
-// name, the length of its text (less than any character of a name), and its text.
-static Str find_in_table(Str name) {
-  if (!is_letter(name.data[0])) return (Str){0};
-  const uint16_t *starts = &entity_starts[name.data[0] - 'A'];
-  uint32_t matched = 0;
-  for (const char *at = entity_table + starts[0]; at < entity_table + starts[1];) {
-    uint32_t shared = (uint8_t)*at++;
-    if (shared < matched) break;
-    bool is_candidate = shared == matched;
-    for (; *at >= '0'; at++) {
-      is_candidate = is_candidate && matched < name.length && *at == name.data[matched];
-      matched += is_candidate;
-    }
-    Str text = {at + 1, (uint8_t)*at};
-    if (is_candidate && matched == name.length) return text;
-    at = str_end(text);
-  }
-  return (Str){0};
-}
-
-// `reference` is "&name;".
-static Str find_terminated(Str reference) {
-  Str name = str_slice(reference, 1, reference.length - 1);
-  if (profile.entity_table) return find_in_table(name);
-  Str text = find_legacy(name);
-  if (!text.data) text = find_in_list(STR(COMMON_ENTITIES), name);
-  if (text.data) return text;
-  char *decoded = arena_allocate(8);
-  return (Str){decoded, host_decode_entity(reference, decoded)};
+// `reference` is "&name;" or "&name". Gives an empty text if there is no such entity.
+static Str find_named(Str reference, bool has_semicolon) {
+  Str name = str_slice(reference, 1, reference.length - has_semicolon);
+  if (profile.entity_table) return find_in_entity_table(name, has_semicolon);
+  Str common = STR(COMMON_LEGACY_ENTITIES " " COMMON_ENTITIES);
+  if (!has_semicolon) common.length = STR(COMMON_LEGACY_ENTITIES).length;
+  Str text = find_in_list(common, name);
+  return text.data ? text : ask_host(reference);
 }
 
 static Entity read_named(Str input, bool in_attribute) {
   uint32_t end = 1;
   while (end < input.length && end <= LONGEST_NAME && is_alphanumeric(input.data[end])) end++;
   char after = end < input.length ? input.data[end] : ' ';
-  if (after == ';' && end > 2) {
-    Str text = find_terminated(str_slice(input, 0, end + 1));
-    if (text.length) return (Entity){text, end + 1};
-  }
-  if (end < 3) return no_entity;
   if (in_attribute && after == '=') return no_entity;
   // In text, the longest legacy name counts even if more letters follow.
-  for (uint32_t shortest = in_attribute ? end : 1; end >= shortest; end--) {
-    Str text = find_legacy(str_slice(input, 1, end));
-    if (text.data) return (Entity){text, end};
+  for (uint32_t length = end + (after == ';'); length >= (in_attribute ? end : 1); length--) {
+    bool has_semicolon = length > end;
+    uint32_t letters = length - 1 - has_semicolon;
+    if (letters < 2 || (!has_semicolon && letters > LONGEST_LEGACY_NAME)) continue;
+    Str text = find_named(str_slice(input, 0, length), has_semicolon);
+    if (text.length) return (Entity){text, length};
   }
   return no_entity;
 }

@@ -2,6 +2,7 @@
 
 #include "base/spelling.h"
 #include "base/unicode.h"
+#include "syntax/options.h"
 
 // The offset after the string that starts at `start`, or 0 if it is not closed.
 static uint32_t skip_string(Str css, uint32_t start) {
@@ -40,7 +41,7 @@ static void add_declaration(List *members, Str declaration) {
   JsValue *member = js_new_string(str_trim(str_from(declaration, colon + 1)));
   member->key = str_trim(str_slice(declaration, 0, colon));
   // Assigning a string to this key of a JavaScript object does nothing.
-  if (!str_equals(member->key, STR("__proto__"))) list_push(members, member);
+  if (!profile.oddities || !str_equals(member->key, STR("__proto__"))) list_push(members, member);
 }
 
 JsValue *parse_style(Str css) {
@@ -60,7 +61,20 @@ JsValue *parse_style(Str css) {
   return js_new_object(&members);
 }
 
-Str style_to_json(Str css) { return js_to_json(parse_style(css), false); }
+Str style_to_json(Str css) {
+  const List *members = &parse_style(css)->items;
+  Buffer json = {0};
+  buffer_add_byte(&json, '{');
+  for (uint32_t i = 0; i < members->count; i++) {
+    const JsValue *member = members->items[i];
+    if (i) buffer_add_byte(&json, ',');
+    buffer_add_json(&json, member->key);
+    buffer_add_byte(&json, ':');
+    buffer_add_json(&json, member->text);
+  }
+  buffer_add_byte(&json, '}');
+  return buffer_text(&json);
+}
 
 static void collect_declarations(List *members, const JsValue *style) {
   if (style->type == JS_STRING) style = parse_style(style->text);

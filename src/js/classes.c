@@ -9,16 +9,18 @@ static void parse_static_block(void) {
   uint32_t first = js.count;
   uint32_t outer = js_enter_function(INITIALIZER | IN_ASYNC | IN_DEFAULTS); // `await` is reserved
   js_next();
-  js_parse_function_block(true);
+  js_parse_function_block(first, true);
   js_close_scope(SCOPE_FUNCTION, first, first);
   js.context = outer;
 }
 
-// field = [ "!" ] [ ":" type ] [ "=" assignment ] ";"
-static void parse_field(void) {
-  if (is_typescript()) js_accept(TOKEN_BANG);
-  js_accept_annotation();
+// field = [ ":" type ] [ "=" assignment ] ";"
+static void parse_field(uint32_t modifiers) {
+  bool has_type = js_accept_annotation();
   if (js_accept(TOKEN_EQUALS)) {
+    bool is_ambient = modifiers & MODIFIER(DECLARE) || js.context & IN_AMBIENT;
+    JS_FORBID(is_ambient && (has_type || !(modifiers & MODIFIER(READONLY))));
+    JS_FORBID(modifiers & MODIFIER(ABSTRACT));
     uint32_t outer = js_enter_function(INITIALIZER);
     js_parse_assignment();
     js.context = outer;
@@ -26,56 +28,79 @@ static void parse_field(void) {
   js_expect_semicolon();
 }
 
-// Returns whether "static" is among them, the only one in JavaScript.
-static bool parse_member_modifiers(void) {
-  bool is_static = false;
-  for (;;) {
-    JsToken word = js.token;
-    bool is_modifier = word == WORD_STATIC
-                           ? !is_static
-                           : is_typescript() && is_between(word, WORD_PRIVATE, WORD_DECLARE);
-    if (!is_modifier || !js_accept_modifier(word)) return is_static;
-    is_static |= word == WORD_STATIC;
+// The modifiers that may not come before this one, besides itself.
+static uint32_t excluded_by(uint32_t modifier) {
+  switch (modifier) {
+  case MODIFIER(STATIC): return MODIFIER(ABSTRACT) | MODIFIER(OVERRIDE) | MODIFIER(READONLY);
+  case MODIFIER(ABSTRACT): return MODIFIER(STATIC) | MODIFIER(OVERRIDE);
+  case MODIFIER(OVERRIDE): return MODIFIER(READONLY) | MODIFIER(DECLARE);
+  case MODIFIER(READONLY): return 0;
+  case MODIFIER(DECLARE): return MODIFIER(OVERRIDE);
+  default: return ACCESS_MODIFIERS | MODIFIER(STATIC) | MODIFIER(OVERRIDE) | MODIFIER(READONLY);
   }
 }
 
+uint32_t js_parse_modifiers(uint32_t allowed) {
+  if (!is_typescript()) return js_accept_modifier(WORD_STATIC) ? MODIFIER(STATIC) : 0;
+  uint32_t seen = 0;
+  while (is_between(js.token, WORD_PRIVATE, WORD_DECLARE)) {
+    uint32_t modifier = 1U << (js.token - WORD_PRIVATE);
+    bool is_key = seen & modifier & MODIFIER(STATIC);
+    if (is_key || !js_accept_modifier(js.token)) break;
+    if (!(modifier & allowed) || seen & (modifier | excluded_by(modifier))) {
+      js_fail("Misplaced modifier");
+    }
+    seen |= modifier;
+  }
+  return seen;
+}
+
 // Unlike an object's keys, those of a class count as identifiers.
-static void parse_member_key(uint32_t kind) {
+static void parse_member_key(uint32_t modifiers, uint32_t kind) {
   if (js.token == TOKEN_PRIVATE_NAME) {
-    if (js_key_is(STR("#constructor"))) js_unexpected();
+    JS_FORBID(js_key_is(STR("#constructor")) ||
+              modifiers & (ACCESS_MODIFIERS | MODIFIER(ABSTRACT)));
     // A getter and a setter share their name, as sloppy functions may.
     bool is_accessor = kind & (KIND_GETTER | KIND_SETTER);
     js_parse_private_name(is_accessor ? DECLARES_BLOCK_FUNCTION : DECLARES_LEXICAL);
     return;
   }
+  JS_FORBID(modifiers & MODIFIER(STATIC) && js_key_is(STR("prototype")));
   if (is_word(js.token)) js_record(0);
   js_parse_key();
 }
 
-// member = static block | index signature | modifiers key [ "?" ] ( method | field )
-static void parse_member(bool has_superclass) {
+// member = static block | modifiers ( index signature | key [ "?" | "!" ] ( method | field ) )
+//
+// `allowed` has "override" if there is a superclass.
+static void parse_member(uint32_t allowed) {
   if (js.token == WORD_STATIC && js_peek() == TOKEN_OPEN_BRACE) {
     parse_static_block();
     return;
   }
   uint32_t first = js.count;
-  bool is_static = parse_member_modifiers();
-  if (js_accept_index_signature()) return;
+  uint32_t modifiers = js_parse_modifiers(allowed);
+  if (js_accept_index_signature()) {
+    JS_FORBID(modifiers & ~(MODIFIER(STATIC) | MODIFIER(READONLY)));
+    return;
+  }
   uint32_t kind = js_parse_method_modifiers();
-  bool is_named_constructor = js_key_is(STR("constructor"));
-  if (is_static && js_key_is(STR("prototype"))) js_unexpected();
-  parse_member_key(kind);
-  if (is_typescript()) js_accept(TOKEN_QUESTION);
-  bool is_field = !kind && js.token != TOKEN_OPEN_PAREN && js.token != TOKEN_LESS;
-  if (is_named_constructor && (is_field || !is_static)) {
-    if (is_field || kind) js_fail("Invalid constructor");
-    kind = KIND_CONSTRUCTOR | (has_superclass ? IN_SUBCLASS : 0);
+  bool is_named_constructor = profile.early_errors && js_key_is(STR("constructor"));
+  parse_member_key(modifiers, kind);
+  bool is_definite =
+      is_typescript() && !js_accept(TOKEN_QUESTION) && !kind && js_accept(TOKEN_BANG);
+  bool is_field = is_definite || (!kind && js.token != TOKEN_OPEN_PAREN && js.token != TOKEN_LESS);
+  if (is_named_constructor && (is_field || !(modifiers & MODIFIER(STATIC)))) {
+    if (is_field || kind || js.token == TOKEN_LESS) js_fail("Invalid constructor");
+    kind = KIND_CONSTRUCTOR | (allowed & MODIFIER(OVERRIDE) ? IN_SUBCLASS : 0);
   }
   if (is_field) {
-    parse_field();
-  } else if (!js_parse_method(kind | KIND_OVERLOADABLE)) {
-    js.count = first;
+    parse_field(modifiers);
+    return;
   }
+  JS_FORBID(modifiers & (MODIFIER(READONLY) | MODIFIER(DECLARE)));
+  if (modifiers & MODIFIER(ABSTRACT)) kind |= KIND_BODILESS;
+  if (!js_parse_method(kind | KIND_OVERLOADABLE)) js.count = first;
 }
 
 // heritage = [ "extends" operand [ type arguments ] ] [ "implements" types ]
@@ -92,7 +117,7 @@ static bool parse_heritage(void) {
 }
 
 // class = "class" [ identifier ] [ type parameters ] heritage "{" { member | ";" } "}"
-void js_parse_class(uint32_t roles) {
+void js_parse_class(uint32_t roles, bool is_abstract) {
   uint32_t outer = js.context;
   uint32_t first = js.count + (roles != 0); // a statement's name belongs to the scope around it
   js.context |= IN_STRICT;
@@ -100,12 +125,13 @@ void js_parse_class(uint32_t roles) {
   if (roles || (is_identifier(js.token) && js.token != WORD_IMPLEMENTS)) {
     js_parse_identifier(DECLARES_LEXICAL);
   }
-  js_accept_type_parameters();
-  bool has_superclass = parse_heritage();
+  js_accept_type_parameters(MAY_BE_CONST | MAY_VARY);
+  uint32_t allowed = is_abstract ? ~0U : ~MODIFIER(ABSTRACT);
+  if (!parse_heritage()) allowed &= ~MODIFIER(OVERRIDE);
   js_open(TOKEN_OPEN_BRACE);
   js.context |= IN_CLASS;
   while (js.token != TOKEN_CLOSE_BRACE && !js.failed) {
-    if (!js_accept(TOKEN_SEMICOLON)) parse_member(has_superclass);
+    if (!js_accept(TOKEN_SEMICOLON)) parse_member(allowed);
   }
   js_close_block_scope(first);
   if (!(outer & IN_CLASS)) js_finish_private_names(first);

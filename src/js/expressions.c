@@ -7,10 +7,10 @@ void js_check_target(JsForm form, JsToken token) {
   JsForm kind = form & FORM_KIND;
   if (kind == FORM_NAME) js_check_writable();
   // Sloppy code may assign to a call, and fails only when it runs.
-  bool is_old_style = kind == FORM_CALL && !(js.context & IN_STRICT) &&
+  bool is_old_style = profile.oddities && kind == FORM_CALL && !is_strict() &&
                       token != TOKEN_LOGICAL_ASSIGNMENT && token != TOKEN_COMMA;
   bool is_target = kind == FORM_NAME || kind == FORM_MEMBER || kind == FORM_PATTERN || is_old_style;
-  if (!is_target || (form & FORM_CAST && token >= TOKEN_EQUALS)) {
+  if (!is_target || (profile.typescript && form & FORM_CAST && token >= TOKEN_EQUALS)) {
     js_fail("Invalid assignment target");
   }
 }
@@ -21,9 +21,8 @@ static JsSpan token_span(void) { return (JsSpan){js_offset(js.start), js_offset(
 // JsWrite to complete.
 static JsWrite *write_to(JsForm form, JsToken token, JsSpan symbol, JsRole role) {
   js_check_target(form, token);
-  if (unparenthesized(form) != FORM_NAME) return NULL;
+  if (!has_option(OPTION_INLINE) || unparenthesized(form) != FORM_NAME) return NULL;
   js_latest()->roles |= role;
-  if (!has_option(OPTION_INLINE)) return NULL;
   JsWrite *write = NEW(JsWrite);
   write->operator= symbol;
   js_latest()->write = write;
@@ -37,7 +36,7 @@ static void update(JsForm operand, JsSpan symbol, uint32_t start, uint32_t end) 
 
 static void check_deletion(JsForm operand) {
   operand = unparenthesized(operand);
-  if (!(js.context & IN_STRICT) || !is_between(operand, FORM_NAME, FORM_OPTIONAL_MEMBER)) return;
+  if (!is_strict() || !is_between(operand, FORM_NAME, FORM_OPTIONAL_MEMBER)) return;
   const Name *name = js.count && js.previous_end[-1] != ']' ? js_latest()->name : NULL;
   if (operand == FORM_NAME || (name && name->text.data[0] == '#')) js_fail("Invalid `delete`");
 }
@@ -96,7 +95,7 @@ static JsForm parse_unary(void) {
 static JsForm parse_binary_operand(void) {
   if (js.token != TOKEN_PRIVATE_NAME) return parse_unary();
   js_parse_private_name(JS_REFERENCE);
-  if (js.token != WORD_IN) js_unexpected();
+  JS_FORBID(js.token != WORD_IN);
   return FORM_OTHER;
 }
 
@@ -137,9 +136,9 @@ JsForm js_parse_binary(void) {
     }
     has_coalesce |= js.token == TOKEN_COALESCE;
     has_logical |= is_between(js.token, TOKEN_AND, TOKEN_OR);
-    if ((has_coalesce && has_logical) || (js.token == TOKEN_POWER && form == FORM_UNARY)) {
-      js_fail("Parentheses needed");
-    }
+    bool is_ambiguous =
+        (has_coalesce && has_logical) || (js.token == TOKEN_POWER && form == FORM_UNARY);
+    if (profile.early_errors && is_ambiguous) js_fail("Parentheses needed");
     js_next();
   }
 }
@@ -154,7 +153,7 @@ JsForm js_parse_nested_assignment(void) {
 // branches = "?" assignment ":" assignment
 static void parse_branches(void) {
   uint32_t outer = js_open(TOKEN_QUESTION);
-  js.context |= IN_THEN;
+  if (profile.typescript) js.context |= IN_THEN;
   js_parse_assignment();
   js_close(TOKEN_COLON, outer);
   js_parse_nested_assignment();
@@ -258,7 +257,7 @@ static JsForm parse_ambiguous(bool is_pattern_likelier) {
 JsForm js_parse_assignment(void) {
   JsToken token = js.token;
   if (is_between(token, TOKEN_OPEN_BRACKET, TOKEN_OPEN_BRACE)) {
-    return parse_ambiguous(js.start == js.outermost_parameters);
+    return parse_ambiguous(profile.shortcuts && js.start == js.outermost_parameters);
   }
   if (token == WORD_ASYNC || (token == TOKEN_LESS && is_typescript())) return parse_ambiguous(true);
   if (token == WORD_YIELD && (js.context & (IN_GENERATOR | IN_DEFAULTS)) == IN_GENERATOR) {

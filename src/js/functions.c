@@ -13,18 +13,22 @@ uint32_t js_enter_function(uint32_t kind) {
   return outer;
 }
 
-static bool has_right_arity(uint32_t kind, JsParameters parameters) {
+bool js_has_right_arity(uint32_t kind, JsParameters parameters) {
   if (!(kind & (KIND_GETTER | KIND_SETTER))) return true;
   return !parameters.has_rest && parameters.count == (kind & KIND_SETTER ? 1 : 0);
 }
 
 // signature and body = [ type parameters ] parameters [ return type ] block
-static bool parse_signature_and_body(uint32_t kind) {
+//
+// The function's own name, if any, is the identifier at `name`.
+static bool parse_signature_and_body(uint32_t kind, uint32_t name) {
   uint32_t first = js.count;
   uint32_t outer = js_enter_function(kind | IN_FUNCTION | IN_OWN_THIS);
-  js_accept_type_parameters();
+  js_accept_type_parameters(MAY_BE_CONST);
   JsParameters parameters = js_parse_parameters(kind);
-  if (!has_right_arity(kind, parameters)) js_fail("Wrong number of parameters");
+  if (profile.early_errors && !js_has_right_arity(kind, parameters)) {
+    js_fail("Wrong number of parameters");
+  }
   js_accept_return_type();
   bool is_overload = is_typescript() && kind & KIND_OVERLOADABLE && js.token != TOKEN_OPEN_BRACE &&
                      js_accept_semicolon();
@@ -32,8 +36,10 @@ static bool parse_signature_and_body(uint32_t kind) {
     js.count = first;
   } else {
     uint32_t body = js.count;
-    js_parse_function_block(parameters.is_simple);
-    bool is_sloppy = parameters.is_simple && !(js.context & (IN_STRICT | IN_METHOD));
+    JS_FORBID(kind & KIND_BODILESS);
+    js_parse_function_block(name, parameters.is_simple);
+    bool is_sloppy =
+        profile.early_errors && parameters.is_simple && !(js.context & (IN_STRICT | IN_METHOD));
     js_close_scope(is_sloppy ? SCOPE_SLOPPY_FUNCTION : SCOPE_FUNCTION, first, body);
   }
   js.context = outer;
@@ -51,9 +57,11 @@ void js_parse_function(uint32_t roles) {
   js_next();
   if (js_accept(TOKEN_STAR)) kind |= IN_GENERATOR;
   if (roles) {
-    bool is_lexical = roles == DECLARES_BLOCK_FUNCTION && (kind || js.context & IN_STRICT);
+    bool is_lexical =
+        profile.early_errors && roles == DECLARES_BLOCK_FUNCTION && (kind || is_strict());
     js_parse_identifier(is_lexical ? DECLARES_LEXICAL : roles);
-    if (!parse_signature_and_body(kind | KIND_OVERLOADABLE)) js.count = first;
+    if (is_typescript() && js.context & IN_AMBIENT) kind |= KIND_BODILESS;
+    if (!parse_signature_and_body(kind | KIND_OVERLOADABLE, first)) js.count = first;
     return;
   }
   if (is_word(js.token)) {
@@ -61,23 +69,37 @@ void js_parse_function(uint32_t roles) {
     js_parse_identifier(DECLARES_BLOCK_FUNCTION);
     js.context = outer;
   }
-  parse_signature_and_body(kind);
+  parse_signature_and_body(kind, first);
   js_close_block_scope(first);
 }
 
 // arrow body = "=>" ( block | assignment )
 void js_parse_arrow_body(uint32_t first, uint32_t kind, bool is_simple) {
-  if (js.after_newline) js_unexpected();
+  JS_FORBID(js.after_newline);
   js_expect(TOKEN_ARROW);
   uint32_t body = js.count;
   uint32_t outer = js_enter_function(kind | IN_FUNCTION | (js.context & INHERITED_BY_ARROW));
   if (js.token == TOKEN_OPEN_BRACE) {
-    js_parse_function_block(is_simple);
+    js_parse_function_block(first, is_simple);
   } else {
     js_parse_nested_assignment();
   }
   js.context = outer;
   js_close_scope(SCOPE_FUNCTION, first, body);
+}
+
+// Whether the parentheses ahead start as no expression can: `()`, `(...`, `(a:` or `(a?:`.
+static bool is_at_certain_parameters(void) {
+  if (js.token != TOKEN_OPEN_PAREN) return false;
+  JsPlace place = js_here();
+  js_next();
+  bool is_certain = js.token == TOKEN_CLOSE_PAREN || js.token == TOKEN_ELLIPSIS;
+  if (is_word(js.token)) {
+    js_next();
+    is_certain = js.token == TOKEN_COLON || js.token == TOKEN_QUESTION;
+  }
+  js_rewind(place);
+  return is_certain;
 }
 
 // arrow = [ "async" ] [ type parameters ] ( identifier | parameters [ return type ] ) arrow body
@@ -89,16 +111,19 @@ bool js_parse_arrow(void) {
   js.context |= kind;
   bool is_simple = true;
   bool has_return_type = false;
-  js_accept_type_parameters();
+  // To TypeScript, `a ? () => (b) : c => d` lacks its colon: `c` is the return type of `(b)`.
+  bool frees_colons = is_typescript() && outer & IN_THEN && is_at_certain_parameters();
+  js_accept_type_parameters(MAY_BE_CONST);
   if (is_word(js.token)) {
     js_parse_identifier(DECLARES_PARAMETER);
   } else {
     is_simple = js_parse_parameters(KIND_ARROW).is_simple;
     has_return_type = js_accept_return_type();
   }
-  js.context = outer;
+  js.context = frees_colons ? outer & ~(uint32_t)IN_THEN : outer;
   if (js.token != TOKEN_ARROW) js_drop_guess();
   js_parse_arrow_body(first, kind, is_simple);
+  js.context = outer;
   return has_return_type;
 }
 
@@ -133,4 +158,4 @@ void js_parse_key(void) {
   }
 }
 
-bool js_parse_method(uint32_t kind) { return parse_signature_and_body(kind | IN_METHOD); }
+bool js_parse_method(uint32_t kind) { return parse_signature_and_body(kind | IN_METHOD, js.count); }

@@ -19,23 +19,7 @@ static const uint8_t first_tokens[256] = {
     ['%'] = TOKEN_OTHER_OPERATOR, ['^'] = TOKEN_OTHER_OPERATOR,
     ['&'] = TOKEN_AMPERSAND, ['|'] = TOKEN_BAR, ['<'] = TOKEN_LESS, ['>'] = TOKEN_GREATER,
 };
-
-// Where runs of name characters start and end, in turn. Unicode's own tables would take 2 KB: this
-// one leaves out the blocks of spaces, punctuation and symbols, and admits whole scripts.
-static const uint16_t name_ranges[] = {
-    '$', '%', '0', ':', 'A', '[', '_', '`', 'a', '{', 0xAA, 0xAB, 0xB5, 0xB6, 0xB7, 0xB8, 0xBA, 0xBB,
-    0xC0, 0xD7, 0xD8, 0xF7, 0xF8, 0x1680, 0x1681, 0x2000, 0x200C, 0x200E,
-    0x2C00, 0x2E00, 0x3005, 0x3008, 0x3021, 0x3200, 0x3400, 0xD800, 0xF900, 0xFE10, 0xFE70, 0xFEFD,
-    0xFF10, 0xFF1A, 0xFF21, 0xFF3B, 0xFF41, 0xFF5B, 0xFF66, 0xFFE0,
-};
 // clang-format on
-
-static bool is_name_character(uint32_t code_point) {
-  if (code_point > 0xFFFF) return code_point < 0x1F000 || code_point - 0x20000 < 0x20000;
-  uint32_t passed = 0;
-  while (passed < COUNT_OF(name_ranges) && name_ranges[passed] <= code_point) passed++;
-  return passed & 1;
-}
 
 void js_begin(Str before, Str text, Str after) {
   enum { PADDING = 4 }; // of zeros, so that looking ahead needs no bounds check
@@ -82,7 +66,7 @@ static bool is_ahead(Str text) { return str_starts_with(str_between(js.at, js.en
 // Scripts still honour the comment marks of HTML.
 static bool is_at_line_comment(void) {
   if (is_ahead(STR("//"))) return true;
-  if (js.context & IN_MODULE) return false;
+  if (!profile.oddities || js.context & IN_MODULE) return false;
   return is_ahead(STR("<!--")) || (js.after_newline && is_ahead(STR("-->")));
 }
 
@@ -111,16 +95,16 @@ NOINLINE static bool skip_trivia(void) {
 }
 
 // Reads a name of any kind from `js.start`, and interns it with its escapes decoded.
-NOINLINE static JsToken read_unusual_name(void) {
+NOINLINE static JsToken read_any_name(void) {
   bool is_private = *js.start == '#';
   const char *first = js.at = js.start + is_private;
   Str name = str_between(js.start, first);
   for (;;) {
     const char *start = js.at;
     uint32_t code_point = utf8_next(&js.at);
-    bool is_escape = code_point == '\\' && *js.at == 'u';
+    bool is_escape = profile.oddities && code_point == '\\' && *js.at == 'u';
     if (is_escape) code_point = js_read_escape();
-    if (!is_name_character(code_point) || (start == first && code_point - '0' < 10)) {
+    if (js_name_part(code_point) < (start == first ? ANY_PART : LATER_PART)) {
       if (is_escape || start == first) return js_fail("Unexpected character");
       js.at = start;
       break;
@@ -134,7 +118,7 @@ NOINLINE static JsToken read_unusual_name(void) {
 static inline JsToken read_name(const char *at) {
   SKIP_UNTIL(at, js.end,
              ((chunk | 0x20) - 'a' > 25) & (chunk - '0' > 9) & (chunk != '_') & (chunk != '$'));
-  if (*at == '\\' || !is_ascii(*at)) return read_unusual_name();
+  if (*at == '\\' || !is_ascii(*at)) return read_any_name();
   js.at = at;
   js.name = NULL;
   return TOKEN_NAME;
@@ -174,8 +158,14 @@ static JsToken read_operator(JsToken token) {
   return is_logical ? TOKEN_LOGICAL_ASSIGNMENT : TOKEN_COMPOUND_ASSIGNMENT;
 }
 
-// Reads what the table does not tell, such as a number. Returns false if it was no token after all.
-NOINLINE static bool read_other_token(JsToken token) {
+// Reads on after the first character of a token that is neither a name nor a number.
+static inline JsToken read_rest(JsToken token) {
+  if (token >= TOKEN_DOT) return read_operator(token);
+  return token == TOKEN_STRING ? js_read_string() : token;
+}
+
+// Reads any token, with no shortcut. Returns false if it was a comment or a space.
+NOINLINE static bool read_any_token(JsToken token) {
   if (js.at == js.end) {
     js.token = TOKEN_END;
   } else if (is_digit(*js.at)) {
@@ -184,7 +174,7 @@ NOINLINE static bool read_other_token(JsToken token) {
     return false;
   } else {
     js.at++;
-    js.token = token ? read_operator(token) : read_unusual_name();
+    js.token = token && token != TOKEN_NAME ? read_rest(token) : read_any_name();
   }
   return true;
 }
@@ -200,21 +190,18 @@ static inline const char *skip_blanks(const char *at) {
 }
 
 static inline bool read_token(void) {
-  const char *at = js.start = js.at = skip_blanks(js.at);
+  if (profile.shortcuts) js.at = skip_blanks(js.at);
+  const char *at = js.start = js.at;
   JsToken token = first_tokens[(uint8_t)*at];
-  if (is_letter(*at) || token == TOKEN_NAME) {
-    js.token = read_name(at);
-    return true;
-  }
   bool may_be_comment = token >= TOKEN_SLASH && (*at == '/' || at[1] == '!' || at[1] == '-');
-  if (!token || may_be_comment) return read_other_token(token);
-  js.at++;
-  if (token >= TOKEN_DOT) {
-    token = read_operator(token);
-  } else if (token == TOKEN_STRING) {
-    token = js_read_string();
+  if (profile.shortcuts && (is_letter(*at) || token == TOKEN_NAME)) {
+    js.token = read_name(at);
+  } else if (profile.shortcuts && token && !may_be_comment) {
+    js.at++;
+    js.token = read_rest(token);
+  } else {
+    return read_any_token(token);
   }
-  js.token = token;
   return true;
 }
 
@@ -226,11 +213,10 @@ NOINLINE void js_next_property(void) {
 
 static void identify_name(void) {
   Name *name = js.name;
-  if (!name) {
+  if (profile.shortcuts && !name) {
     name = js.name = intern(js_token_text());
-  } else if (is_between(name->word, WORD_BREAK, WORD_VOID) &&
-             name->text.length != js_token_text().length) {
-    js_unexpected(); // a reserved word may not hide behind escapes
+  } else if (js_has_escapes() && is_between(name->word, WORD_BREAK, WORD_VOID)) {
+    js.token = WORD_EXPORT; // like this word, it can be a key and nothing else
     return;
   }
   if (is_word(name->word) && name->word != TOKEN_NAME) js.token = name->word;
@@ -243,7 +229,7 @@ NOINLINE void js_next(void) {
 
 void js_next_key(void) {
   js_next_property();
-  if (js.token == TOKEN_NAME && *js.at != ':') identify_name();
+  if (js.token == TOKEN_NAME && !(profile.shortcuts && *js.at == ':')) identify_name();
 }
 
 bool js_accept(JsToken token) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "js/js.h"
+#include "syntax/options.h"
 
 // A keyword's token is its Word.
 typedef uint32_t JsToken;
@@ -92,7 +93,7 @@ typedef struct {
   JsToken token;
   const char *start, *at; // the token's extent
   const char *previous_end;
-  Name *name; // of a word; NULL for a property name without escapes
+  Name *name; // of a word; may be NULL for a property name without escapes
   bool after_newline;
   bool failed;   // sticky: all further tokens are TOKEN_END, so every loop ends
   bool too_deep; // some guess, at least, failed for its nesting
@@ -108,12 +109,14 @@ typedef struct {
 
   JsIdentifier *identifiers;
   uint32_t count, capacity;
-  const struct JsLabel *labels;
+  struct JsLabel *labels;
   const char *outermost_parameters;
   JsSpan in_parentheses; // what the latest parentheses hold
 } JsParser;
 
 extern JsParser js;
+
+static inline bool is_strict(void) { return profile.early_errors && js.context & IN_STRICT; }
 
 // Copies the text between its wrapping. The first token is still to be read.
 void js_begin(Str before, Str text, Str after);
@@ -122,6 +125,8 @@ void js_begin(Str before, Str text, Str after);
 JsToken js_fail(const char *message);
 JsToken js_fail_on(const char *message, Str culprit);
 void js_unexpected(void);
+// An early error. A macro, so that a profile without them has no code for the condition.
+#define JS_FORBID(condition) (profile.early_errors && (condition) ? js_unexpected() : (void)0)
 // Fails with no message, so that the other reading of the text says what is wrong.
 void js_drop_guess(void);
 
@@ -133,6 +138,9 @@ void js_next_key(void);
 bool js_accept(JsToken token);
 void js_expect(JsToken token);
 static inline Str js_token_text(void) { return str_between(js.start, js.at); }
+static inline bool js_has_escapes(void) {
+  return profile.oddities && js.name && js.name->text.length != js_token_text().length;
+}
 // Whether the token is this name, bare or in quotes.
 bool js_key_is(Str name);
 
@@ -149,6 +157,10 @@ void js_rewind(JsPlace place);
 JsToken js_peek(void);
 // Likewise, but TOKEN_END if it is on another line.
 JsToken js_peek_on_line(void);
+
+// Where a character may stand in a name, in name_characters.c.
+typedef enum { NO_PART, LATER_PART, ANY_PART } NamePart;
+NamePart js_name_part(uint32_t code_point);
 
 // Literals, in lexer_literals.c. Each function moves `js.at`, and returns TOKEN_END on a fault.
 

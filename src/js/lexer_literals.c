@@ -25,7 +25,7 @@ static bool skip_fraction_and_exponent(void) {
 static bool skip_legacy_number(void) {
   bool is_octal = true;
   for (; is_digit(*js.at); js.at++) is_octal &= *js.at < '8';
-  return !(js.context & IN_STRICT) && (is_octal || skip_fraction_and_exponent());
+  return !is_strict() && (is_octal || skip_fraction_and_exponent());
 }
 
 static bool skip_number(void) {
@@ -44,8 +44,17 @@ static bool skip_number(void) {
   return radix == 10 ? skip_fraction_and_exponent() : has_digits;
 }
 
+// The sign of an exponent is left to pass for an operator.
+static JsToken skip_unchecked_number(void) {
+  while (is_digit(*js.at) || *js.at == '_') js.at++;
+  js.at += *js.at == '.';
+  while (is_word_character(*js.at)) js.at++;
+  return TOKEN_NUMBER;
+}
+
 NOINLINE JsToken js_read_number(void) {
   js.at = js.start;
+  if (!profile.early_errors) return skip_unchecked_number();
   return skip_number() && !is_word_character(*js.at) ? TOKEN_NUMBER : js_fail("Invalid number");
 }
 
@@ -71,6 +80,7 @@ uint32_t js_read_escape(void) {
     return ESCAPE_EMPTY;
   }
   uint32_t first = utf8_next(&js.at);
+  if (!profile.early_errors) return first;
   if (first == 'x') return read_hex_escape(2);
   if (first == 'u') {
     bool is_braced = *js.at == '{';
@@ -97,8 +107,8 @@ JsToken js_read_string(void) {
     char special = take_special(quote, '\n');
     if (special == quote) return TOKEN_STRING;
     if (special != '\\') return js_fail_on("Unclosed string", (Str){js.start, 1});
-    uint32_t first_fault = js.context & IN_STRICT ? ESCAPE_OCTAL : ESCAPE_INVALID;
-    if (js_read_escape() >= first_fault) return js_fail("Invalid escape");
+    uint32_t first_fault = is_strict() ? ESCAPE_OCTAL : ESCAPE_INVALID;
+    if (js_read_escape() >= first_fault && profile.early_errors) return js_fail("Invalid escape");
   }
 }
 
@@ -111,7 +121,7 @@ JsToken js_read_template_text(bool is_tagged) {
       js.at++;
       return TOKEN_OPEN_BRACE;
     }
-    if (special == '\\' && js_read_escape() >= ESCAPE_OCTAL && !is_tagged) {
+    if (special == '\\' && js_read_escape() >= ESCAPE_OCTAL && !is_tagged && profile.early_errors) {
       return js_fail("Invalid escape");
     }
   }
@@ -122,7 +132,7 @@ static bool skip_regex_flags(void) {
   for (uint32_t seen = 1U << flags.length; is_word_character(*js.at);) {
     uint32_t index = str_find_byte(flags, *js.at++);
     uint32_t flag = 1U << (index ? index : 1); // "u" and "v" exclude each other
-    if (seen & flag) return false;
+    if (profile.early_errors && seen & flag) return false;
     seen |= flag;
   }
   return true;

@@ -28,5 +28,5 @@ bool js_is_truthy(const JsValue *value);
 // `String(value)`.
 Str js_to_string(const JsValue *value);
 
-// `JSON.stringify(value)`, with an indent of two spaces if `indented`.
-Str js_to_json(const JsValue *value, bool indented);
+// `JSON.stringify(value, null, 2)`.
+Str js_to_json(const JsValue *value);

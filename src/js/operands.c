@@ -32,18 +32,20 @@ static void parse_elements(JsToken closer, bool are_operands) {
 }
 
 // template = "`" text { "${" substitution "}" text } "`"
-void js_parse_template(void (*substitution)(void), bool is_tagged) {
-  while (js_read_template_text(is_tagged) == TOKEN_OPEN_BRACE) {
+void js_parse_template(JsTemplate kind) {
+  while (js_read_template_text(kind == TEMPLATE_TAGGED) == TOKEN_OPEN_BRACE) {
     uint32_t outer = js_nest_in_brackets();
     js_next();
-    substitution();
+    if (profile.typescript && kind == TEMPLATE_TYPE) {
+      js_parse_type();
+    } else {
+      js_parse_expression();
+    }
     js.context = outer;
     if (js.token != TOKEN_CLOSE_BRACE) js_unexpected();
   }
   js_next();
 }
-
-static void parse_substitution(void) { js_parse_expression(); }
 
 // property = "..." assignment | identifier | key ":" assignment | modifiers key method
 //
@@ -57,7 +59,7 @@ static bool parse_property(void) {
   if (js.token != TOKEN_NAME) modifiers = js_parse_method_modifiers();
   JsPlace place = js_here();
   bool may_be_shorthand = !modifiers && is_word(js.token);
-  bool is_prototype = js_key_is(STR("__proto__"));
+  bool is_prototype = profile.early_errors && js_key_is(STR("__proto__"));
   js_parse_key();
   if (!modifiers && js_accept(TOKEN_COLON)) {
     js_parse_assignment();
@@ -81,7 +83,7 @@ static void parse_object(void) {
     if (js.token == TOKEN_CLOSE_BRACE) break;
     prototypes += parse_property();
   } while (js.token == TOKEN_COMMA);
-  if (prototypes > 1) js_fail("Repeated `__proto__`");
+  if (profile.early_errors && prototypes > 1) js_fail("Repeated `__proto__`");
   js_close(TOKEN_CLOSE_BRACE, outer);
 }
 
@@ -103,7 +105,7 @@ static bool accept_meta_property(Str property, JsContext needed) {
   js_record(0);
   js_next();
   js_next();
-  if (!str_equals(js_token_text(), property) || !(js.context & needed)) js_unexpected();
+  JS_FORBID(!str_equals(js_token_text(), property) || !(js.context & needed));
   js_record(0);
   js_next();
   return true;
@@ -112,6 +114,7 @@ static bool accept_meta_property(Str property, JsContext needed) {
 // import call = "import" "(" assignment [ "," assignment ] [ "," ] ")"
 static void parse_import_call(void) {
   js_next();
+  if (!profile.early_errors) return; // it passes for any other call
   uint32_t outer = js_open(TOKEN_OPEN_PAREN);
   for (int i = 0; i < 2; i++) {
     use_as_operand(js_parse_assignment(), js.count);
@@ -122,11 +125,10 @@ static void parse_import_call(void) {
 
 // "super" is never a value: a call or a member access follows.
 static void parse_super(void) {
-  JsToken next = js_peek();
-  bool is_access = next == TOKEN_DOT || next == TOKEN_OPEN_BRACKET;
-  uint32_t needed = is_access ? IN_METHOD : next == TOKEN_OPEN_PAREN ? IN_SUBCLASS : 0;
-  if (!(js.context & needed)) js_unexpected();
   js_next();
+  bool is_access = js.token == TOKEN_DOT || js.token == TOKEN_OPEN_BRACKET;
+  uint32_t needed = is_access ? IN_METHOD : js.token == TOKEN_OPEN_PAREN ? IN_SUBCLASS : 0;
+  JS_FORBID(!(js.context & needed) || (js.token == TOKEN_DOT && js_peek() == TOKEN_PRIVATE_NAME));
 }
 
 static JsForm parse_accesses(bool with_calls);
@@ -138,7 +140,7 @@ static void parse_new(void) {
   js.context |= IN_NEW;
   js_next();
   bool is_call_word = js.token == WORD_IMPORT || js.token == WORD_SUPER;
-  if (is_call_word && js_peek() == TOKEN_OPEN_PAREN) js_unexpected();
+  JS_FORBID(is_call_word && js_peek() == TOKEN_OPEN_PAREN);
   use_as_operand(parse_accesses(false), first);
   js.context = outer | IN_NEW;
   if (js.token == TOKEN_OPEN_PAREN) parse_elements(TOKEN_CLOSE_PAREN, true);
@@ -156,7 +158,7 @@ NOINLINE static JsForm parse_rare_primary(void) {
     return FORM_FUNCTION;
   }
   switch (js.token) {
-  case WORD_CLASS: js_parse_class(0); break;
+  case WORD_CLASS: js_parse_class(0, false); break;
   case WORD_SUPER: parse_super(); break;
   case WORD_NEW:
     if (!accept_meta_property(STR("target"), IN_OWN_THIS)) parse_new();
@@ -185,7 +187,7 @@ static JsForm parse_primary(void) {
   case WORD_NULL:
   case TOKEN_NUMBER: js_next(); return FORM_OTHER;
   case TOKEN_STRING: js_next(); return FORM_STRING;
-  case TOKEN_BACKTICK: js_parse_template(parse_substitution, false); return FORM_OTHER;
+  case TOKEN_BACKTICK: js_parse_template(TEMPLATE_PLAIN); return FORM_OTHER;
   case TOKEN_OPEN_BRACKET: parse_elements(TOKEN_CLOSE_BRACKET, false); return FORM_ARRAY_OR_OBJECT;
   case TOKEN_OPEN_BRACE: parse_object(); return FORM_ARRAY_OR_OBJECT;
   case TOKEN_OPEN_PAREN: return parse_parenthesized();
@@ -242,11 +244,11 @@ static JsForm parse_accesses(bool with_calls) {
     } else if (token == TOKEN_DOT) {
       js_next_property();
     } else if (token == TOKEN_BACKTICK && !is_optional) {
-      js_parse_template(parse_substitution, true);
+      js_parse_template(TEMPLATE_TAGGED);
       form = FORM_OTHER;
       continue;
     } else if (token != TOKEN_OPEN_BRACKET && (token != TOKEN_OPEN_PAREN || !with_calls)) {
-      if (token == TOKEN_BACKTICK || token == TOKEN_QUESTION_DOT) js_unexpected();
+      JS_FORBID(token == TOKEN_BACKTICK || token == TOKEN_QUESTION_DOT);
       bool may_be_suffix = token == TOKEN_BANG || *js.start == '<';
       if (may_be_suffix && is_typescript() && accept_typescript_suffix(&form, with_calls)) continue;
       return form;

@@ -68,14 +68,12 @@ static JsForm parse_wrapped(void) {
 
 static JsForm parse_entry(JsEntry entry, JsScan *scan) {
   js.outermost_parameters = NULL;
-  if (entry == JS_EXPRESSION) return parse_wrapped();
-  if (entry == JS_PARAMETERS) {
-    js.outermost_parameters = js.at;
-    js.context -= ONE_LEVEL;
-  }
+  if (entry == JS_EXPRESSION && profile.shortcuts) return parse_wrapped();
+  if (entry == JS_PARAMETERS) js.outermost_parameters = js.at;
+  if (entry == JS_PARAMETERS || entry == JS_EXPRESSION) js.context -= ONE_LEVEL;
   js_next();
   if (entry != JS_STATEMENTS || js.context & IN_MODULE) return js_parse_expression();
-  JsForm first = js_parse_body(true);
+  JsForm first = js_parse_body(0, true);
   scan->is_empty = first == FORM_STRING;
   js_close_scope(SCOPE_SCRIPT, 0, 0);
   return first;
@@ -109,6 +107,11 @@ NOINLINE static const char *describe_error(Str text) {
   return str_concat(message, STR(".\0")).data;
 }
 
+static const char *ask_engine(Str script) {
+  char *fault = arena_allocate(MAX_FAULT_LENGTH + 1);
+  return host_find_fault(script, fault) ? fault : NULL;
+}
+
 JsScan *js_scan(Str text, JsEntry entry, uint32_t dialect) {
   bool is_wrapped = entry == JS_EXPRESSION || entry == JS_PARAMETERS;
   js_begin((Str){"(", is_wrapped}, text, (Str){")=>{}", entry == JS_PARAMETERS ? 5 : is_wrapped});
@@ -124,7 +127,11 @@ JsScan *js_scan(Str text, JsEntry entry, uint32_t dialect) {
     scan->error = describe_error(text);
     return scan;
   }
+  if (!profile.early_errors && has_option(OPTION_ASK_ENGINE)) {
+    scan->error = ask_engine(str_between(js.text - is_wrapped, js.end));
+  }
   scan->shape = shape_of(form, entry);
+  if (profile.typescript) scan->is_wrapped = form & FORM_WRAPPED;
   scan->uses_this = js.uses_this;
   scan->identifiers = js.count ? js.identifiers : NULL;
   scan->identifier_count = js.count;

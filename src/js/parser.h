@@ -3,7 +3,6 @@
 #pragma once
 
 #include "js/lexer.h"
-#include "syntax/options.h"
 
 static inline bool is_typescript(void) {
   return profile.typescript && (js.context & IN_TYPESCRIPT);
@@ -51,6 +50,7 @@ enum {
   KIND_OVERLOADABLE = ONE_LEVEL << 3, // in TypeScript, it may lack a body
   KIND_ARROW = ONE_LEVEL << 4,
   KIND_TYPE = ONE_LEVEL << 5,
+  KIND_BODILESS = ONE_LEVEL << 6,
 };
 
 // Nesting and guessing, in parser.c. The functions that go a level down return the context to
@@ -90,6 +90,8 @@ void js_parse_identifier(uint32_t roles);
 void js_parse_private_name(uint32_t roles);
 // Fails if the latest identifier is one that strict code may not write to.
 void js_check_writable(void);
+// Fails if the declarations from `first` on have a name that strict code reserves.
+void js_check_strict_names(uint32_t first);
 
 typedef enum {
   SCOPE_BLOCK,
@@ -119,7 +121,8 @@ void js_check_target(JsForm form, JsToken token);
 // Operands, in operands.c.
 
 JsForm js_parse_operand(void);
-void js_parse_template(void (*substitution)(void), bool is_tagged);
+typedef enum { TEMPLATE_PLAIN, TEMPLATE_TAGGED, TEMPLATE_TYPE } JsTemplate;
+void js_parse_template(JsTemplate kind);
 
 // Patterns, in patterns.c. `roles` is a kind of declaration, or 0 for the targets of an assignment.
 
@@ -141,6 +144,7 @@ JsParameters js_parse_parameters(uint32_t kind);
 bool js_accept_modifier(JsToken word);
 uint32_t js_parse_method_modifiers(void);
 void js_parse_key(void);
+bool js_has_right_arity(uint32_t kind, JsParameters parameters);
 // Starts after the key. Returns false for a signature without a body.
 bool js_parse_method(uint32_t kind);
 
@@ -157,13 +161,20 @@ uint32_t js_enter_function(uint32_t kind);
 
 // Classes, in classes.c.
 
-void js_parse_class(uint32_t roles);
+// A set of the words from "private" to "declare".
+#define MODIFIER(word) (1U << (WORD_##word - WORD_PRIVATE))
+enum { ACCESS_MODIFIERS = MODIFIER(PRIVATE) | MODIFIER(PROTECTED) | MODIFIER(PUBLIC) };
+
+// Takes any of `allowed`, and returns those that were there.
+uint32_t js_parse_modifiers(uint32_t allowed);
+void js_parse_class(uint32_t roles, bool is_abstract);
 
 // Statements, in statements.c.
 
 // Returns the form of the first statement after any directives, if that is an expression.
-JsForm js_parse_body(bool has_simple_parameters);
-void js_parse_function_block(bool has_simple_parameters);
+// The function's own name and its parameters are the identifiers from `first` on.
+JsForm js_parse_body(uint32_t first, bool has_simple_parameters);
+void js_parse_function_block(uint32_t first, bool has_simple_parameters);
 void js_parse_declaration(void);
 bool js_accept_semicolon(void);
 void js_expect_semicolon(void);
@@ -174,7 +185,8 @@ void js_expect_semicolon(void);
 void js_parse_type(void);
 bool js_accept_annotation(void);
 bool js_accept_return_type(void);
-void js_accept_type_parameters(void);
+enum { MAY_BE_CONST = 1, MAY_BE_IN = 2, MAY_BE_OUT = 4, MAY_VARY = MAY_BE_IN | MAY_BE_OUT };
+void js_accept_type_parameters(uint32_t allowed);
 void js_parse_type_arguments(void);
 // After an operand, where "<" may as well be an operator.
 bool js_accept_type_arguments(void);

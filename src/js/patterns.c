@@ -41,7 +41,7 @@ static void parse_pattern(uint32_t roles) {
   uint32_t outer = js_open(js.token);
   while (js.token != closer) {
     if (js_accept(TOKEN_ELLIPSIS)) {
-      if (!is_array && is_at_pattern()) js_unexpected();
+      JS_FORBID(!is_array && is_at_pattern());
       js_parse_target(roles);
       break;
     }
@@ -57,13 +57,16 @@ static void parse_pattern(uint32_t roles) {
 
 static void parse_assigned_pattern(void) {
   parse_pattern(0);
+  while (is_typescript() && !js.after_newline && js_accept(TOKEN_BANG)) continue;
   if (js.token == TOKEN_DOT || js.token == TOKEN_OPEN_BRACKET) js_drop_guess();
 }
 
 // target = pattern | identifier | member access, the last only in an assignment
 void js_parse_target(uint32_t roles) {
-  if (roles) {
-    (is_at_pattern() ? parse_pattern : js_parse_identifier)(roles);
+  if (is_at_pattern() && (roles || !profile.oddities)) {
+    parse_pattern(roles);
+  } else if (roles) {
+    js_parse_identifier(roles);
   } else if (!is_at_pattern() || !js_attempt(parse_assigned_pattern, NOTE_ACCESSED)) {
     JsForm form = js_parse_binary();
     js_check_target(form, TOKEN_COMMA);
@@ -97,13 +100,6 @@ static bool parse_parameter(uint32_t kind, uint32_t roles) {
   return !accept_default(is_name) && is_name;
 }
 
-// A constructor's parameter can declare a property as well.
-static void accept_property_modifiers(void) {
-  while (is_between(js.token, WORD_PRIVATE, WORD_READONLY) && js_accept_modifier(js.token)) {
-    continue;
-  }
-}
-
 // parameters = "(" { parameter "," } [ parameter | "..." target [ ":" type ] ] ")"
 JsParameters js_parse_parameters(uint32_t kind) {
   JsParameters parameters = {.is_simple = true};
@@ -119,7 +115,9 @@ JsParameters js_parse_parameters(uint32_t kind) {
       parameters.is_simple = false;
       break;
     }
-    if (kind & KIND_CONSTRUCTOR && is_typescript()) accept_property_modifiers();
+    if (kind & KIND_CONSTRUCTOR && is_typescript()) {
+      js_parse_modifiers(ACCESS_MODIFIERS | MODIFIER(OVERRIDE) | MODIFIER(READONLY));
+    }
     parameters.count += parameters.count < 2 && js.token != WORD_THIS;
     parameters.is_simple &= parse_parameter(kind, roles);
     if (!js_accept(TOKEN_COMMA)) break;

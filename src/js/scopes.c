@@ -20,16 +20,16 @@ NOINLINE void js_record(uint32_t roles) {
   identifier->span = (JsSpan){js_offset(js.start), js_offset(js.at)};
   identifier->name = js.name;
   identifier->write = NULL;
-  bool has_escapes = js.name && js.name->text.length != js_token_text().length;
-  identifier->roles = roles | (has_escapes ? JS_RESPELLED : 0);
+  identifier->roles = roles | (js_has_escapes() ? JS_RESPELLED : 0);
 }
 
 // Whether a keyword can name a variable here.
 static bool is_free_word(JsToken word, uint32_t roles) {
+  if (!profile.early_errors) return is_identifier(word);
   if (word == WORD_AWAIT) return !(js.context & (IN_ASYNC | IN_MODULE));
   if (word == WORD_ARGUMENTS) return !(js.context & IN_FIELD);
   if (word > WORD_STATIC) return word < TOKEN_NAME;
-  if (word < WORD_IMPLEMENTS || js.context & IN_STRICT) return false;
+  if (word < WORD_IMPLEMENTS || is_strict()) return false;
   if (word == WORD_YIELD) return !(js.context & IN_GENERATOR);
   return word != WORD_LET || !(roles & DECLARES_LEXICAL);
 }
@@ -46,20 +46,31 @@ void js_parse_identifier(uint32_t roles) {
 
 void js_check_writable(void) {
   const Name *name = js_latest()->name;
-  if (js.context & IN_STRICT && is_between(name->word, WORD_ARGUMENTS, WORD_EVAL)) {
+  if (is_strict() && is_between(name->word, WORD_ARGUMENTS, WORD_EVAL)) {
     js_fail_on("Invalid assignment target", name->text);
+  }
+}
+
+void js_check_strict_names(uint32_t first) {
+  for (uint32_t i = first; i < js.count; i++) {
+    if (!(js.identifiers[i].roles & DECLARES_ANY)) continue;
+    const Name *name = js.identifiers[i].name;
+    if (is_between(name->word, WORD_IMPLEMENTS, WORD_STATIC) ||
+        is_between(name->word, WORD_ARGUMENTS, WORD_EVAL)) {
+      js_fail_on("Reserved name", name->text);
+    }
   }
 }
 
 // Until its outermost class ends, `#a` passes for a variable with that spelling.
 void js_parse_private_name(uint32_t roles) {
-  if (!(js.context & IN_CLASS)) js_unexpected();
-  js_record(roles);
+  JS_FORBID(!(js.context & IN_CLASS));
+  js_record(profile.early_errors ? roles : 0);
   js_next();
 }
 
 void js_finish_private_names(uint32_t first) {
-  for (uint32_t i = first; i < js.count; i++) {
+  for (uint32_t i = first; profile.early_errors && i < js.count; i++) {
     JsIdentifier *identifier = &js.identifiers[i];
     if (!identifier->name || identifier->name->text.data[0] != '#') continue;
     Str text = identifier->name->text;
@@ -74,6 +85,7 @@ void js_finish_private_names(uint32_t first) {
 
 // `kinds` holds the kinds of two declarations of one name.
 static bool is_conflict(uint32_t kinds, JsScope scope) {
+  if (!profile.early_errors) return false;
   if (kinds == DECLARES_PARAMETER) return scope != SCOPE_SLOPPY_FUNCTION;
   return kinds & DECLARES_LEXICAL || kinds > DECLARES_BLOCK_FUNCTION;
 }
@@ -82,7 +94,7 @@ static bool is_conflict(uint32_t kinds, JsScope scope) {
 static void declare(JsIdentifier *first, const JsIdentifier *end, JsScope scope) {
   for (JsIdentifier *identifier = first; identifier < end; identifier++) {
     if (!(identifier->roles & DECLARES_ANY)) continue;
-    identifier->roles |= JS_DECLARATION;
+    if (has_option(OPTION_TRANSFORMED_TREE)) identifier->roles |= JS_DECLARATION;
     const JsIdentifier *earlier = identifier->name->declaration;
     if (!earlier) {
       identifier->name->declaration = identifier;

@@ -3,14 +3,16 @@
 
 typedef struct JsLabel {
   const Name *name;
-  bool may_be_loop;
-  const struct JsLabel *outer;
+  const char *statement; // where it starts, after any further labels
+  bool is_loop;
+  struct JsLabel *outer;
 } JsLabel;
 
 // Where a statement stands decides what it may declare.
 typedef enum {
-  IN_BODY,   // of a function, or the whole text
-  IN_BLOCK,  // or in a `switch`
+  IN_BODY, // of a function, or the whole text
+  IN_BLOCK,
+  IN_CASE,
   IN_BRANCH, // of `if`, or after a label: only a sloppy function
   IN_OTHER,  // nothing
 } Position;
@@ -31,26 +33,33 @@ static bool is_at_end_of_list(void) {
 }
 
 // body = { string ";" } { statement }
-JsForm js_parse_body(bool has_simple_parameters) {
-  JsForm first = FORM_STRING;
-  while (first == FORM_STRING && !is_at_end_of_list()) {
-    bool says_strict = js_key_is(STR("use strict"));
-    first = parse_statement(IN_BODY);
-    if (first != FORM_STRING || !says_strict) continue;
+JsForm js_parse_body(uint32_t first, bool has_simple_parameters) {
+  JsPlace start = js_here();
+  JsForm form = FORM_STRING;
+  while (form == FORM_STRING && !is_at_end_of_list()) {
+    bool says_strict = profile.early_errors && js_key_is(STR("use strict"));
+    form = parse_statement(IN_BODY);
+    if (form != FORM_STRING || !says_strict) continue;
     if (!has_simple_parameters) js_unexpected();
+    if (is_strict() || js.failed) continue;
+    // It applies to what has been read already.
     js.context |= IN_STRICT;
+    js_rewind(start);
+    js_check_strict_names(first);
   }
   while (!is_at_end_of_list()) parse_statement(IN_BODY);
-  return first;
+  return form;
 }
 
 // Leaves the context strict if the body is.
-void js_parse_function_block(bool has_simple_parameters) {
-  const JsLabel *labels = js.labels;
+void js_parse_function_block(uint32_t first, bool has_simple_parameters) {
+  JsLabel *labels = js.labels;
   js.labels = NULL;
   uint32_t outer = js_open(TOKEN_OPEN_BRACE);
-  js_parse_body(has_simple_parameters);
-  js_close(TOKEN_CLOSE_BRACE, outer | (js.context & IN_STRICT));
+  js_parse_body(first, has_simple_parameters);
+  bool was_strict = is_strict();
+  js_close(TOKEN_CLOSE_BRACE, outer);
+  if (was_strict) js.context |= IN_STRICT;
   js.labels = labels;
 }
 
@@ -68,7 +77,7 @@ static void parse_block(uint32_t first) {
 // A statement inside another. A block counts its own level of nesting.
 static void parse_inner_statement(Position position, uint32_t context) {
   uint32_t outer = js.token == TOKEN_OPEN_BRACE ? js.context : js_nest();
-  js.context |= context;
+  if (profile.early_errors) js.context |= context;
   parse_statement(position);
   js.context = outer;
 }
@@ -105,26 +114,32 @@ static bool parse_variables(void) {
   js_next();
   for (bool is_first = true;; is_first = false) {
     bool is_name = is_word(js.token);
-    if (keyword == WORD_USING && !is_name) js_unexpected();
+    JS_FORBID(keyword == WORD_USING && !is_name);
     js_parse_target(keyword == WORD_VAR ? DECLARES_VAR : DECLARES_LEXICAL);
     js_parse_target_type(is_name, js.after_newline ? TOKEN_END : TOKEN_BANG);
-    if (is_first && js_is_at_in_or_of()) return true;
-    bool needs_value = !is_name || keyword == WORD_CONST || keyword == WORD_USING;
-    if (js_accept(TOKEN_EQUALS)) {
-      js_parse_assignment();
-    } else if (needs_value && !(profile.typescript && js.context & IN_AMBIENT)) {
-      js_unexpected();
+    bool has_value = js_accept(TOKEN_EQUALS);
+    if (has_value) js_parse_assignment();
+    if (is_first && js_is_at_in_or_of()) {
+      bool is_old_style = keyword == WORD_VAR && is_name && js.token == WORD_IN && !is_strict();
+      JS_FORBID(has_value ? !is_old_style : keyword == WORD_USING && js.token == WORD_IN);
+      return true;
     }
+    bool needs_value = !is_name || keyword == WORD_CONST || keyword == WORD_USING;
+    JS_FORBID(js.context & IN_AMBIENT ? has_value && keyword != WORD_CONST
+                                      : needs_value && !has_value);
     if (!js_accept(TOKEN_COMMA)) return false;
   }
 }
 
 // Parses what comes first in the head of a loop. Returns whether `in` or `of` continues it.
-static bool parse_loop_variables(void) {
+static bool parse_loop_variables(bool is_async) {
   if (js.token == TOKEN_SEMICOLON) return false;
   if (is_at_variables()) return parse_variables();
+  JsToken first = js.token;
   JsForm form = js_parse_expression();
   if (!js_is_at_in_or_of()) return false;
+  bool is_ambiguous = first == WORD_LET || (first == WORD_ASYNC && form == FORM_NAME && !is_async);
+  JS_FORBID(is_ambiguous && js.token == WORD_OF);
   js_check_target(form, TOKEN_END);
   return true;
 }
@@ -135,11 +150,11 @@ static void parse_for(void) {
   bool is_async = js.context & IN_ASYNC && js_accept(WORD_AWAIT);
   uint32_t outer = js_open(TOKEN_OPEN_PAREN);
   js.context |= IN_FOR_HEAD;
-  bool iterates = parse_loop_variables();
+  bool iterates = parse_loop_variables(is_async);
   js.context &= ~(uint32_t)IN_FOR_HEAD;
   if (iterates && js_accept(WORD_OF)) {
     js_parse_assignment();
-  } else if (is_async) {
+  } else if (profile.early_errors && is_async) {
     js_unexpected();
   } else if (iterates) {
     js_next();
@@ -180,7 +195,8 @@ static void parse_switch(void) {
   uint32_t outer = js_open(TOKEN_OPEN_BRACE);
   js.context |= IN_SWITCH;
   for (bool has_default = false; !is_at_end_of_list();) {
-    if (!has_default && js_accept(WORD_DEFAULT)) {
+    if (js_accept(WORD_DEFAULT)) {
+      JS_FORBID(has_default);
       has_default = true;
     } else {
       js_expect(WORD_CASE);
@@ -188,7 +204,7 @@ static void parse_switch(void) {
     }
     js_expect(TOKEN_COLON);
     while (!is_at_end_of_list() && js.token != WORD_CASE && js.token != WORD_DEFAULT) {
-      parse_statement(IN_BLOCK);
+      parse_statement(IN_CASE);
     }
   }
   js_close_block_scope(first);
@@ -203,7 +219,9 @@ static void parse_try(void) {
     uint32_t first = js.count;
     if (js_accept(TOKEN_OPEN_PAREN)) {
       bool is_name = is_word(js.token);
-      js_parse_target(DECLARES_PARAMETER);
+      // A `var` may repeat a plain name, but none of a pattern.
+      js_parse_target(DECLARES_PARAMETER |
+                      (profile.early_errors && !is_name ? DECLARES_LEXICAL : 0));
       js_parse_target_type(is_name, TOKEN_END);
       js_expect(TOKEN_CLOSE_PAREN);
     }
@@ -218,15 +236,23 @@ static const JsLabel *find_label(const Name *name) {
   return label;
 }
 
+// The labels right before this one get its statement too.
+static void push_label(JsLabel *label) {
+  if (find_label(label->name)) js_fail_on("Repeated declaration", label->name->text);
+  js.labels = label;
+  for (const char *own = label->statement; label && label->statement == own; label = label->outer) {
+    label->statement = js.start;
+    label->is_loop = js.token == WORD_FOR || js.token == WORD_WHILE || js.token == WORD_DO;
+  }
+}
+
 // labeled = identifier ":" statement, of which the identifier has been taken for a variable
 static void parse_labeled(Position position) {
-  JsLabel label = {.name = js_latest()->name, .outer = js.labels};
-  js_latest()->roles &= JS_RESPELLED;
-  if (find_label(label.name)) js_fail_on("Repeated declaration", label.name->text);
+  JsIdentifier *identifier = js_latest();
+  identifier->roles &= JS_RESPELLED;
   js_next();
-  label.may_be_loop = js.token == WORD_FOR || js.token == WORD_WHILE || js.token == WORD_DO ||
-                      is_identifier(js.token);
-  js.labels = &label;
+  JsLabel label = {identifier->name, js.text + identifier->span.start, false, js.labels};
+  if (profile.early_errors) push_label(&label);
   parse_inner_statement(position < IN_BRANCH ? IN_BRANCH : IN_OTHER, 0);
   js.labels = label.outer;
 }
@@ -235,11 +261,11 @@ static void parse_labeled(Position position) {
 static void parse_jump(bool is_break) {
   bool has_target = js.context & (is_break ? IN_LOOP | IN_SWITCH : IN_LOOP);
   if (is_word(js.token) && !js.after_newline) {
-    const JsLabel *label = find_label(js.name);
-    has_target = label && (is_break || label->may_be_loop);
+    const JsLabel *label = profile.early_errors ? find_label(js.name) : NULL;
+    has_target = label && (is_break || label->is_loop);
     js_parse_identifier(0);
   }
-  if (!has_target) js_fail("Nothing to break or continue");
+  if (profile.early_errors && !has_target) js_fail("Nothing to break or continue");
   js_expect_semicolon();
 }
 
@@ -247,34 +273,35 @@ static void parse_jump(bool is_break) {
 static bool accept_control_statement(void) {
   JsToken keyword = js.token;
   if (!is_between(keyword, WORD_BREAK, WORD_WITH)) return false;
+  JS_FORBID(keyword == WORD_WITH ? is_strict()
+                                 : keyword == WORD_RETURN && !(js.context & IN_FUNCTION));
   JsPlace place = js_here();
+  if (js.failed) return false;
   js_next();
   switch (keyword) {
-  case WORD_IF: parse_if(); return true;
-  case WORD_FOR: parse_for(); return true;
-  case WORD_DO: parse_do(); return true;
-  case WORD_SWITCH: parse_switch(); return true;
-  case WORD_TRY: parse_try(); return true;
+  case WORD_IF: parse_if(); break;
+  case WORD_FOR: parse_for(); break;
+  case WORD_DO: parse_do(); break;
+  case WORD_SWITCH: parse_switch(); break;
+  case WORD_TRY: parse_try(); break;
   case WORD_BREAK:
-  case WORD_CONTINUE: parse_jump(keyword == WORD_BREAK); return true;
-  case WORD_DEBUGGER: js_expect_semicolon(); return true;
+  case WORD_CONTINUE: parse_jump(keyword == WORD_BREAK); break;
+  case WORD_DEBUGGER: js_expect_semicolon(); break;
   case WORD_WITH:
   case WORD_WHILE:
-    if (keyword == WORD_WITH && js.context & IN_STRICT) break;
     parse_condition();
     parse_inner_statement(IN_OTHER, keyword == WORD_WHILE ? IN_LOOP : 0);
-    return true;
+    break;
   case WORD_RETURN:
   case WORD_THROW:
-    if (keyword == WORD_RETURN ? !(js.context & IN_FUNCTION) : js.after_newline) break;
-    if (keyword == WORD_RETURN && js_accept_semicolon()) return true;
+    if (keyword == WORD_RETURN && js_accept_semicolon()) break;
+    JS_FORBID(js.after_newline);
     js_parse_expression();
     js_expect_semicolon();
-    return true;
-  default: break;
+    break;
+  default: js_rewind(place); return false;
   }
-  js_rewind(place);
-  return false;
+  return true;
 }
 
 // declaration = variables ";" | function | class | type declaration
@@ -282,19 +309,23 @@ static bool accept_declaration(Position position) {
   bool is_allowed = position < IN_BRANCH;
   if (is_typescript() && js_accept_type_declaration()) return true;
   if (is_at_variables()) {
+    // Where it can declare nothing, a `let` that ends its line is a variable.
+    if (profile.oddities && !is_allowed && js.token == WORD_LET && !js_peek_on_line() &&
+        js_peek() != TOKEN_OPEN_BRACKET)
+      return false;
     bool is_top_level = position == IN_BODY && !(js.context & (IN_FUNCTION | IN_FIELD));
-    if (js.token == WORD_USING && is_top_level) is_allowed = false;
-    if (!is_allowed && js.token != WORD_VAR) js_unexpected();
+    if (js.token == WORD_USING && (is_top_level || position == IN_CASE)) is_allowed = false;
+    JS_FORBID(!is_allowed && js.token != WORD_VAR);
     parse_variables();
     js_expect_semicolon();
   } else if (js.token == WORD_FUNCTION || js_is_at_async_function()) {
-    bool is_sloppy = position == IN_BRANCH && !(js.context & IN_STRICT) &&
-                     js.token == WORD_FUNCTION && js_peek() != TOKEN_STAR;
-    if (!is_allowed && !is_sloppy) js_unexpected();
-    js_parse_function(position == IN_BLOCK ? DECLARES_BLOCK_FUNCTION : DECLARES_VAR);
+    bool is_sloppy = position == IN_BRANCH && !is_strict() && js.token == WORD_FUNCTION;
+    JS_FORBID(!is_allowed && (!is_sloppy || js_peek() == TOKEN_STAR));
+    bool is_in_block = position == IN_BLOCK || position == IN_CASE;
+    js_parse_function(is_in_block ? DECLARES_BLOCK_FUNCTION : DECLARES_VAR);
   } else if (js.token == WORD_CLASS) {
-    if (!is_allowed) js_unexpected();
-    js_parse_class(DECLARES_LEXICAL);
+    JS_FORBID(!is_allowed);
+    js_parse_class(DECLARES_LEXICAL, false);
   } else {
     return false;
   }

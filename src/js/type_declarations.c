@@ -60,15 +60,17 @@ static bool is_at_signature(void) { return js.token == TOKEN_OPEN_PAREN || js.to
 static void parse_type_member(void) {
   bool is_readonly = js_accept_modifier(WORD_READONLY);
   if (js_accept_index_signature()) return;
-  bool is_accessor = js_accept_modifier(WORD_GET) || js_accept_modifier(WORD_SET);
+  uint32_t kind = js_accept_modifier(WORD_GET)   ? KIND_GETTER
+                  : js_accept_modifier(WORD_SET) ? KIND_SETTER
+                                                 : 0;
   if (!is_at_signature()) {
     js_parse_key();
     js_accept(TOKEN_QUESTION);
   }
-  if (is_accessor || is_at_signature()) {
+  if (kind || is_at_signature()) {
     if (is_readonly) js_unexpected();
-    js_accept_type_parameters();
-    js_parse_parameters(KIND_TYPE);
+    js_accept_type_parameters(MAY_BE_CONST);
+    if (!js_has_right_arity(kind, js_parse_parameters(KIND_TYPE))) js_unexpected();
     js_accept_return_type();
   } else {
     js_accept_annotation();
@@ -87,7 +89,7 @@ void js_parse_object_type(void) {
 
 // alias = name [ type parameters ] "=" type ";"
 static void parse_alias(void) {
-  js_accept_type_parameters();
+  js_accept_type_parameters(MAY_VARY);
   js_expect(TOKEN_EQUALS);
   js_parse_type();
   js_expect_semicolon();
@@ -95,7 +97,7 @@ static void parse_alias(void) {
 
 // interface = name [ type parameters ] [ "extends" heritage ] object type
 static void parse_interface(void) {
-  js_accept_type_parameters();
+  js_accept_type_parameters(MAY_BE_CONST | MAY_VARY);
   if (js_accept(WORD_EXTENDS)) js_parse_heritage();
   js_parse_object_type();
 }
@@ -112,12 +114,25 @@ static void parse_enum(void) {
   js_close(TOKEN_CLOSE_BRACE, outer);
 }
 
+static void parse_module_block(void) {
+  uint32_t count = js.count;
+  uint32_t outer = js_enter_function(0);
+  js_parse_function_block(count, true);
+  js.context = outer;
+  js.count = count;
+}
+
 // namespace = name { "." name } block
 static void parse_namespace(void) {
   while (js_accept(TOKEN_DOT)) js_parse_identifier(0);
-  uint32_t outer = js_enter_function(0);
-  js_parse_function_block(true);
-  js.context = outer;
+  parse_module_block();
+}
+
+// external module = ( "global" | "module" string ) ( block | ";" )
+static void parse_external_module(void) {
+  js_accept(WORD_MODULE);
+  js_next();
+  (js.token == TOKEN_OPEN_BRACE ? parse_module_block : js_expect_semicolon)();
 }
 
 // The official compiler does not look inside these, so they leave no identifiers.
@@ -139,18 +154,32 @@ static void parse_ambient(void) {
 }
 
 // type declaration = "type" alias | "interface" interface | [ "const" ] "enum" enum
-//                  | "namespace" namespace | "abstract" class | ambient
+//                  | ( "namespace" | "module" ) namespace | external module
+//                  | "abstract" class | ambient
 bool js_accept_type_declaration(void) {
   if (js.token == WORD_CONST && js_peek() == WORD_ENUM) js_next();
   void (*rule)(void) = NULL;
   switch (js.token) {
   case WORD_ENUM: parse_named(parse_enum); return true;
   case WORD_TYPE: rule = parse_alias; break;
-  case WORD_INTERFACE: rule = parse_interface; break;
+  case WORD_INTERFACE:
+    rule = parse_interface;
+    if (!is_identifier(js_peek_on_line()) && (js_peek_on_line() || !js_peek())) js_unexpected();
+    break;
+  case WORD_GLOBAL:
+  case WORD_MODULE:
+    if (js_peek_on_line() == (js.token == WORD_GLOBAL ? TOKEN_OPEN_BRACE : TOKEN_STRING)) {
+      parse_external_module();
+      return true;
+    }
+    if (js.token == WORD_GLOBAL) return false;
+    // fall through
   case WORD_NAMESPACE: rule = parse_namespace; break;
   case WORD_ABSTRACT:
-    if (js_peek_on_line() == WORD_CLASS) js_next();
-    return false;
+    if (js_peek_on_line() != WORD_CLASS) return false;
+    js_next();
+    js_parse_class(DECLARES_LEXICAL, true);
+    return true;
   case WORD_DECLARE: {
     JsToken next = js_peek_on_line();
     if (!is_word(next) || is_between(next, WORD_IN, WORD_INSTANCEOF)) return false;
@@ -159,7 +188,7 @@ bool js_accept_type_declaration(void) {
   }
   default: return false;
   }
-  if (!is_identifier(js_peek_on_line())) return false;
+  if (js.failed || !is_identifier(js_peek_on_line())) return false;
   parse_named(rule);
   return true;
 }

@@ -82,12 +82,18 @@ void js_parse_type_assertion(void) {
 
 // type parameters = "<" parameter { "," parameter } [ "," ] ">"
 // parameter = { "const" | "in" | "out" } name [ "extends" type ] [ "=" type ]
-void js_accept_type_parameters(void) {
+void js_accept_type_parameters(uint32_t allowed) {
   if (js.token != TOKEN_LESS || !is_typescript()) return;
   uint32_t outer = open_angle();
   do {
+    uint32_t seen = 0;
     while ((js.token == WORD_CONST || js.token == WORD_IN || js.token == WORD_OUT) &&
-           is_identifier(js_peek())) {
+           is_word(js_peek_on_line()) && js_peek() != WORD_EXTENDS) {
+      uint32_t modifier = js.token == WORD_CONST ? MAY_BE_CONST
+                          : js.token == WORD_IN  ? MAY_BE_IN
+                                                 : MAY_BE_OUT;
+      if (!(allowed & ~seen & modifier)) js_unexpected();
+      seen |= modifier == MAY_BE_OUT ? MAY_VARY : modifier;
       js_next();
     }
     expect_name();
@@ -173,7 +179,7 @@ static void parse_primary_type(void) {
   case TOKEN_STRING:
   case WORD_TRUE:
   case WORD_FALSE: js_next(); break;
-  case TOKEN_BACKTICK: js_parse_template(js_parse_type, false); break;
+  case TOKEN_BACKTICK: js_parse_template(TEMPLATE_TYPE); break;
   case TOKEN_OPEN_BRACKET: parse_tuple(); break;
   case TOKEN_OPEN_BRACE: js_parse_object_type(); break;
   case WORD_IMPORT: parse_import_type(); break;
@@ -249,7 +255,7 @@ static void parse_return_type(void) {
 }
 
 static void parse_function_type_head(void) {
-  js_accept_type_parameters();
+  js_accept_type_parameters(MAY_BE_CONST);
   js_parse_parameters(KIND_TYPE);
   js_expect(TOKEN_ARROW);
 }

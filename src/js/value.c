@@ -2,6 +2,7 @@
 #include "base/arena.h"
 #include "base/name.h"
 #include "js/literal.h"
+#include "syntax/options.h"
 
 JsValue *js_new_string(Str text) {
   JsValue *value = NEW(JsValue);
@@ -49,7 +50,9 @@ JsValue *js_new_object(const List *members) {
     }
     *(JsValue *)key->seen_as = *member;
   }
-  sort_by_index(items->items, items->count, NEW_ARRAY(void *, items->count / 2 + 1));
+  // In an object literal, the engine puts them in this order anyway.
+  if (profile.oddities)
+    sort_by_index(items->items, items->count, NEW_ARRAY(void *, items->count / 2 + 1));
   return object;
 }
 
@@ -82,14 +85,14 @@ Str js_to_string(const JsValue *value) {
   return buffer_text(&text);
 }
 
-// `line` is what starts a line at this depth: empty without indentation.
+// `line` is what starts a line at this depth.
 static void add_json(Buffer *json, const JsValue *value, Str line) {
   if (value->type < JS_ARRAY) {
     (value->type == JS_STRING ? buffer_add_json : buffer_add)(json, value->text);
     return;
   }
   bool is_object = value->type == JS_OBJECT;
-  Str inner_line = line.length ? str_concat(line, STR("  ")) : line;
+  Str inner_line = str_concat(line, STR("  "));
   buffer_add_byte(json, is_object ? '{' : '[');
   for (uint32_t i = 0; i < value->items.count; i++) {
     const JsValue *item = value->items.items[i];
@@ -97,7 +100,7 @@ static void add_json(Buffer *json, const JsValue *value, Str line) {
     buffer_add(json, inner_line);
     if (is_object) {
       buffer_add_json(json, item->key);
-      buffer_add(json, (Str){": ", line.length ? 2 : 1});
+      buffer_add(json, STR(": "));
     }
     add_json(json, item, inner_line);
   }
@@ -105,8 +108,8 @@ static void add_json(Buffer *json, const JsValue *value, Str line) {
   buffer_add_byte(json, is_object ? '}' : ']');
 }
 
-Str js_to_json(const JsValue *value, bool indented) {
+Str js_to_json(const JsValue *value) {
   Buffer json = {0};
-  add_json(&json, value, (Str){"\n", indented});
+  add_json(&json, value, STR("\n"));
   return buffer_text(&json);
 }

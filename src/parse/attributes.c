@@ -18,7 +18,7 @@ static Str read_name_part(Parser *p, uint8_t stop, uint8_t other_stop) {
 
 void report_slash(Parser *p) {
   if (p->reported_slash != p->at) report_at(ERROR_SLASH_IN_TAG, offset_of(p->at));
-  p->reported_slash = p->at;
+  if (profile.oddities) p->reported_slash = p->at;
 }
 
 static Prop *attribute_named(Str name) {
@@ -47,7 +47,7 @@ static void enter_v_pre(Parser *p, Element *element) {
     attribute->node.loc = directive->node.loc;
     if (!directive->value) continue;
     Loc loc = directive->value->node.loc;
-    bool is_quoted = loc.end < directive->node.loc.end;
+    bool is_quoted = profile.oddities && loc.end < directive->node.loc.end;
     attribute->value =
         new_string(directive->value->text, (Loc){loc.start - is_quoted, loc.end + is_quoted});
     if (is_quoted) attribute->value->node.flags |= IS_QUOTED;
@@ -133,11 +133,12 @@ static Prop *parse_directive_name(Parser *p, Element *element, bool *is_closed) 
 
 // `:a`, `@a` and `a` are all noted on the name `a`, which has to be interned anyway.
 static void check_duplicate(Element *element, Prop *prop, Str written) {
-  uint8_t form = 1 << (written.data[0] == ':') << 2 * (written.data[0] == '@');
+  uint8_t form =
+      profile.shortcuts ? 1 << (written.data[0] == ':') << 2 * (written.data[0] == '@') : 1;
   Str text = str_from(written, form > 1);
   const Expression *argument = prop->argument;
-  bool is_argument =
-      argument && argument->text.data == text.data && argument->text.length == text.length;
+  bool is_argument = profile.shortcuts && argument && argument->text.data == text.data &&
+                     argument->text.length == text.length;
   Name *name = is_argument ? name_of(prop->argument) : intern(text);
   if (name->seen_by != element) name->forms = 0;
   if (name->forms & form) {
@@ -190,8 +191,10 @@ static bool parse_value(Parser *p, Element *element, Prop *prop) {
   Str written;
   if (is_quoted) {
     const char *at = p->at + 1;
-    SKIP_UNTIL(at, p->end, (chunk == (uint8_t)quote) | (chunk == '&'));
-    may_have_entity = at < p->end && *at == '&';
+    if (profile.shortcuts) {
+      SKIP_UNTIL(at, p->end, (chunk == (uint8_t)quote) | (chunk == '&'));
+      may_have_entity = at < p->end && *at == '&';
+    }
     if (may_have_entity) at += str_find_byte(str_between(at, p->end), quote);
     written = str_between(p->at + 1, at);
     p->at = at;
@@ -225,19 +228,19 @@ bool parse_attribute(Parser *p, Element *element) {
   check_duplicate(element, prop, str_between(start, p->at));
   prop->node.loc.end = offset_of(p->at);
   if (!is_closed) {
-    if (*p->at == '/' && peek(p, 1) != '>') report_slash(p);
+    if (profile.oddities && *p->at == '/' && peek(p, 1) != '>') report_slash(p);
     report_at(ERROR_UNCLOSED_ARGUMENT, offset_of(p->at));
   }
-  if (*p->at != '=') skip_spaces(p);
+  skip_spaces(p);
   bool has_value = peek(p, 0) == '=';
   if (has_value) {
     p->at++;
-    if (peek(p, 0) != '"') skip_spaces(p);
+    skip_spaces(p);
     if (!parse_value(p, element, prop)) return false;
   }
   if (prop->kind == PROP_BIND && prop->argument && !prop->value) {
     element->has |= HAS_SHORTHAND;
   }
   if (prop->kind != PROP_PRE) add_prop(element, prop);
-  return !has_value && !at_end(p) && *p->at != '>' && *p->at != '/';
+  return profile.oddities && !has_value && !at_end(p) && *p->at != '>' && *p->at != '/';
 }

@@ -20,6 +20,7 @@ static bool returns_to_html(const Element *parent, Word child) {
   if (parent->ns == NAMESPACE_SVG) {
     return word == WORD_FOREIGN_OBJECT || word == WORD_DESC || word == WORD_TITLE;
   }
+  if (!profile.oddities) return false;
   if (word == WORD_ANNOTATION_XML) return child == WORD_SVG || holds_html(parent);
   return (parent->tag->traits & TRAIT_MATH_TEXT_TAG) && child != WORD_MGLYPH &&
          child != WORD_MALIGNMARK;
@@ -91,7 +92,7 @@ static void close_innermost(Parser *p, Offset end) {
 // The offset after the next ">", or of the end.
 static Offset end_of_tag(const Parser *p) {
   Offset next = offset_of(p->at) + 1;
-  if (*p->at == '>') return next;
+  if (!profile.oddities || *p->at == '>') return next;
   Str skipped = str_from(rest_of(p), 1);
   uint32_t bracket = str_find_byte(skipped, '>');
   if (bracket < skipped.length) skipped.length = bracket + 1;
@@ -130,7 +131,7 @@ static void report_unclosed(const Element *element) {
 
 void close_elements(Parser *p, Str tag) {
   Element *match = p->open;
-  if (!match || !str_equals(match->tag->text, tag)) {
+  if (!profile.shortcuts || !match || !str_equals(match->tag->text, tag)) {
     Name *name = intern(tag);
     if (name->traits & TRAIT_VOID_TAG) return;
     while (match && lower_case_name(match->tag) != lower_case_name(name)) match = match->parent;

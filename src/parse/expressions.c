@@ -54,11 +54,18 @@ static bool take_last_alias(Str *aliases, Str *last) {
 // earlier copy. It also counts in the decoded text but looks up the place in the template.
 static Expression *parse_loop_part(const Expression *whole, Str part, uint32_t from,
                                    JsEntry entry) {
-  uint32_t at = from + str_find(str_from(whole->text, from), part);
-  Offset start =
-      offset_moved(whole->node.loc.start, (int32_t)utf16_length((Str){whole->text.data, at}));
-  return parse_expression(part, (Loc){start, offset_moved(start, (int32_t)utf16_length(part))},
-                          entry);
+  Str text = whole->text;
+  uint32_t at = profile.oddities ? from + str_find(str_from(text, from), part)
+                                 : (uint32_t)(part.data - text.data);
+  Offset start = whole->node.loc.start;
+  Loc loc = {start + (Offset)at, start + (Offset)(at + part.length)};
+  bool is_decoded =
+      text.data != source.data + start || text.length != (uint32_t)(whole->node.loc.end - start);
+  if (profile.oddities && (is_decoded || at + part.length > text.length)) {
+    loc.start = offset_moved(start, (int32_t)utf16_length((Str){text.data, at}));
+    loc.end = offset_moved(loc.start, (int32_t)utf16_length(part));
+  }
+  return parse_expression(part, loc, entry);
 }
 
 // loop = [ "(" ] value [ "," key [ "," index ] ] [ ")" ] ( "in" | "of" ) source

@@ -18,6 +18,7 @@ static void keep_rest_as_text(Parser *p, const char *start) {
 
 // Having lost its place, the official parser takes the last character for text.
 static void keep_last_character_as_text(Parser *p) {
+  if (!profile.oddities) return;
   Str last = str_between(utf8_previous(p->end), p->end);
   if (last.length == 4) last = str_of_code_point(0xDC00 | (utf8_peek(last.data) & 0x3FF));
   add_text(p, last, (Loc){-1, (Offset)source.length});
@@ -38,7 +39,7 @@ static void add_comment(Parser *p, Str text, Loc loc) {
 static void parse_comment(Parser *p) {
   const char *start = p->at + 4;
   const char *end = start - 2 + str_find(str_between(start - 2, p->end), STR("-->"));
-  p->raw_end = STR("-->");
+  if (profile.oddities) p->raw_end = STR("-->");
   if (start < p->end) {
     Loc loc = {offset_of(p->at), offset_of(end) + 3};
     add_comment(p, str_between(start, end < start ? start : end), loc);
@@ -51,7 +52,7 @@ static void parse_comment(Parser *p) {
 static void parse_cdata(Parser *p) {
   const char *start = p->at + 9;
   const char *end = start + str_find(str_between(start, p->end), STR("]]>"));
-  p->raw_end = STR("]]>");
+  if (profile.oddities) p->raw_end = STR("]]>");
   if (start < p->end && in_html(p)) report_at(ERROR_CDATA_IN_HTML, offset_of(p->at));
   if (start < p->end && !in_html(p)) {
     add_text(p, str_between(start, end), loc_of(str_between(start, end)));
@@ -91,6 +92,7 @@ static void parse_bogus_end_tag(Parser *p) {
     keep_rest_as_text(p, start);
     return;
   }
+  if (!profile.oddities) return;
   Offset after = offset_of(p->at);
   Loc loc = {offset_moved(offset_of(start), -4),
              offset_unaware_of_lines(after, offset_moved(after, 2))};
@@ -100,7 +102,7 @@ static void parse_bogus_end_tag(Parser *p) {
 // The parser is after the name.
 static void finish_end_tag(Parser *p, const char *name) {
   close_elements(p, str_between(name, p->at));
-  if (*p->at == '>') {
+  if (profile.shortcuts && *p->at == '>') {
     p->at++;
   } else if (!skip_past_bracket(p)) {
     keep_last_character_as_text(p);
@@ -111,7 +113,7 @@ static void finish_end_tag(Parser *p, const char *name) {
 static void parse_end_tag(Parser *p) {
   const char *start = p->at;
   p->at += 2;
-  if (!is_letter(peek(p, 0))) skip_spaces(p);
+  skip_spaces(p);
   const char *name = p->at;
   if (at_end(p)) {
     keep_rest_as_text(p, start);
@@ -133,7 +135,7 @@ static void parse_end_tag(Parser *p) {
 // Notes whether the tag starts raw text. Returns false if the template ends while it still might.
 static bool check_for_raw_text(Parser *p, Str tag) {
   if (p->in_xml || (tag.data[0] != 's' && tag.data[0] != 't')) return true;
-  if (tag.length == 1) return !at_end(p);
+  if (tag.length == 1) return !profile.oddities || !at_end(p);
   // Only the first two letters have to be in lower case.
   static const char raw_ends[][sizeof "</textarea"] = {"</script", "</style", "</title",
                                                        "</textarea"};
@@ -141,9 +143,9 @@ static bool check_for_raw_text(Parser *p, Str tag) {
     if (raw_ends[i][2] != tag.data[0] || raw_ends[i][3] != tag.data[1]) continue;
     p->raw_end = str_of(raw_ends[i]);
     Str wanted = str_from(p->raw_end, 2);
-    if (at_end(p) && tag.length < wanted.length) wanted.length = tag.length;
+    if (profile.oddities && at_end(p) && tag.length < wanted.length) wanted.length = tag.length;
     p->in_raw_text = equals_ignoring_case(tag, wanted);
-    return !(p->in_raw_text && at_end(p));
+    return !(profile.oddities && p->in_raw_text && at_end(p));
   }
   return true;
 }
@@ -153,8 +155,7 @@ typedef enum { TAG_UNFINISHED, TAG_OPEN, TAG_SELF_CLOSING, TAG_CUT_SHORT } TagEn
 // Stops at the ">", or at an end tag that cuts the start tag short.
 static TagEnd parse_attributes(Parser *p, Element *element) {
   for (;;) {
-    p->at += peek(p, 0) == ' '; // the usual gap
-    if ((uint8_t)peek(p, 0) <= ' ') skip_spaces(p);
+    skip_spaces(p);
     if (at_end(p)) return TAG_UNFINISHED;
     if (*p->at == '>') return TAG_OPEN;
     if (*p->at == '<' && peek(p, 1) == '/') return TAG_CUT_SHORT;
@@ -166,7 +167,7 @@ static TagEnd parse_attributes(Parser *p, Element *element) {
     }
     if (peek(p, 1) != '>') report_slash(p);
     p->at++;
-    if (peek(p, 0) != '>') skip_spaces(p);
+    skip_spaces(p);
     if (at_end(p)) keep_last_character_as_text(p);
     if (peek(p, 0) == '>') return TAG_SELF_CLOSING;
   }

@@ -29,10 +29,14 @@ static inline char peek(const Parser *p, uint32_t ahead) {
   return ahead < (size_t)(p->end - p->at) ? p->at[ahead] : '\0';
 }
 
+void skip_many_spaces(Parser *p);
+
 static inline void skip_spaces(Parser *p) {
-  const char *at = p->at;
-  SKIP_UNTIL(at, p->end, ~html_spaces(chunk));
-  p->at = at;
+  if (profile.shortcuts) {
+    p->at += peek(p, 0) == ' ';
+    if ((uint8_t)peek(p, 0) > ' ') return;
+  }
+  skip_many_spaces(p);
 }
 
 // text.c

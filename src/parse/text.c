@@ -7,6 +7,7 @@
 Str read_delimiter(TextOption option, Str fallback) {
   Str given = options.texts[option];
   if (!given.length) return fallback;
+  if (!profile.oddities) return given;
   Str delimiter = STR("");
   for (const char *at = given.data; at < str_end(given);) {
     uint32_t code_point = utf8_next(&at);
@@ -52,7 +53,7 @@ static void add_interpolation(Parser *p, const char *start) {
   while (first < p->end && is_html_space(*first)) first++;
   while (last > source.data && is_html_space(last[-1])) last--;
   Str text = str_between(first, last < first ? first : last);
-  if (str_contains(text, '&')) text = decode_entities(text, false);
+  if (!profile.shortcuts || str_contains(text, '&')) text = decode_entities(text, false);
   Wrapper *interpolation = NEW_NODE(Wrapper, NODE_INTERPOLATION, loc_of(str_between(start, p->at)));
   Loc loc = {offset_of(first), offset_of(last)};
   interpolation->content = &parse_expression(text, loc, JS_EXPRESSION)->node;
@@ -119,7 +120,7 @@ const char *parse_raw_text(Parser *p) {
       matched = 1;
     } else if (c == '&' || (c == p->open_delimiter.data[0] && !p->v_pre)) {
       add_source_text(p, start, p->at);
-      (c == '&' ? parse_entity : parse_interpolation)(p);
+      parse_text(p);
       start = p->at;
       continue;
     }

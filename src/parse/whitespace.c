@@ -3,6 +3,12 @@
 #include "base/arena.h"
 #include "parse/parser.h"
 
+NOINLINE void skip_many_spaces(Parser *p) {
+  const char *at = p->at;
+  SKIP_UNTIL(at, p->end, ~html_spaces(chunk));
+  p->at = at;
+}
+
 // Whether there is any whitespace other than single spaces.
 static bool needs_condensing(Str text) {
   uint32_t follows_space = 0;
@@ -16,7 +22,7 @@ static bool needs_condensing(Str text) {
 }
 
 Str condense_spaces(Str text) {
-  if (!needs_condensing(text)) return text;
+  if (profile.shortcuts && !needs_condensing(text)) return text;
   char *start = arena_text(text.length);
   char *next = start;
   for (const char *at = text.data, *end = str_end(text); at < end;) {
@@ -42,8 +48,9 @@ static bool is_removable(Str spaces, const Node *before, const Node *after) {
   if (!before || !after) return true;
   if (has_option(OPTION_PRESERVE_WHITESPACE)) return false;
   if (before->type == NODE_INTERPOLATION || after->type == NODE_INTERPOLATION) return false;
-  return str_starts_with(spaces, STR("\n")) || before->type == NODE_COMMENT ||
-         after->type == NODE_COMMENT || str_contains(spaces, '\n') || str_contains(spaces, '\r');
+  return (profile.shortcuts && str_starts_with(spaces, STR("\n"))) ||
+         before->type == NODE_COMMENT || after->type == NODE_COMMENT ||
+         str_contains(spaces, '\n') || str_contains(spaces, '\r');
 }
 
 void condense_children(const Parser *p, List *children) {

@@ -8,17 +8,9 @@ void replace_children(Element *element, Expression *text, Loc loc) {
   list_push(element->children, interpolation);
 }
 
-// The directive's expression. If it has none, that is reported and `undefined` stands in.
-static Expression *required_value(Directive *directive, ErrorCode missing) {
-  if (!directive->value) {
-    report(missing, directive->node.loc);
-    directive->value = new_expression(STR("undefined"), NO_LOC);
-  }
-  return directive->value;
-}
-
 static Expression *target_of(Directive *model) {
-  return required_value(model, ERROR_MODEL_NO_EXPRESSION);
+  if (!model->value) model->value = new_missing(ERROR_MODEL_NO_EXPRESSION, model->node.loc);
+  return model->value;
 }
 
 static Expression *value_or(const Element *element, Str fallback) {
@@ -114,7 +106,8 @@ static void transform_server_model(Transform *t, Element *element, Directive *mo
 void transform_server_directive(Transform *t, Element *element, Directive *directive, List *props) {
   if (directive->kind == PROP_MODEL) transform_server_model(t, element, directive, props);
   if (directive->kind != PROP_SHOW) return;
-  Expression *is_shown = required_value(directive, ERROR_SHOW_NO_EXPRESSION);
+  if (!directive->value) report(ERROR_SHOW_NO_EXPRESSION, directive->node.loc);
+  Node *is_shown = directive->value ? &directive->value->node : EXPRESSION("undefined");
   Pair *none = new_property(STR("display"), new_string(STR("none"), NO_LOC));
   Group *hidden = new_group(NODE_OBJECT, none, NULL);
   list_push(props,

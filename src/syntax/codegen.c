@@ -48,7 +48,7 @@ Array *new_array_of(AnyNode *first, AnyNode *second) {
 }
 
 Function *new_function(AnyNode *parameters, AnyNode *returns, uint16_t flags, Loc loc) {
-  Function *function = NEW_NODE(Function, NODE_FUNCTION, loc);
+  Function *function = NEW_NODE(Function, NODE_FUNCTION, origin(loc));
   function->node.flags = flags;
   function->parameters = parameters;
   function->returns = returns;
@@ -63,6 +63,14 @@ Conditional *new_conditional(AnyNode *test, AnyNode *consequent, AnyNode *altern
   conditional->consequent = consequent;
   conditional->alternate = alternate;
   return conditional;
+}
+
+Expression *new_missing(ErrorCode error, Loc directive) {
+  Missing *missing = NEW_NODE(Missing, NODE_MISSING, NO_LOC);
+  missing->as_expression.text = STR("undefined");
+  missing->error = error;
+  missing->directive = directive;
+  return &missing->as_expression;
 }
 
 void merge_as_array(Node **target, AnyNode *more) {
@@ -90,7 +98,7 @@ Str asset_variable(Str prefix, Str name) {
     if (at == end) break;
     // Any other character becomes the numbers of its UTF-16 units.
     uint32_t unit = utf8_next(&at);
-    if (unit > 0xFFFF) {
+    if (profile.oddities && unit > 0xFFFF) {
       variable = str_concat(variable, str_of_number(0xD7C0 + (unit >> 10)));
       unit = 0xDC00 | (unit & 0x3FF);
     }

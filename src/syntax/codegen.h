@@ -1,6 +1,7 @@
 // The nodes of generated JavaScript.
 #pragma once
 
+#include "syntax/diagnostic.h"
 #include "syntax/template.h"
 
 // What the runtime has to compare when it updates a vnode.
@@ -65,8 +66,21 @@ typedef struct {
   uint32_t index;
 } Cache;
 
+// Stands in for the expression that a directive lacks in SSR. An error only if it is written.
+typedef struct {
+  Expression as_expression;
+  ErrorCode error;
+  Loc directive;
+} Missing;
+
 static inline bool is_call_of(const AnyNode *node, Helper helper) {
   return is_node(node, NODE_CALL) && ((const Node *)node)->helper == helper;
+}
+
+// Generated code has a place only for the sake of source maps and trees.
+static inline Loc origin(Loc loc) { return profile.options & OPTION_SOURCE_MAP ? loc : NO_LOC; }
+static inline void set_origin(AnyNode *node, Loc loc) {
+  if (profile.options & OPTION_SOURCE_MAP) ((Node *)node)->loc = loc;
 }
 
 // None of these records the use of a helper. Null arguments are left out.
@@ -80,6 +94,7 @@ Array *new_array_of(AnyNode *first, AnyNode *second);
 Function *new_function(AnyNode *parameters, AnyNode *returns, uint16_t flags, Loc loc);
 Conditional *new_conditional(AnyNode *test, AnyNode *consequent, AnyNode *alternate,
                              uint16_t flags);
+Expression *new_missing(ErrorCode error, Loc directive);
 
 // Appends to `*target` if it is an array, else replaces it with an array of the two.
 void merge_as_array(Node **target, AnyNode *more);

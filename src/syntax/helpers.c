@@ -1,14 +1,21 @@
 #include "syntax/helpers.h"
 
+#include "base/chunk.h"
 #include "syntax/options.h"
 
-#define ALIAS(id, name) {"_" #name, sizeof #name},
+#define ALIAS(id, name) "_" #name "\0"
+
+static Str aliases[HELPER_COUNT];
+
+NOINLINE static void find_alias(Helper helper) {
+  const char *all = CLIENT_HELPERS(ALIAS) FULL_PROFILE_HELPERS(ALIAS);
+  const char *listed = profile.options & OPTION_SSR ? all : CLIENT_HELPERS(ALIAS);
+  aliases[helper] = nth_string(listed, helper - 1);
+}
 
 Str helper_alias(Helper helper) {
-  static const Str client[] = {CLIENT_HELPERS(ALIAS)};
-  static const Str others[] = {FULL_PROFILE_HELPERS(ALIAS)};
-  bool is_other = (profile.options & OPTION_SSR) && helper > COUNT_OF(client);
-  return is_other ? others[helper - COUNT_OF(client) - 1] : client[helper - 1];
+  if (!aliases[helper].length) find_alias(helper);
+  return aliases[helper];
 }
 
 void helpers_add(HelperSet *set, Helper helper) {

@@ -77,8 +77,8 @@ void wrap_in_place(Node *node, Str before, Str after) {
 }
 
 Str identifier_code(const Expression *bound, const JsIdentifier *identifier) {
-  if (identifier->replacement.data) return identifier->replacement;
-  if (!identifier->name)
+  if (has_replacement(identifier)) return identifier->replacement;
+  if (profile.shortcuts && !identifier->name)
     return str_slice(bound->text, identifier->span.start, identifier->span.end);
   Str name = identifier->name->text;
   return identifier->roles & ROLE_REWRITTEN ? str_concat(STR("_ctx."), name) : name;

@@ -3,6 +3,7 @@
 
 #include "base/list.h"
 #include "syntax/helpers.h"
+#include "syntax/options.h"
 #include "syntax/scan.h"
 #include "syntax/source.h"
 
@@ -36,10 +37,11 @@ typedef enum {
   NODE_SEQUENCE,
   NODE_RETURN,
   // Ours, for what the official tree holds as:
-  NODE_CODE,   // a string
-  NODE_HELPER, // a symbol
-  NODE_NODES,  // an array
-  NODE_BOUND,  // a compound of an expression's identifiers and the text between them
+  NODE_CODE,    // a string
+  NODE_HELPER,  // a symbol
+  NODE_NODES,   // an array
+  NODE_BOUND,   // a compound of an expression's identifiers and the text between them
+  NODE_MISSING, // `undefined`, on which it crashes if it comes to write it
 } NodeType;
 
 // How much work a constant saves; each level includes those before it.
@@ -159,6 +161,10 @@ void wrap_in_place(Node *node, Str before, Str after);
 // `{ a }` must become `{ a: _ctx.a }`.
 static inline bool needs_key(const JsIdentifier *identifier) {
   return (identifier->roles & JS_SHORTHAND) && (identifier->roles & ROLE_REWRITTEN);
+}
+
+static inline bool has_replacement(const JsIdentifier *identifier) {
+  return profile.options & OPTION_BINDINGS && identifier->replacement.data;
 }
 
 // What generated code has in place of this identifier of a NODE_BOUND, without a shorthand's key.

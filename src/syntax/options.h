@@ -29,6 +29,7 @@ typedef enum {
   OPTION_PARSE_TREE = 1 << 20,       // give the parse tree in place of code
   OPTION_TRANSFORMED_TREE = 1 << 21, // give the transformed tree in place of code
   OPTION_SHORT_LOCS = 1 << 22,       // in a tree, write each place as an array of numbers
+  OPTION_ASK_ENGINE = 1 << 23,       // for the early errors that the profile lacks
 } Option;
 
 // So are these.
@@ -80,10 +81,16 @@ typedef struct {
   bool typescript;
   bool stringification;
   bool entity_table;
+  bool early_errors; // what JavaScript forbids beyond its grammar; a page's engine can tell that
+  bool oddities;     // the official compiler's very ways with odd or broken input
+  bool shortcuts;    // code that only saves time
 } Profile;
 
-#define FULL_PROFILE \
-  { .options = ~0U, .typescript = true, .stringification = true, .entity_table = true }
+#define FULL_PROFILE                                                                   \
+  {                                                                                    \
+    .options = ~0U, .typescript = true, .stringification = true, .entity_table = true, \
+    .early_errors = true, .oddities = true, .shortcuts = true                          \
+  }
 
 extern const Profile profile;
 extern Options options;

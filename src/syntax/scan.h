@@ -15,13 +15,13 @@ typedef enum {
   JS_LOCAL = 1 << 1,     // a reference to something that the text itself declares
   JS_SHORTHAND = 1 << 2, // a reference that is also its property's key: `{ a }`
   JS_OPERAND = 1 << 3,   // a direct part of a call, `new` or member access, but not of `?.` forms
-  JS_ASSIGNED = 1 << 4,  // the whole left side of an assignment
-  JS_UPDATED = 1 << 5,   // the operand of `++` or `--`
+  JS_ASSIGNED = 1 << 4,  // under OPTION_INLINE: the whole left side of an assignment
+  JS_UPDATED = 1 << 5,   // under OPTION_INLINE: the operand of `++` or `--`
   JS_DESTRUCTURED = 1 << 6, // a target inside the pattern of an assignment
   JS_IN_NEW = 1 << 7,       // under OPTION_INLINE: reaches a `new` through member accesses alone
   JS_PARAMETER = 1 << 8,    // with JS_SHAPE_FUNCTION, declared by that function's parameters
   JS_RESPELLED = 1 << 9,    // its span is more than its name: escapes, or a type annotation
-  JS_DECLARATION = 1 << 10, // declares a variable, anywhere in the text
+  JS_DECLARATION = 1 << 10, // for trees: declares a variable, anywhere in the text
   JS_FIRST_FREE_ROLE = 1 << 11, // this bit and those above it are the caller's
 } JsRole;
 
@@ -38,7 +38,7 @@ typedef struct {
 
 typedef struct {
   JsSpan span;
-  Name *name;           // NULL for a property name after a dot, unless it is JS_RESPELLED
+  Name *name;           // may be NULL for a property name after a dot, unless JS_RESPELLED
   uint32_t roles;       // JsRole bits
   const JsWrite *write; // with JS_ASSIGNED or JS_UPDATED, under OPTION_INLINE
   Str replacement;      // the caller's; starts absent
@@ -47,6 +47,7 @@ typedef struct {
 typedef struct {
   const char *error; // NULL if the text is valid; else what is wrong, and the rest is unspecified
   JsShape shape;
+  bool is_wrapped; // in TypeScript's `!`, `as` or the like
   bool uses_this;
   bool is_empty; // statements that are nothing but comments and strings
   // In source order. Leaves out plain keys of object literals and patterns, and all within types.

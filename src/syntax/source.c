@@ -4,6 +4,7 @@
 #include "base/chunk.h"
 #include "base/list.h"
 #include "base/unicode.h"
+#include "syntax/options.h"
 
 // Offsets from here on are indices into `odd_places`.
 enum { FIRST_ODD_OFFSET = 1 << 30 };
@@ -26,6 +27,7 @@ void source_reset(Str template) {
 }
 
 Offset offset_moved(Offset from, int32_t units) {
+  if (!profile.oddities) return from + units;
   int32_t step = units < 0 ? -1 : 1;
   while (units * step > 0) {
     bool is_wide = false;
@@ -40,6 +42,7 @@ Offset offset_moved(Offset from, int32_t units) {
 }
 
 Offset offset_unaware_of_lines(Offset from, Offset to) {
+  if (!profile.oddities) return to;
   Position start = position_at(from);
   int32_t units = position_at(to).offset - start.offset;
   OddPlace *place = NEW(OddPlace);
@@ -48,20 +51,22 @@ Offset offset_unaware_of_lines(Offset from, Offset to) {
   return FIRST_ODD_OFFSET + (Offset)odd_places.count - 1;
 }
 
+static bool is_odd(Offset offset) { return profile.oddities && offset >= FIRST_ODD_OFFSET; }
+
 static const OddPlace *odd_place(Offset offset) {
   return odd_places.items[offset - FIRST_ODD_OFFSET];
 }
 
 static uint32_t clamped(Offset offset) {
-  if (offset >= FIRST_ODD_OFFSET) offset = odd_place(offset)->offset;
+  if (is_odd(offset)) offset = odd_place(offset)->offset;
   if (offset < 0) return 0;
   return (uint32_t)offset < source.length ? (uint32_t)offset : source.length;
 }
 
 Str source_at(Loc loc) {
   // As in JavaScript's `slice`, a negative start counts from the end.
-  uint32_t start =
-      clamped(loc.start < 0 ? offset_moved((Offset)source.length, loc.start) : loc.start);
+  if (profile.oddities && loc.start < 0) loc.start = offset_moved((Offset)source.length, loc.start);
+  uint32_t start = clamped(loc.start);
   uint32_t end = clamped(loc.end);
   return str_slice(source, start, end < start ? start : end);
 }
@@ -95,11 +100,12 @@ NOINLINE static void make_checkpoints(void) {
 }
 
 Position position_at(Offset offset) {
-  if (offset >= FIRST_ODD_OFFSET) return odd_place(offset)->position;
+  if (is_odd(offset)) return odd_place(offset)->position;
   if (!checkpoints) make_checkpoints();
   uint32_t inside = clamped(offset);
   Position position = position_after(checkpoints[inside / STRIDE],
                                      str_slice(source, inside - inside % STRIDE, inside));
+  if (!profile.oddities) return position;
   position.offset += offset - (Offset)inside;
   position.column += offset - (Offset)inside;
   return position;

@@ -72,8 +72,8 @@ static Str resolve_directive(Transform *t, const Directive *directive) {
 }
 
 static Group *modifiers_object(const Directive *directive) {
-  Group *object = NEW_NODE(Group, NODE_OBJECT, directive->node.loc);
-  Expression *yes = new_expression(STR("true"), directive->node.loc);
+  Group *object = NEW_NODE(Group, NODE_OBJECT, origin(directive->node.loc));
+  Expression *yes = new_expression(STR("true"), origin(directive->node.loc));
   FOR_EACH(Node, modifier, &directive->modifiers)
   list_push(&object->parts, new_pair(modifier, yes));
   return object;
@@ -82,7 +82,7 @@ static Group *modifiers_object(const Directive *directive) {
 // [directive, value, argument, modifiers], as far as there are any
 Array *directive_arguments(Transform *t, const Directive *directive) {
   Array *array = new_array_of(new_code(resolve_directive(t, directive)), NULL);
-  array->node.loc = directive->node.loc;
+  set_origin(array, directive->node.loc);
   AnyNode *parts[] = {directive->value, directive->argument,
                       directive->modifiers.count ? modifiers_object(directive) : NULL};
   for (uint32_t i = 0; i < COUNT_OF(parts); i++) {

@@ -39,7 +39,7 @@ static bool is_variable(const JsIdentifier *identifier) {
 // Vue 2's filters were compiled to such names, and the official compiler still passes over them.
 static bool is_filter(const Expression *expression, const JsIdentifier *identifier) {
   Str written = str_from(expression->text, identifier->span.start);
-  return written.data[0] == '_' && str_starts_with(written, STR("_filter_"));
+  return profile.oddities && written.data[0] == '_' && str_starts_with(written, STR("_filter_"));
 }
 
 static void bind_identifiers(Transform *t, Expression *expression) {
@@ -79,13 +79,11 @@ static bool scan_late(Expression *expression, JsEntry entry) {
 NOINLINE void bind_expression(Transform *t, Expression *expression, JsEntry entry) {
   if (!has_option(OPTION_PREFIX_IDENTIFIERS) || expression->node.type != NODE_EXPRESSION) return;
   if (expression->node.flags & IS_INVALID) return;
-  if (expression->scan) {
-    bind_identifiers(t, expression);
-  } else if (expression->node.flags & IS_IDENTIFIER || is_simple_identifier(expression->text)) {
-    if (expression->node.flags & IS_IDENTIFIER || !str_is_blank(expression->text)) {
-      bind_word(t, expression, entry, 0);
-    }
-  } else if (!str_is_blank(expression->text) && scan_late(expression, entry)) {
+  bool is_parsed = expression->scan || expression->node.flags & IS_IDENTIFIER;
+  if (!is_parsed && str_is_blank(expression->text)) return;
+  if (!expression->scan && (is_parsed || is_simple_identifier(expression->text))) {
+    bind_word(t, expression, entry, 0);
+  } else if (is_parsed || scan_late(expression, entry)) {
     bind_identifiers(t, expression);
   }
 }

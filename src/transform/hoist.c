@@ -7,7 +7,7 @@ static Node *hoisted(Transform *t, Node *value) {
   if (value->type == NODE_CODE) value = &new_expression(((Text *)value)->text, NO_LOC)->node;
   list_push(&t->root->hoists, value);
   Str name = str_concat(STR("_hoisted_"), str_of_number(t->root->hoists.count));
-  Expression *reference = new_expression(name, value->loc);
+  Expression *reference = new_expression(name, origin(value->loc));
   reference->node.flags = IS_HOISTED;
   reference->node.constness = CAN_CACHE;
   reference->hoisted = value;

@@ -34,7 +34,7 @@ NOINLINE void enter_outlet(Transform *t, Element *outlet) {
   Node *name = outlet_name_and_props(t, outlet, &props);
   Node *slots = has_option(OPTION_PREFIX_IDENTIFIERS) ? CODE("_ctx.$slots") : CODE("$slots");
   Call *call = call_helper(t, HELPER_RENDER_SLOT, slots, name);
-  call->node.loc = outlet->node.loc;
+  set_origin(call, outlet->node.loc);
   outlet->codegen = &call->node;
 
   bool has_fallback = outlet->children->count;

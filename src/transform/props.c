@@ -47,7 +47,7 @@ static void merge_repeats(Group *object) {
 
 static Group *take_object(Builder *b) {
   if (!b->pairs.count) return NULL;
-  Group *object = NEW_NODE(Group, NODE_OBJECT, b->element->node.loc);
+  Group *object = NEW_NODE(Group, NODE_OBJECT, origin(b->element->node.loc));
   object->parts = b->pairs;
   b->pairs = (List){0};
   if (object->parts.count > 1) merge_repeats(object);
@@ -109,7 +109,7 @@ static Expression *ref_value(Builder *b, Expression *value) {
 
 static void add_attribute(Builder *b, const Prop *attribute) {
   Expression *value =
-      attribute->value ? attribute->value : new_string(STR(""), attribute->node.loc);
+      attribute->value ? attribute->value : new_string(STR(""), origin(attribute->node.loc));
   Word name = argument_word(attribute);
   if (name == WORD_REF) {
     b->has_lifecycle = true;
@@ -135,7 +135,7 @@ static void add_spread(Builder *b, const Directive *directive) {
     bool keeps_case = !(b->use & PROPS_OF_COMPONENT) && !has_option(OPTION_TARGET_3_0);
     Call *handlers =
         call_helper(b->t, HELPER_TO_HANDLERS, directive->value, keeps_case ? CODE("true") : NULL);
-    handlers->node.loc = directive->node.loc;
+    set_origin(handlers, directive->node.loc);
     merge_in(b, handlers);
   }
 }
@@ -170,7 +170,7 @@ static void add_built_in(Builder *b, Directive *directive) {
   if (!has_dynamic_event) return;
   // Its name may turn out to equal another's, and only merging keeps both listeners.
   Group *listener = new_group(NODE_OBJECT, b->pairs.items[--b->pairs.count], NULL);
-  listener->node.loc = b->element->node.loc;
+  set_origin(listener, b->element->node.loc);
   merge_in(b, listener);
 }
 
@@ -215,7 +215,7 @@ static Node *finish_code(Builder *b) {
   merge_in(b, NULL);
   if (b->merged.count == 1) return b->merged.items[0];
   Call *merge = call_helper(b->t, HELPER_MERGE_PROPS, NULL, NULL);
-  merge->node.loc = b->element->node.loc;
+  set_origin(merge, b->element->node.loc);
   merge->arguments = b->merged;
   return &merge->node;
 }

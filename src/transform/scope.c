@@ -35,7 +35,8 @@ static bool bound_uses_scope(const Expression *bound) {
   for (uint32_t i = 0; i < bound->scan->identifier_count; i++) {
     const JsIdentifier *identifier = &bound->scan->identifiers[i];
     if (identifier->roles & ROLE_REWRITTEN) continue;
-    Name *name = identifier->name ? identifier->name : intern(identifier_code(bound, identifier));
+    Name *name = identifier->name;
+    if (profile.shortcuts && !name) name = intern(identifier_code(bound, identifier));
     if (name->in_scope || is_inherited(name->text)) return true;
   }
   return false;

@@ -166,7 +166,7 @@ Node *build_slots(Transform *t, Element *component, SlotMaker *make, void *conte
       .component = component,
       .make = make,
       .context = context,
-      .named = NEW_NODE(Group, NODE_OBJECT, component->node.loc),
+      .named = NEW_NODE(Group, NODE_OBJECT, origin(component->node.loc)),
       .dynamic = NEW(List),
       .is_dynamic = depends_on_scope(t, component),
   };

@@ -32,7 +32,7 @@ static const JsValue *fold(const Expression *expression) {
 }
 
 static Str displayed(const JsValue *value) {
-  if (value->type == JS_ARRAY || value->type == JS_OBJECT) return js_to_json(value, true);
+  if (value->type == JS_ARRAY || value->type == JS_OBJECT) return js_to_json(value);
   return value->type == JS_NULL ? STR("") : value->text;
 }
 

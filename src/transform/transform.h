@@ -46,6 +46,8 @@ Call *call_helper(Transform *t, Helper helper, AnyNode *first, AnyNode *second);
 // walk.c
 void transform_for_client(Root *root);
 void walk_parent(Transform *t, Parent *parent);
+// Whether it is a <script> or <style>, which the walk drops.
+bool has_side_effects(const Element *element);
 
 // vnode.c
 VNode *new_vnode(Transform *t, Node *tag, uint16_t flags, Loc loc);

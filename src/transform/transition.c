@@ -28,6 +28,6 @@ NOINLINE void exit_transition(Element *element) {
   if (!is_node(child, NODE_ELEMENT)) return;
   FOR_EACH(Prop, prop, &child->props) {
     if (prop->kind != PROP_SHOW) continue;
-    add_prop(element, new_attribute(new_string(STR("persisted"), loc), loc));
+    add_prop(element, new_attribute(new_string(STR("persisted"), origin(loc)), origin(loc)));
   }
 }

@@ -12,7 +12,7 @@ void remove_vnode_helpers(Transform *t, const Node *vnode) {
 }
 
 VNode *new_vnode(Transform *t, Node *tag, uint16_t flags, Loc loc) {
-  VNode *vnode = NEW_NODE(VNode, NODE_VNODE, loc);
+  VNode *vnode = NEW_NODE(VNode, NODE_VNODE, origin(loc));
   vnode->node.flags = flags;
   vnode->tag = tag;
   use_vnode_helpers(t, &vnode->node);

@@ -19,7 +19,8 @@ static bool is_slot_template(const Element *element) {
 
 static Loop *slot_loop_of(const Element *element) {
   if (!has_option(OPTION_PREFIX_IDENTIFIERS)) return NULL;
-  const Directive *loop = is_slot_template(element) ? find_directive(element, HAS(FOR)) : NULL;
+  const Directive *loop =
+      is_slot_template(element) ? find_directive_with_value(element, HAS(FOR)) : NULL;
   return loop ? loop->loop : NULL;
 }
 
@@ -30,10 +31,14 @@ static Expression *slot_parameters_of(const Element *element) {
 }
 
 // The vnodes that SSR makes for slots keep these tags.
-static bool drops_for_side_effects(const Element *element) {
+bool has_side_effects(const Element *element) {
   Word tag = element->tag->word;
   if (tag != WORD_SCRIPT && tag != WORD_STYLE) return false;
-  if (element->tag_type != TAG_ELEMENT || has_option(OPTION_SSR)) return false;
+  return element->tag_type == TAG_ELEMENT && !has_option(OPTION_SSR);
+}
+
+static bool drops_for_side_effects(const Element *element) {
+  if (!has_side_effects(element)) return false;
   if (checks_usage()) report_tag(ERROR_SIDE_EFFECT_TAG, element->node.loc, element->tag->text);
   return true;
 }

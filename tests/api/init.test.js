@@ -84,7 +84,7 @@ test('the lean module names what it lacks', async () => {
   await init(bytes)
   const options = {
     mode: 'module', optimizeImports: true, ssr: true, sourceMap: true, bindingMetadata: {},
-    inline: true, isTS: true, expressionPlugins: ['typescript'], target: '3.0',
+    inline: true, isTS: true, expressionPlugins: ['typescript'], target: '3.0', slotted: false,
   }
   const refusal = name => ({ name: 'TypeError', message: RegExp(`${name}.*Use compiler.wasm`) })
   for (const [name, value] of Object.entries(options)) {
@@ -94,4 +94,5 @@ test('the lean module names what it lacks', async () => {
   assert.throws(() => compile('<p/>').ast, refusal('ast'))
   assert.throws(() => compile('&Aopf;'), /needs a page to decode &Aopf;/)
   assert.match(compile('&copy;').code, /©/)
+  assert.match(compile('{{ a&&bc }}').code, /a&&bc/)
 })

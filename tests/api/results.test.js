@@ -69,7 +69,8 @@ test('the tree is made once, when it is first read, and reports nothing again', 
 
 test('the manual lists every error code', () => {
   const read = path => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8')
-  const codes = read('src/syntax/diagnostic.h').match(/(?<=ERROR_\w+ = )\d+/g)
+  const codes = (read('src/syntax/diagnostic.h') + read('src/syntax/errors.h'))
+    .match(/(?<=ERROR_\w+ = |X\(\w+, )\d+/g).sort((a, b) => a - b)
   const listed = read('docs/api.md').match(/(?<=^\| )\d[\d, ]*(?= \|)/gm).join(', ').split(', ')
   assert.deepEqual(listed.sort((a, b) => a - b), codes)
 })

@@ -2,6 +2,7 @@
 //
 // A case has a `template(compile)`, `options` and `tree` ('parse' or 'transformed'), and expects
 // either `limit`, a pattern for the RangeError's message, or that the result holds the name "core".
+// With `isLean`, the lean module has to give the same code.
 
 export const MiB = 2 ** 20
 const HUGE = 100_000
@@ -180,4 +181,7 @@ for (const [name, [count, ...wrapper]] of Object.entries(MIXES)) {
     const template = () => nest(count, wrapper, deepestExpression)
     add(`the deepest ${name}, ${mode}`, template, { ...rest, limit })
   }
+  add(`the deepest ${name}, lean`, () => nest(count, wrapper, deepestExpression), {
+    options: { ...prefixed, hoistStatic: true }, isLean: true,
+  })
 }

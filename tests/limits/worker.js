@@ -1,7 +1,10 @@
 // A worker for Node and for browsers: takes the name of a case, and answers with how it went.
 import { compile, init, parse } from '../../web/index.js'
+import * as lean from '../../web/index.js?lean'
 import { cases } from './cases.js'
 import { latestMemorySize } from './memories.js'
+
+const LEAN_URL = new URL('../../wasm/dist/runtime.wasm', import.meta.url)
 
 // Trees are too deep for recursion, and share nodes.
 function treeHolds(root, name) {
@@ -13,12 +16,13 @@ function treeHolds(root, name) {
   return false
 }
 
-function attempt({ template, options, tree }) {
+function attempt({ template, options, tree, isLean }) {
   const text = template(compile)
   try {
     if (tree === 'parse') return { hasCore: treeHolds(parse(text, options), 'core') }
     const result = compile(text, options)
     if (tree) return { hasCore: treeHolds(result.ast, 'core') }
+    if (isLean && lean.compile(text, options).code !== result.code) return { error: 'It differs.' }
     return { hasCore: result.code.includes('core'), length: result.code.length }
   } catch ({ name, message }) {
     return { error: `${name}: ${message}` }
@@ -27,6 +31,7 @@ function attempt({ template, options, tree }) {
 
 async function answer(name) {
   await init()
+  if (cases.get(name).isLean) await lean.init(LEAN_URL)
   const outcome = attempt(cases.get(name))
   return { ...outcome, memory: latestMemorySize(), nextCode: compile('<p>{{ next }}</p>').code }
 }

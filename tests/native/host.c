@@ -15,7 +15,6 @@ typedef struct Block {
   char bytes[];
 } Block;
 
-const Profile profile = FULL_PROFILE;
 Str custom_elements;
 Str abort_message;
 
@@ -45,10 +44,18 @@ _Noreturn void host_abort(Str message) {
 
 bool host_is_custom_element(Str tag) { return str_has_word(custom_elements, tag); }
 
+uint32_t host_find_fault(Str script, char *fault) {
+  (void)script;
+  (void)fault;
+  if (profile.early_errors) abort();
+  return 0;
+}
+
 uint32_t host_decode_entity(Str reference, char *decoded) {
   (void)reference;
   (void)decoded;
-  abort(); // The full profile has the table, and must never ask.
+  if (profile.entity_table) abort();
+  return 0;
 }
 
 // Unlike JavaScript, the C library never turns one character into several.

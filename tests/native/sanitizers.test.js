@@ -25,7 +25,7 @@ before(() => {
   execFileSync(process.env.CC ?? 'clang-19', [
     '-std=c11', '-Isrc', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all',
     '-DARENA_BLOCK_SIZE=0', '-o', driver,
-    'tests/native/driver.c', 'tests/native/host.c', ...sources,
+    'tests/native/driver.c', 'tests/native/host.c', 'wasm/full.c', ...sources,
   ], { cwd: root, stdio: 'inherit' })
 })
 

@@ -13,6 +13,8 @@ const crashes = {
   'extra#91': 'a handler that is only a comment',
   'extra#92': 'v-html without an expression, in a subtree to stringify',
   'extra#105': 'v-model without an expression on <select>, in SSR',
+  'extra#122': 'a shorthand that is not an expression, outside SSR',
+  'extra#123': 'a shorthand with an unsafe name, outside SSR',
   'parse#70': 'a slot template at the root',
   'vShow#2': 'v-show without an expression, in SSR',
   'vSlot#33': 'a slot template inside a component that has v-slot itself',

@@ -43,6 +43,8 @@ a /* b */ + // c⏎ d
 a <!-- b⏎
 a) + (b
 é + 名前 + 𠮷 + a·b
+ℹ + ℘ + a‿b + a＿b + a٠ + नमस्ते
+{ \u0069f() {}, \u0064o: a }
 \u0061 + b.\u{63}
 [a, , ...b]
 { a, b: c, [d]: 1, ...a, 'e': 1, 2: 3, class: 4, get, set, async }
@@ -90,6 +92,10 @@ a ? (b) : p => p
 a ? (p): T => p : b
 a ? p => (b) : q => q
 a ? (b + 1) : p => p
+a ? () => (b) : p => p : c
+[]! = a
+class<const in out T> extends a { public static override readonly p; declare readonly q = 1 }
+class { static static() {} }
 class<T> extends a<T> implements I { private p!: T; m(): void; m() {} }
 `,
 ]
@@ -153,6 +159,29 @@ a as [T?, U]
 a<T>.b
 a(b: T)
 (this: T) => 1
+a ? () => (b) : p => p
+a،b + 1
+·a + 1
+٠a + 1
+\u0069f + 1
+function <in T>() {}
+class<out in T> {}
+class { #p; m() { super.#p } }
+class { public private p }
+class { static public p }
+class { readonly m() {} }
+class { abstract p }
+class { override p }
+class { declare p = 1 }
+class { private #p }
+class { public [k: string]: T }
+class { p?!: T }
+class { constructor<T>() {} }
+class { constructor(static p) {} }
+a as { get p(q): T }
+function eval() { 'use strict' }
+static => { 'use strict' }
+function () { '\01'; 'use strict' }
 `,
 ]
 
@@ -176,6 +205,12 @@ try { a() } catch (e: any) { b(e) } finally { c() };
 async () => { for await (const p of a) return p; }
 with (a) b; debugger; throw c
 type T = U; interface I { p: T } enum E { P } declare const p: T; type = a
+for (var p = 1 in a);
+p: q: for (;;) continue p;
+function f() { 'use strict' } 010;
+if (a) let⏎b;
+module M {} declare module 'm'; declare global {} module = global
+abstract class K { abstract m(): T; abstract p }
 `
 
 const invalidHandlers = lines`
@@ -194,6 +229,19 @@ throw⏎a;
 switch (a) { default: default: };
 'use strict'; with (a) b
 import a from 'b';
+'use strict'; 010
+a; interface
+p: q: continue p;
+for (async of a);
+for (let.p of a);
+for (using p in a);
+switch (a) { case 1: using p = b };
+try {} catch ([p]) { var p };
+type T<const U> = V;
+abstract class K { abstract m() {} };
+abstract class K { abstract p = 1 };
+declare function f() {};
+declare let p = 1;
 `
 
 const validParameters = lines`

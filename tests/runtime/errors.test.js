@@ -50,15 +50,25 @@ async function checkErrors(t, page, problems) {
     assert.deepEqual(errors.map(({ code }) => code), [52])
   })
 
-  await t.test('code that only the engine refuses', async () => {
+  await t.test('an expression that only the engine refuses', async () => {
+    const faults = ['/(/.test("")', 'a ?? b || c', '08n', 'a，b', '(p, p) => 1', '"\\u{110000}"']
     for (const evaluate of ['script', 'eval']) {
       await page.evaluate(evaluate => void window.VueWasm.install(Vue, { evaluate }), evaluate)
-      const { html, errors } = await page.evaluate(collect, ['<p>{{ /(/.test("") }}</p>'])
-      assert.equal(html, '<!---->')
-      assert.equal(errors.length, 1)
-      assert.match(errors[0].message, /regular expression.*in the template\n1 +\| +<p>/)
-      assert.equal((await page.evaluate(collect, ['<p>next</p>'])).html, '<p>next</p>')
+      for (const fault of faults) {
+        const { html, errors } = await page.evaluate(collect, [`<p>{{ ${fault} }}{{ 1 + 1 }}</p>`])
+        assert.equal(html, '<p>2</p>', fault)
+        assert.deepEqual(errors.map(({ code, loc }) => [code, loc.start.column]), [[46, 7]], fault)
+      }
     }
+    assert.deepEqual(problems.splice(0), [])
+  })
+
+  await t.test('code that the engine refuses only as a whole', async () => {
+    const { html, errors } = await page.evaluate(collect, ['<p v-for="(a, a) in 1"/>'])
+    assert.equal(html, '<!---->')
+    assert.equal(errors.length, 1)
+    assert.match(errors[0].message, /parameter.*in the template\n1 +\| +<p/)
+    assert.equal((await page.evaluate(collect, ['<p>next</p>'])).html, '<p>next</p>')
     assert.deepEqual(problems.splice(0), [])
   })
 

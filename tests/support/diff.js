@@ -63,7 +63,8 @@ export function diffTree(name, expectedRoot, actualRoot) {
 
   function walk(original, actual) {
     const expected = asPlainData(original)
-    if (expected === actual) return
+    // JSON has no `undefined` for an array to hold.
+    if (expected === actual || (expected === undefined && actual === null)) return
     if (!expected || !actual || typeof expected !== 'object' || typeof actual !== 'object' ||
       Array.isArray(expected) !== Array.isArray(actual) || expected.length !== actual.length) {
       return sides(path.join('.'), expected, actual)

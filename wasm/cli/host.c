@@ -51,6 +51,11 @@ bool host_is_custom_element(Str tag) {
 }
 
 // Never asked: the full profile has the table.
+uint32_t host_find_fault(Str script, char *fault) {
+  (void)script, (void)fault;
+  return 0;
+}
+
 uint32_t host_decode_entity(Str reference, char *decoded) {
   (void)reference, (void)decoded;
   return 0;

@@ -1,5 +1,5 @@
 // Makes Vue compile its `template` options with the lean profile.
-import { PREFIX_IDENTIFIERS, createCompiler } from '../bridge.js'
+import { ASK_ENGINE, PREFIX_IDENTIFIERS, createCompiler } from '../bridge.js'
 import { generateCodeFrame } from '../code-frame.js'
 import { decodeEntityInDocument } from '../entities.js'
 import { createCache } from './cache.js'
@@ -60,6 +60,12 @@ export function register(module, Vue, settings = {}) {
   /** @type {ReturnType<typeof createCache<ReturnType<typeof build>>>} */
   const cached = createCache()
 
+  /** @param {string} script only parsed, never run */
+  function findFault(script) {
+    const result = evaluate(script)
+    return typeof result === 'function' ? '' : `${result.message.slice(0, 80)}.`
+  }
+
   /** @type {(template: string, request: import('../bridge.js').Request) =>
    *   { render: RenderFunction, diagnostics: import('../bridge.js').CompilerError[] }} */
   function build(template, request) {
@@ -67,17 +73,20 @@ export function register(module, Vue, settings = {}) {
       /** @type {import('../bridge.js').Reply} */ (compiler(template, request))
     const factory = evaluate(code)
     try {
-      if (typeof factory !== 'function') throw factory
-      // `_rc` asks Vue for the proxy that `with (_ctx)` needs, which is slower than its usual one.
-      const _rc = !(request.flags & PREFIX_IDENTIFIERS)
-      return { render: Object.assign(factory(Vue), { _rc }), diagnostics }
+      if (typeof factory === 'function') {
+        // `_rc` asks Vue for the slower proxy that `with (_ctx)` needs.
+        const _rc = !(request.flags & PREFIX_IDENTIFIERS)
+        return { render: Object.assign(factory(Vue), { _rc }), diagnostics }
+      }
+      if (request.findFault) throw factory
     } catch (cause) {
-      // The engine has refused what the compiler leaves to it, such as the body of a regular
-      // expression, or a hoisted constant has thrown. Neither has a place in the template.
+      // No single expression is to blame, or a hoisted constant has thrown. Neither has a place.
       const message = `${cause}, in the template\n${generateCodeFrame(template, 0, 0)}`
       diagnostics.push(Object.assign(new SyntaxError(message), { code: INVALID_EXPRESSION, cause }))
       return { render: () => null, diagnostics }
     }
+    // The lean module checks only the grammar. The engine can tell which expression it refuses.
+    return build(template, { ...request, flags: request.flags | ASK_ENGINE, findFault })
   }
 
   /** @type {CompileToFunction} */

@@ -62,9 +62,11 @@ static void apply_modifiers(Transform *t, const Directive *bind) {
 
 void transform_bind(Transform *t, const Directive *bind, List *props) {
   Expression *name = bind->argument;
-  if (!bind->value || str_is_blank(bind->value->text)) {
+  Expression *value = bind->value;
+  if (!value && on_server(t)) value = new_missing(ERROR_BIND_NO_EXPRESSION, bind->node.loc);
+  if (!value || str_is_blank(value->text)) {
     report(ERROR_BIND_NO_EXPRESSION, bind->node.loc);
-    list_push(props, new_pair(name, new_string(STR(""), bind->node.loc)));
+    list_push(props, new_pair(name, new_string(STR(""), origin(bind->node.loc))));
     return;
   }
   // A dynamic name of null removes the binding.
@@ -74,5 +76,5 @@ void transform_bind(Transform *t, const Directive *bind, List *props) {
     wrap_name(name, STR(""), name->text.length ? STR(" || \"\"") : STR("\"\""));
   }
   if (bind->modifiers.count) apply_modifiers(t, bind);
-  list_push(props, new_pair(name, bind->value));
+  list_push(props, new_pair(name, value));
 }

@@ -15,12 +15,12 @@ void transform_content(Transform *t, const Element *element, const Directive *co
     element->children->count = 0;
   }
   if (is_html) {
-    list_push(props, new_pair(new_string(STR("innerHTML"), loc), value));
+    list_push(props, new_pair(new_string(STR("innerHTML"), origin(loc)), value));
     return;
   }
   if (!value->constness) {
     value = &new_call_of(helper_alias(use_helper(t, HELPER_TO_DISPLAY_STRING)), value)->node;
-    value->loc = loc;
+    set_origin(value, loc);
   }
   list_push(props, new_property(STR("textContent"), value));
 }

@@ -53,6 +53,9 @@ NOINLINE static void enter_repeat(Transform *t, Repeat *r) {
   if ((is_template || r->memo) && r->key && key->kind == PROP_BIND) {
     bind_expression(t, key->value, JS_EXPRESSION);
     element->key_is_bound = r->memo != NULL;
+  } else if (profile.oddities && r->key && has_side_effects(element) && key->value->scan) {
+    // The element is going to be dropped, and the official compiler keeps such a key as written.
+    r->key->value = &new_expression(key->value->text, key->value->node.loc)->node;
   }
 
   r->is_stable = source_list->node.type == NODE_EXPRESSION && source_list->node.constness;
@@ -137,7 +140,7 @@ Node *transform_for(Transform *t, Element *element) {
   enter_loop_scope(t, node->loop);
   if (!on_server(t)) enter_repeat(t, &repeat);
   // Of two v-for on one element, the last one counts.
-  Node *later = transform_for(t, element);
+  Node *later = profile.oddities ? transform_for(t, element) : &element->node;
   if (later == &element->node) walk_parent(t, &node->as_parent);
   leave_loop_scope(t, node->loop);
   t->loop_depth--;

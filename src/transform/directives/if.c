@@ -16,13 +16,14 @@ NOINLINE static void bind_condition(Transform *t, const Element *element, Direct
   const Expression *written = directive->value;
   if (directive->kind != PROP_ELSE && (!written || str_is_blank(written->text))) {
     report(ERROR_IF_NO_EXPRESSION, directive->node.loc);
-    directive->value = new_expression(STR("true"), written ? written->node.loc : element->node.loc);
+    directive->value =
+        new_expression(STR("true"), origin(written ? written->node.loc : element->node.loc));
   }
   if (directive->value) bind_expression(t, directive->value, JS_EXPRESSION);
 }
 
 static Branch *new_branch(Element *element, const Directive *directive) {
-  Branch *branch = NEW_NODE(Branch, NODE_BRANCH, element->node.loc);
+  Branch *branch = NEW_NODE(Branch, NODE_BRANCH, origin(element->node.loc));
   branch->condition = directive->kind == PROP_ELSE ? NULL : directive->value;
   branch->user_key = find_prop_with_value(element, WORD_KEY);
   branch->is_template = element->tag_type == TAG_TEMPLATE;
@@ -126,26 +127,28 @@ static bool join_chain(Transform *t, Element *element, const Directive *directiv
 
 // An element with several of these directives is wrong, but each is still checked.
 Node *transform_if(Transform *t, Element *element, Siblings *siblings) {
-  List openings = {0};
+  Branch *opening = NULL;
+  List overruled = {0};
   bool has_joined = false;
   uint32_t count = 0;
   for (Directive *directive; (directive = take_directive(element, HAS_BRANCH));) {
     if (++count > MAX_ELEMENT_DEPTH) exceed_limit(LIMIT_ELEMENT_DEPTH);
     bind_condition(t, element, directive);
     if (directive->kind == PROP_IF && !has_joined) {
-      list_push(&openings, new_branch(element, directive));
-    } else if (!openings.count && !has_joined && join_chain(t, element, directive, siblings)) {
+      if (profile.oddities && opening) list_push(&overruled, opening);
+      opening = new_branch(element, directive);
+    } else if (!opening && !has_joined && join_chain(t, element, directive, siblings)) {
       has_joined = true;
     } else {
       report(ERROR_ELSE_WITHOUT_IF, element->node.loc);
     }
   }
-  if (!openings.count) return has_joined ? NULL : &element->node;
+  if (!opening) return has_joined ? NULL : &element->node;
   If *chain = NEW_NODE(If, NODE_IF, element->node.loc);
   chain->children = list_new();
-  add_branch(t, chain, openings.items[--openings.count], siblings);
+  add_branch(t, chain, opening, siblings);
   // The last v-if counts, but the others have their say on the element's key.
-  FOR_EACH(Branch, branch, &openings) {
+  FOR_EACH(Branch, branch, &overruled) {
     if (!on_server(t)) branch_codegen(t, branch, siblings->branch_count - 1);
   }
   return &chain->node;

@@ -59,11 +59,12 @@ static Pair *modifiers_prop(const Directive *model) {
   Buffer code = {0};
   FOR_EACH(Expression, modifier, &model->modifiers) {
     buffer_add(&code, code.start ? STR(", ") : STR("{ "));
-    (is_simple_identifier(modifier->text) ? buffer_add : buffer_add_json)(&code, modifier->text);
+    buffer_add(&code,
+               is_simple_identifier(modifier->text) ? modifier->text : str_to_json(modifier->text));
     buffer_add(&code, STR(": true"));
   }
   buffer_add(&code, STR(" }"));
-  Expression *object = new_expression(buffer_text(&code), model->node.loc);
+  Expression *object = new_expression(buffer_text(&code), origin(model->node.loc));
   object->node.constness = CAN_CACHE;
   Expression *argument = model->argument;
   if (argument && !is_static(argument)) {

@@ -29,7 +29,7 @@ static Str static_listener_name(const Element *element, const Expression *argume
 
 static Node *listener_name(Transform *t, const Element *element, Expression *argument) {
   if (is_static(argument)) {
-    return &new_string(static_listener_name(element, argument), argument->node.loc)->node;
+    return &new_string(static_listener_name(element, argument), origin(argument->node.loc))->node;
   }
   use_helper(t, HELPER_TO_HANDLER_KEY);
   if (!is_compound(&argument->node)) return surrounded(STR("_toHandlerKey("), argument, STR(")"));
@@ -81,7 +81,7 @@ static Node *handler_code(Transform *t, const Element *element, const Directive 
                           bool *is_cached) {
   Expression *handler = on->value;
   if (!handler || str_is_blank(handler->text)) {
-    return &new_expression(STR("() => {}"), on->node.loc)->node;
+    return &new_expression(STR("() => {}"), origin(on->node.loc))->node;
   }
   JsShape shape = shape_of(handler);
   bool has_statements = str_contains(handler->text, ';');

@@ -15,6 +15,7 @@ export const COMMENTS: 16;
 export const PRESERVE_WHITESPACE: 32;
 export const CUSTOM_ELEMENTS: 64;
 export const PAGE: 128;
+export const ASK_ENGINE: number;
 /** Kinds of record: `TextOption` in the same file. */
 export const OPEN_DELIMITER: 0;
 export const CLOSE_DELIMITER: 1;
@@ -42,6 +43,10 @@ export type Request = {
      * asked only with CUSTOM_ELEMENTS
      */
     isCustomElement?: ((tag: string) => unknown) | undefined;
+    /**
+     * asked only with ASK_ENGINE; at most 85 units
+     */
+    findFault?: ((script: string) => string) | undefined;
 };
 export type Reply = {
     code: string;
@@ -55,6 +60,6 @@ export type Reply = {
  */
 export type Compiler = (template: string, request: Request) => Reply | undefined;
 /**
- * Gives the text of "&name;", or '' if there is no such entity.
+ * Gives the text of "&name;" or "&name", or '' if there is no such entity.
  */
 export type EntityDecoder = (reference: string) => string;
