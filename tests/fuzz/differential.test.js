@@ -32,8 +32,10 @@ test('each intended difference is told apart', () => {
     { template: `<div>${'<p :id="1 + 1"/>'.repeat(5)}</div>`, options },
     { template: scoping, options, hasAnyScoping: true },
     { template: scoping, options },
+    { template: '<p v-html="a"><a v-show/></p>', options: { ssr: true } },
   ])
   assert.deepEqual(verdicts.map(({ excuse }) => excuse), [
     'the reference throws', 'a constant that we do not fold', 'scoping in mutated code', undefined,
+    'a place for error 62',
   ])
 })

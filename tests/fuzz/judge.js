@@ -60,8 +60,9 @@ function isAcceptable(input, actual) {
   // Without the imports it is a script, so that what only strict mode forbids is no fault.
   if (parseScript(code.replace(/^import .*|^export /gm, ''))) return true
   // Without prefixing, nobody checks expressions: a bad one goes into the code as it is.
-  const prefixed = { ...input.options, prefixIdentifiers: true }
-  return hasLocatedError(run(vuewasm, input.template, prefixed))
+  if (input.options.prefixIdentifiers) return false
+  const prefixed = { ...input, options: { ...input.options, prefixIdentifiers: true } }
+  return isAcceptable(prefixed, run(vuewasm, prefixed.template, prefixed.options))
 }
 
 const isString = node => node.type === 'StringLiteral' ||
@@ -100,19 +101,12 @@ function evaluatesMoreThanLiterals(input) {
   return bodies.some(body => !isFoldable(parseScript(body)?.program.body[0].argument))
 }
 
-const DECLARES_OR_DESTRUCTURES = /\b(var|let|const|function|class|enum|catch)\b|=>|\) \{|[\]}] *=/
+const DECLARES_OR_DESTRUCTURES = /\b(var|let|const|function|class|enum|catch)\b|=>|\) \{|[\]}]!? *=/
 const withoutPrefixes = code => code.replace(/([\w$]+): _ctx\.\1\b/g, '$1').replaceAll('_ctx.', '')
 
 export const differsInPrefixes = (expected, actual) =>
   Boolean(expected.code && actual.code) && expected.code !== actual.code &&
   withoutPrefixes(expected.code) === withoutPrefixes(actual.code)
-
-// The reference forgets to prefix the key of a <script v-for> or <style v-for> that it drops.
-function differsInKeyOfDroppedTag({ template }, expected, actual) {
-  const bare = ({ code }) => withoutPrefixes(code).replace(/\s/g, '')
-  return /<(script|style)[^]*v-for/.test(template) && expected.code !== actual.code &&
-    bare(expected) === bare(actual)
-}
 
 function expressionsIn(node) {
   const inner = [node.content, node.exp, node.arg, ...Object.values(node.forParseResult ?? {}),
@@ -144,6 +138,13 @@ function failsItsAssertion(input) {
   return /already removed/.test(thrown?.message)
 }
 
+// In SSR the reference gives error 62 no place, and nearly always crashes right after.
+function addsOnlyAPlace(expected, actual) {
+  const diagnostics = actual.diagnostics.map(each =>
+    (each.code === 62 ? { ...each, loc: undefined } : each))
+  return !diffResults(expected, { ...actual, diagnostics })
+}
+
 function findExcuse(input, expected, actual) {
   if (actual.thrown) return undefined
   if (expected.thrown) {
@@ -152,11 +153,11 @@ function findExcuse(input, expected, actual) {
   }
   if (diffDiagnostics(expected, actual)) {
     if (failsItsAssertion(input) && hasLocatedError(actual)) return 'the reference throws'
+    if (addsOnlyAPlace(expected, actual)) return 'a place for error 62'
     return rejectsOnlyNonsense(input, expected, actual) ? 'only Babel accepts it' : undefined
   }
   const isStringified = `${expected.preamble}${expected.code}`.includes('createStaticVNode')
   if (isStringified && evaluatesMoreThanLiterals(input)) return 'a constant that we do not fold'
-  if (differsInKeyOfDroppedTag(input, expected, actual)) return 'scoping of a dropped tag\'s key'
   // The grammar avoids the scoping that the reference gets wrong, but a mutation of it cannot.
   const mayBeScoping = input.hasAnyScoping && DECLARES_OR_DESTRUCTURES.test(input.template)
   return mayBeScoping && differsInPrefixes(expected, actual) ? 'scoping in mutated code' : undefined

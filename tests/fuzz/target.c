@@ -9,7 +9,7 @@
 
 #include "../native/host.h"
 
-enum { HEADER_SIZE = 4, SEPARATOR = 0xFF, OPTION_BITS = (OPTION_SHORT_LOCS << 1) - 1 };
+enum { HEADER_SIZE = 4, SEPARATOR = 0xFF, OPTION_BITS = (OPTION_ASK_ENGINE << 1) - 1 };
 
 static const char *const bound_names[] = {"a",   "b",    "c",     "d",    "e",    "f",     "foo",
                                           "Foo", "item", "value", "vFoo", "Comp", "props", "é"};
@@ -47,7 +47,7 @@ static Str take_field(const uint8_t **next, const uint8_t *end) {
 
 // Leaves out the combinations that the glue refuses or cannot express.
 static uint32_t read_flags(const uint8_t *header) {
-  uint32_t flags = (header[0] | header[1] << 8 | header[2] << 16) & OPTION_BITS;
+  uint32_t flags = (header[0] | header[1] << 8 | header[2] << 16) & OPTION_BITS & profile.options;
   if (flags & OPTION_SSR) flags &= ~OPTION_TARGET_3_0;
   if (flags & OPTION_MODULE_MODE) flags &= ~OPTION_FUNCTION_MODE;
   if (!(flags & OPTION_BINDINGS)) flags &= ~OPTION_NOT_SCRIPT_SETUP;
