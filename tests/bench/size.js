@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { root } from '../support/cache.js'
-import { GOALS, gzippedSize } from '../support/sizes.js'
-import { bundle } from './bundle.js'
+import { BUDGETS, gzippedSize } from '../support/sizes.js'
+import { bundle, bundleAll } from './bundle.js'
 import { figure, verdict } from './measure.js'
 
 const GLUE_GOAL = 3000
@@ -19,7 +19,7 @@ const row = (name, size, goal, peer) => ({
   goal: goal && verdict(`${goal / 1000} KB`, size <= goal),
 })
 
-const fileRow = (name, peer) => row(name, sizeOf(`wasm/dist/${name}`), GOALS[name], peer)
+const fileRow = (name, peer) => row(name, sizeOf(`wasm/dist/${name}`), BUDGETS[name], peer)
 
 export default function* rows() {
   const share = {
@@ -35,6 +35,10 @@ export default function* rows() {
   yield fileRow('compiler.wasm', sfc)
   const glue = bundle('init, compile', 'vuewasm')
   yield row('init and compile, minified', gzippedSize(glue))
-  yield row('install, minified', gzippedSize(bundle('install', 'vuewasm/runtime')), GLUE_GOAL)
+  const calls = { createCompiler: 'bridge', loadModule: 'load', decodeEntityInDocument: 'entities' }
+  const bare = bundleAll(Object.entries(calls).map(([name, file]) => [name, `./web/${file}.js`]))
+  yield row('glue that loads and calls the module', gzippedSize(bare), GLUE_GOAL)
+  const adapter = bundle('install', 'vuewasm/runtime')
+  yield row('the same with the adapter for Vue', gzippedSize(adapter), GLUE_GOAL)
   yield fileRow('vuewasm.global.js', share)
 }

@@ -52,6 +52,13 @@ const compileScript = (url, prepare = '') => `<script type="module">
 const ourCompileScript = name =>
   compileScript('/glue.js', `await compiler.init(new URL('/wasm/dist/${name}', location))`)
 
+const FETCH_FIRST = `<script>
+  const wasm = fetch('/wasm/dist/runtime.wasm').then(response => response.arrayBuffer())
+</script>${compileScript('/glue.js', 'await compiler.init(wasm)')}`
+
+// The least that any compiler could take.
+const NO_COMPILER = 'export const compile = () => ({ code: "" })'
+
 const MOUNT_SCRIPT = `<script>
   Vue.createApp({ render: () => templates.map(template => Vue.h({ template })) }).mount('#app')
   finish()
@@ -61,19 +68,22 @@ export default async function* rows() {
   const sample = await pickTemplates()
   const bodies = {
     lean: ourCompileScript('runtime.wasm'),
+    fetchFirst: FETCH_FIRST,
     full: ourCompileScript('compiler.wasm'),
+    floor: compileScript('/nothing.js'),
     official: compileScript(OFFICIAL_BROWSER_BUILD),
     twoTags: SCRIPT_TAGS.ours + MOUNT_SCRIPT,
     fullBuild: SCRIPT_TAGS['full build'] + MOUNT_SCRIPT,
   }
-  const routes = { '/': '', '/glue.js': bundle('init, compile', 'vuewasm') }
+  const glue = bundle('init, compile', 'vuewasm')
+  const routes = { '/': '', '/glue.js': glue, '/nothing.js': NO_COMPILER }
   for (const name in bodies) routes[`/${name}`] = pageOf(sample, bodies[name])
 
   const elements = {}
   const times = await withPages({ routes }, (visit) => {
     const load = name => async () => {
       const page = await visit('/')
-      await page.waitForTimeout(200) // The page's new process is still busy starting.
+      await page.waitForTimeout(1000) // The page's new process is still busy starting.
       await page.goto(new URL(name, page.url()).href)
       await page.waitForFunction('elapsed')
       const ms = await page.evaluate('elapsed')
@@ -82,7 +92,7 @@ export default async function* rows() {
       return ms
     }
     const contenders = Object.fromEntries(Object.keys(bodies).map(name => [name, load(name)]))
-    return interleave(contenders, { rounds: 7, warmUpMs: 0 })
+    return interleave(contenders, { rounds: 11, warmUpMs: 0 })
   })
   assert.equal(elements.twoTags, elements.fullBuild, 'The two apps differ.')
 
@@ -90,6 +100,8 @@ export default async function* rows() {
     timeRow({ measure, times: { ours, [peer]: theirs }, peer, goal })
   const size = `${COUNT} templates, ${figure(Buffer.byteLength(sample.join('')) / 1000)} KB`
   yield row(`Fresh page: compile ${size}`, times.lean, 'official', times.official, 3)
+  yield row('  the same, both files at once', times.fetchFirst, 'official', times.official, 3)
   yield row('  the same with compiler.wasm', times.full, 'official', times.official)
+  yield row('  the floor: an empty script', times.floor, 'official', times.official)
   yield row('  two script tags, to mounted app', times.twoTags, 'full build', times.fullBuild, 1.5)
 }
