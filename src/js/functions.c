@@ -36,7 +36,7 @@ static bool parse_signature_and_body(uint32_t kind, uint32_t name) {
     js.count = first;
   } else {
     uint32_t body = js.count;
-    JS_FORBID(kind & KIND_BODILESS);
+    JS_FORBID(kind & KIND_BODILESS || parameters.forbid_body);
     js_parse_function_block(name, parameters.is_simple);
     bool is_sloppy =
         profile.early_errors && parameters.is_simple && !(js.context & (IN_STRICT | IN_METHOD));
@@ -117,7 +117,9 @@ bool js_parse_arrow(void) {
   if (is_word(js.token)) {
     js_parse_identifier(DECLARES_PARAMETER);
   } else {
-    is_simple = js_parse_parameters(KIND_ARROW).is_simple;
+    JsParameters parameters = js_parse_parameters(KIND_ARROW);
+    JS_FORBID(parameters.forbid_body);
+    is_simple = parameters.is_simple;
     has_return_type = js_accept_return_type();
   }
   js.context = frees_colons ? outer & ~(uint32_t)IN_THEN : outer;

@@ -134,6 +134,7 @@ typedef struct {
   uint8_t count; // 2 stands for more, too
   bool is_simple;
   bool has_rest;
+  bool forbid_body; // a pattern can be optional only in a signature
 } JsParameters;
 
 JsParameters js_parse_parameters(uint32_t kind);

@@ -85,30 +85,30 @@ void js_parse_target_type(bool is_name, JsToken mark) {
 }
 
 // parameter = ( target | "this" ) [ "?" ] [ ":" type ] default
-//
-// Returns whether it is a mere name.
-static bool parse_parameter(uint32_t kind, uint32_t roles) {
+static void parse_parameter(JsParameters *all, uint32_t kind) {
   bool is_name = !is_at_pattern();
   if (js.token == WORD_THIS && is_typescript() && !(kind & KIND_ARROW)) {
     js_record(0);
     js_next();
   } else {
-    js_parse_target(roles);
+    js_parse_target(DECLARES_PARAMETER);
   }
+  bool is_optional_pattern = !is_name && is_typescript() && js_accept(TOKEN_QUESTION);
   js_parse_target_type(is_name, TOKEN_QUESTION);
-  if (profile.typescript && kind & KIND_TYPE) return is_name;
-  return !accept_default(is_name) && is_name;
+  if (profile.typescript && kind & KIND_TYPE) return;
+  bool has_default = accept_default(is_name);
+  all->is_simple &= is_name && !has_default;
+  all->forbid_body |= is_optional_pattern && !has_default;
 }
 
 // parameters = "(" { parameter "," } [ parameter | "..." target [ ":" type ] ] ")"
 JsParameters js_parse_parameters(uint32_t kind) {
   JsParameters parameters = {.is_simple = true};
-  uint32_t roles = DECLARES_PARAMETER;
   uint32_t outer = js_open(TOKEN_OPEN_PAREN);
   js.context |= IN_DEFAULTS;
   while (js.token != TOKEN_CLOSE_PAREN) {
     if (js_accept(TOKEN_ELLIPSIS)) {
-      js_parse_target(roles);
+      js_parse_target(DECLARES_PARAMETER);
       if (is_typescript() && !(kind & KIND_ARROW)) js_accept(TOKEN_QUESTION);
       js_accept_annotation();
       parameters.has_rest = true;
@@ -119,7 +119,7 @@ JsParameters js_parse_parameters(uint32_t kind) {
       js_parse_modifiers(ACCESS_MODIFIERS | MODIFIER(OVERRIDE) | MODIFIER(READONLY));
     }
     parameters.count += parameters.count < 2 && js.token != WORD_THIS;
-    parameters.is_simple &= parse_parameter(kind, roles);
+    parse_parameter(&parameters, kind);
     if (!js_accept(TOKEN_COMMA)) break;
   }
   js_close(TOKEN_CLOSE_PAREN, outer);

@@ -101,7 +101,7 @@ function evaluatesMoreThanLiterals(input) {
   return bodies.some(body => !isFoldable(parseScript(body)?.program.body[0].argument))
 }
 
-const DECLARES_OR_DESTRUCTURES = /\b(var|let|const|function|class|enum|catch)\b|=>|\) \{|[\]}]!? *=/
+const DECLARES_OR_DESTRUCTURES = /\b(var|let|const|function|class|enum|catch)\b|=>|\) \{|[\]}][ !]*=/
 const withoutPrefixes = code => code.replace(/([\w$]+): _ctx\.\1\b/g, '$1').replaceAll('_ctx.', '')
 
 export const differsInPrefixes = (expected, actual) =>
@@ -142,10 +142,10 @@ function failsItsAssertion(input) {
 function addsOnlyAPlace(expected, actual) {
   const diagnostics = actual.diagnostics.map(each =>
     (each.code === 62 ? { ...each, loc: undefined } : each))
-  return !diffResults(expected, { ...actual, diagnostics })
+  return !diffResults({ ...expected, ast: undefined }, { ...actual, ast: undefined, diagnostics })
 }
 
-function findExcuse(input, expected, actual) {
+function findExcuse(input, expected, actual, diff) {
   if (actual.thrown) return undefined
   if (expected.thrown) {
     if (!isAcceptable(input, actual)) return undefined
@@ -158,6 +158,9 @@ function findExcuse(input, expected, actual) {
   }
   const isStringified = `${expected.preamble}${expected.code}`.includes('createStaticVNode')
   if (isStringified && evaluatesMoreThanLiterals(input)) return 'a constant that we do not fold'
+  // The reference does not take the own name of a class or a function for a declaration.
+  const isInTree = /^ast\S*\.identifiers\s/.test(diff) && expected.code === actual.code
+  if (isInTree && /\b(class|function)\b/.test(input.template)) return 'scoping in a tree'
   // The grammar avoids the scoping that the reference gets wrong, but a mutation of it cannot.
   const mayBeScoping = input.hasAnyScoping && DECLARES_OR_DESTRUCTURES.test(input.template)
   return mayBeScoping && differsInPrefixes(expected, actual) ? 'scoping in mutated code' : undefined
@@ -170,7 +173,7 @@ export function judge(cases) {
     const expected = theirs[index]
     const diff = diffResults(expected, actual)
     if (!diff) return undefined
-    const excuse = findExcuse(cases[index], expected, actual)
+    const excuse = findExcuse(cases[index], expected, actual, diff)
     return excuse ? { excuse } : { ...cases[index], expected, actual, diff }
   })
 }

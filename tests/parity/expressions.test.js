@@ -211,6 +211,7 @@ function f() { 'use strict' } 010;
 if (a) let⏎b;
 module M {} declare module 'm'; declare global {} module = global
 abstract class K { abstract m(): T; abstract p }
+function f({ p }?: T); function f() {}
 `
 
 const invalidHandlers = lines`
@@ -252,6 +253,7 @@ a, b
 a: T, b?: U
 ...a: T[]
 { [d]: a }
+[a]? = b
 `
 
 const invalidParameters = lines`
@@ -260,6 +262,7 @@ a.b
 { a: 1 }
 (a)
 a, this
+[a]?
 `
 
 function compareEach(title, codes, embed, errors) {

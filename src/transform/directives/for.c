@@ -39,6 +39,10 @@ typedef struct {
   bool is_stable; // the source is constant, so the items never move
 } Repeat;
 
+static bool has_identifiers(const Expression *expression) {
+  return expression->scan && expression->scan->identifier_count;
+}
+
 NOINLINE static void enter_repeat(Transform *t, Repeat *r) {
   Element *element = r->element;
   Expression *source_list = r->node->loop->source;
@@ -53,7 +57,8 @@ NOINLINE static void enter_repeat(Transform *t, Repeat *r) {
   if ((is_template || r->memo) && r->key && key->kind == PROP_BIND) {
     bind_expression(t, key->value, JS_EXPRESSION);
     element->key_is_bound = r->memo != NULL;
-  } else if (profile.oddities && r->key && has_side_effects(element) && key->value->scan) {
+  } else if (profile.oddities && r->key && has_side_effects(element) &&
+             has_identifiers(key->value)) {
     // The element is going to be dropped, and the official compiler keeps such a key as written.
     r->key->value = &new_expression(key->value->text, key->value->node.loc)->node;
   }
