@@ -52,18 +52,21 @@ compile_objects() {
   done
 }
 
-# finish NAME ONE-CALLER-SIZE LINK-FLAG...
-# wasm-opt inlines a function that has one caller if it is no larger than ONE-CALLER-SIZE.
-finish() {
-  local folder=build/$1
-  emcc "${common[@]}" "${link_flags[@]}" "${@:3}" "$folder"/**/*.o -o "$folder/linked.wasm"
-  # Emscripten's own exports all start with an underscore.
-  local optimize=(npx wasm-opt "${features[@]}" "$folder/linked.wasm" '--remove-exports=_*'
-    --traps-never-happen --zero-filled-memory --low-memory-unused
-    --one-caller-inline-max-function-size="$2"
-    -Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz --strip-producers)
-  "${optimize[@]}" -o "wasm/dist/$1.wasm"
-  [[ -z ${NAMED:-} ]] || "${optimize[@]}" -g -o "$folder/named.wasm"
+# link NAME FLAG...
+# In the order of the layers, which compresses best.
+link() {
+  local objects=("build/$1"/{src/{base,syntax,js,html,parse,transform,ssr,generate}/**,src,wasm}/*.o)
+  emcc "${common[@]}" "${link_flags[@]}" "${@:2}" "${objects[@]}" -o "build/$1/linked.wasm"
+}
+
+# optimize NAME WASM-OPT-FLAG...
+# Emscripten's own exports all start with an underscore.
+optimize() {
+  local command=(npx wasm-opt "${features[@]}" "build/$1/linked.wasm" '--remove-exports=_*'
+    --traps-never-happen --zero-filled-memory --low-memory-unused --strip-producers
+    -Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz "${@:2}")
+  "${command[@]}" -o "wasm/dist/$1.wasm"
+  [[ -z ${NAMED:-} ]] || "${command[@]}" -g -o "build/$1/named.wasm"
 }
 
 sources() { printf '%s\n' src/**/*.c wasm/module.c "$1"; }
@@ -72,18 +75,21 @@ build_compiler() {
   sources wasm/full.c | grep -E "$hot_files" |
     compile_objects build/compiler -msimd128 "${for_speed[@]}"
   sources wasm/full.c | grep -vE "$hot_files" | compile_objects build/compiler -msimd128 -Oz
-  # wasm-opt must not inline what NOINLINE keeps out of the frames of recursive functions.
-  finish compiler 20 "${stack_first[@]}" \
+  link compiler "${stack_first[@]}" \
     "$(llvm_flags -inlinedefault-threshold=90 -vectorize-loops=false -vectorize-slp=false)"
+  # wasm-opt must not inline what NOINLINE keeps out of the frames of recursive functions.
+  optimize compiler --one-caller-inline-max-function-size=20
 }
 
 # A page compiles a few templates once, so size matters more to it than SIMD would. Its data comes
-# first, where addresses are shorter; the deepest template uses about half of its stack.
+# first, where addresses are shorter; the deepest template uses less than half of its stack.
 build_runtime() {
   sources wasm/lean.c |
     compile_objects build/runtime -Oz -DNOINLINE= -funsigned-char -fno-jump-tables
-  finish runtime 100000 -sTOTAL_STACK=360448 -sGLOBAL_BASE=1024 "$(llvm_flags -inline-threshold=0 \
+  link runtime -sTOTAL_STACK=360448 -sGLOBAL_BASE=1024 "$(llvm_flags -inline-threshold=0 \
     -enable-merge-functions -enable-pre=false -simplifycfg-sink-common=false -disable-machine-sink)"
+  # Each of these leaves more repeats for gzip to find.
+  optimize runtime --skip-pass=local-cse --skip-pass=memory-packing --dealign
 }
 
 (($#)) || set -- compiler runtime

@@ -126,7 +126,7 @@ bool js_parse_arrow(void) {
   if (js.token != TOKEN_ARROW) js_drop_guess();
   js_parse_arrow_body(first, kind, is_simple);
   js.context = outer;
-  return has_return_type;
+  return has_return_type && !frees_colons;
 }
 
 bool js_accept_modifier(JsToken word) {

@@ -152,7 +152,7 @@ bool js_parse_method(uint32_t kind);
 bool js_is_at_async_function(void);
 // `roles` declares the name of a statement, and is 0 for an expression.
 void js_parse_function(uint32_t roles);
-// Returns whether it had a return type.
+// Returns whether it had a return type whose colon might be that of a conditional.
 bool js_parse_arrow(void);
 // Starts at "=>". The parameters are the identifiers from `first` on.
 void js_parse_arrow_body(uint32_t first, uint32_t kind, bool is_simple);

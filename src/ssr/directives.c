@@ -8,9 +8,8 @@ void replace_children(Element *element, Expression *text, Loc loc) {
   list_push(element->children, interpolation);
 }
 
-static Expression *target_of(Directive *model) {
-  if (!model->value) model->value = new_missing(ERROR_MODEL_NO_EXPRESSION, model->node.loc);
-  return model->value;
+static Expression *target_of(const Directive *model) {
+  return model->value ? model->value : new_missing(ERROR_MODEL_NO_EXPRESSION, model->node.loc);
 }
 
 static Expression *value_or(const Element *element, Str fallback) {
@@ -47,14 +46,14 @@ static void select_option(Transform *t, const Element *option, Expression *targe
             boolean_attribute(is_included, STR("selected")));
 }
 
-static void select_options(Transform *t, const List *children, Directive *model) {
+static void select_options(Transform *t, const List *children, Expression *target) {
   FOR_EACH(Element, child, children) {
     NodeType type = child->node.type;
     Word tag = type == NODE_ELEMENT ? child->tag->word : WORD_NONE;
     if (tag == WORD_OPTGROUP || (type >= NODE_IF && type <= NODE_FOR)) {
-      select_options(t, child->children, model);
+      select_options(t, child->children, target);
     } else if (tag == WORD_OPTION && child->tag_type == TAG_ELEMENT && !has_selected(child)) {
-      select_option(t, child, target_of(model));
+      select_option(t, child, target);
     }
   }
 }
@@ -96,7 +95,7 @@ static void transform_server_model(Transform *t, Element *element, Directive *mo
     Expression *target = target_of(model);
     replace_children(element, target, target->node.loc);
   } else if (tag == WORD_SELECT) {
-    select_options(t, element->children, model);
+    select_options(t, element->children, target_of(model));
   } else {
     report(ERROR_MODEL_ON_WRONG_ELEMENT, model->node.loc);
   }

@@ -33,9 +33,11 @@ test('each intended difference is told apart', () => {
     { template: scoping, options, hasAnyScoping: true },
     { template: scoping, options },
     { template: '<p v-html="a"><a v-show/></p>', options: { ssr: true } },
+    { template: '{{ a ? () => ({ b, c: { b } }) : p => p }}', options },
+    { template: '{{ [a[(p: T) => p], b] = c }}', options },
   ])
   assert.deepEqual(verdicts.map(({ excuse }) => excuse), [
     'the reference throws', 'a constant that we do not fold', 'scoping in mutated code', undefined,
-    'a place for error 62',
+    'a place for error 62', 'only Babel rejects it', 'scoping of a pattern after a type',
   ])
 })

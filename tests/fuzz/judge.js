@@ -58,7 +58,9 @@ function isAcceptable(input, actual) {
   if (hasLocatedError(actual) || actual.code === undefined) return true
   const code = input.options.inline ? `${actual.preamble};(${actual.code})` : actual.code
   // Without the imports it is a script, so that what only strict mode forbids is no fault.
-  if (parseScript(code.replace(/^import .*|^export /gm, ''))) return true
+  const script = code.replace(/^import .*|^export /gm, '')
+  // A server slot's parameters keep their trailing comma in the official output too.
+  if (parseScript(script.replace(/,\s*(, _push)/g, '$1'))) return true
   // Without prefixing, nobody checks expressions: a bad one goes into the code as it is.
   if (input.options.prefixIdentifiers) return false
   const prefixed = { ...input, options: { ...input.options, prefixIdentifiers: true } }
@@ -114,21 +116,43 @@ function expressionsIn(node) {
   return node.type === 4 ? [node] : inner.filter(each => each?.type).flatMap(expressionsIn)
 }
 
-// Babel lets a few things through that are neither JavaScript nor TypeScript, such as `(a: b = 1)`.
-function rejectsOnlyNonsense({ template, options }, expected, actual) {
-  const places = ({ diagnostics }) =>
-    diagnostics.filter(({ code }) => code === 46).map(({ loc }) => loc.start.offset)
-  const [theirs, ours] = [places(expected), places(actual)]
-  const extra = ours.filter(offset => !theirs.includes(offset))
-  if (!extra.length || theirs.some(offset => !ours.includes(offset))) return false
-  const tree = reference.parse(template, { ...options, prefixIdentifiers: true, onError() {} })
-  const isRefused = ({ content, ast }) => {
-    const isParameters = ast?.type === 'ArrowFunctionExpression' && !ast.extra?.parenthesized
-    const code = ast?.type === 'Program' ? content : `(${content})${isParameters ? '=>{}' : ''}`
-    return ts.createSourceFile('a.ts', code, ts.ScriptTarget.Latest).parseDiagnostics.length > 0
-  }
+const parseLeniently = ({ template, options }) =>
+  reference.parse(template, { ...options, prefixIdentifiers: true, onError() {} })
+
+// Once it has passed a type, the reference no longer knows that it is inside a pattern.
+function destructuresAfterAType(input) {
+  const withoutBigInts = (_, value) => (typeof value === 'bigint' ? 0 : value)
+  return expressionsIn(parseLeniently(input)).some(({ ast }) =>
+    /"ArrayPattern"|"ObjectPattern"/.test(JSON.stringify(ast, withoutBigInts)) &&
+    /"type":"TS[A-Z]/.test(JSON.stringify(ast, withoutBigInts)))
+}
+
+// Whether `first` rejects all the expressions that `second` does, and more that all pass `test`.
+function rejectsMore(input, first, second, test) {
+  const [more, fewer] = [first, second].map(({ diagnostics }) =>
+    diagnostics.filter(({ code }) => code === 46).map(({ loc }) => loc.start.offset))
+  const extra = more.filter(offset => !fewer.includes(offset))
+  if (!extra.length || fewer.some(offset => !more.includes(offset))) return false
+  const expressions = expressionsIn(parseLeniently(input))
   return extra.every(offset =>
-    expressionsIn(tree).some(node => node.loc.start.offset === offset && isRefused(node)))
+    expressions.some(node => node.loc.start.offset === offset && test(node)))
+}
+
+// Babel lets a few things through that are neither JavaScript nor TypeScript, such as `(a: b = 1)`.
+function isNonsense({ content, ast }) {
+  const isParameters = ast?.type === 'ArrowFunctionExpression' && !ast.extra?.parenthesized
+  const code = ast?.type === 'Program' ? content : `(${content})${isParameters ? '=>{}' : ''}`
+  return ts.createSourceFile('a.ts', code, ts.ScriptTarget.Latest).parseDiagnostics.length > 0
+}
+
+// Babel can take the colon of a conditional for that of a return type, and not come back from it.
+function isValidConditionalWithArrows({ content }) {
+  try {
+    new Script(`(${content})`)
+    return /\?[^]*=>[^]*\) *:[^]*=>/.test(content)
+  } catch {
+    return false
+  }
 }
 
 // Without its assertions, the production build goes on with a damaged tree.
@@ -154,13 +178,18 @@ function findExcuse(input, expected, actual, diff) {
   if (diffDiagnostics(expected, actual)) {
     if (failsItsAssertion(input) && hasLocatedError(actual)) return 'the reference throws'
     if (addsOnlyAPlace(expected, actual)) return 'a place for error 62'
-    return rejectsOnlyNonsense(input, expected, actual) ? 'only Babel accepts it' : undefined
+    if (rejectsMore(input, actual, expected, isNonsense)) return 'only Babel accepts it'
+    const isValid = rejectsMore(input, expected, actual, isValidConditionalWithArrows)
+    return isValid ? 'only Babel rejects it' : undefined
   }
   const isStringified = `${expected.preamble}${expected.code}`.includes('createStaticVNode')
   if (isStringified && evaluatesMoreThanLiterals(input)) return 'a constant that we do not fold'
   // The reference does not take the own name of a class or a function for a declaration.
   const isInTree = /^ast\S*\.identifiers\s/.test(diff) && expected.code === actual.code
   if (isInTree && /\b(class|function)\b/.test(input.template)) return 'scoping in a tree'
+  if (differsInPrefixes(expected, actual) && destructuresAfterAType(input)) {
+    return 'scoping of a pattern after a type'
+  }
   // The grammar avoids the scoping that the reference gets wrong, but a mutation of it cannot.
   const mayBeScoping = input.hasAnyScoping && DECLARES_OR_DESTRUCTURES.test(input.template)
   return mayBeScoping && differsInPrefixes(expected, actual) ? 'scoping in mutated code' : undefined
