@@ -34,7 +34,7 @@ test('each intended difference is told apart', () => {
     { template: scoping, options },
     { template: '<p v-html="a"><a v-show/></p>', options: { ssr: true } },
     { template: '{{ a ? () => ({ b, c: { b } }) : p => p }}', options },
-    { template: '{{ [a[(p: T) => p], b] = c }}', options },
+    { template: '{{ [a[(p: T) => { const q: T = p }], b] = c }}', options },
   ])
   assert.deepEqual(verdicts.map(({ excuse }) => excuse), [
     'the reference throws', 'a constant that we do not fold', 'scoping in mutated code', undefined,

@@ -59,8 +59,8 @@ function isAcceptable(input, actual) {
   const code = input.options.inline ? `${actual.preamble};(${actual.code})` : actual.code
   // Without the imports it is a script, so that what only strict mode forbids is no fault.
   const script = code.replace(/^import .*|^export /gm, '')
-  // A server slot's parameters keep their trailing comma in the official output too.
-  if (parseScript(script.replace(/,\s*(, _push)/g, '$1'))) return true
+  // A server slot's own parameters follow a rest or a trailing comma in the official output too.
+  if (parseScript(script.replaceAll(', _push, _parent, _scopeId) =>', ') =>'))) return true
   // Without prefixing, nobody checks expressions: a bad one goes into the code as it is.
   if (input.options.prefixIdentifiers) return false
   const prefixed = { ...input, options: { ...input.options, prefixIdentifiers: true } }

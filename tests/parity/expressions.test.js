@@ -308,7 +308,7 @@ describe('scoping that the reference gets wrong', () => {
     'a method\'s parameter in its key': '_ctx.a({ [_ctx.p](p) {} })',
     'a let of a switch, outside it': '() => { switch (_ctx.p) { default: let p } _ctx.p++ }',
     'a rest target': '[, ..._ctx.a] = { ..._ctx.b } = _ctx.c',
-    'a target after a type': '[_ctx.a[(_ctx.b as T)], _ctx.c] = _ctx.d',
+    'a target under a non-null assertion': '[_ctx.a]! = _ctx.b',
     'a pattern as the target of a loop': 'for ([_ctx.a, { p: _ctx.b }] of _ctx.c);',
   }
   for (const [title, expected] of Object.entries(handlers)) {
