@@ -103,7 +103,8 @@ function evaluatesMoreThanLiterals(input) {
   return bodies.some(body => !isFoldable(parseScript(body)?.program.body[0].argument))
 }
 
-const DECLARES_OR_DESTRUCTURES = /\b(var|let|const|function|class|enum|catch)\b|=>|\) \{|[\]}][ !]*=/
+const DECLARES_OR_DESTRUCTURES =
+  /\b(var|let|const|function|class|enum|catch)\b|=>|\) \{|[\]}][ !]*=/
 const withoutPrefixes = code => code.replace(/([\w$]+): _ctx\.\1\b/g, '$1').replaceAll('_ctx.', '')
 
 export const differsInPrefixes = (expected, actual) =>
