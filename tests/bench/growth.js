@@ -1,10 +1,11 @@
 // How the time grows when the input grows tenfold: 10 times is linear, and 100 quadratic.
-import { compile } from 'vuewasm'
+import { readFileSync } from 'node:fs'
+import { compile, init } from 'vuewasm'
 import { production } from '../support/reference.js'
 import { compileAll, figure, interleave, MODULE, verdict } from './measure.js'
 
-// The official compiler gets smaller inputs, since it would take minutes on ours.
-const OUR_COUNT = 5000
+// Ours are large enough to hide the costs of a call. The official compiler would take minutes.
+const OUR_COUNT = 20000
 const OFFICIAL_COUNT = 100
 // Above ten, since the larger input has longer names and no longer fits the processor's caches.
 const GOAL = 20
@@ -22,26 +23,44 @@ const SHAPES = {
   'errors on one line': many => `<p>${many(() => 'é</b>')}</p>`,
 }
 
-async function growth(compile, options, shape, count, timing) {
+const MODULE_FILE = new URL(import.meta.resolve('vuewasm/compiler.wasm'))
+
+// A large input pays for new memory on each call, since its instance is dropped afterwards. So
+// that a small one pays alike, each run gets a new instance.
+function ourCompiler() {
+  const module = new WebAssembly.Module(readFileSync(MODULE_FILE))
+  const options = { ...MODULE, dev: false }
+  const prepare = async () => {
+    await init(module)
+    compile('<p/>', options) // The first call makes the instance.
+  }
+  return { compile, options, prepare }
+}
+
+async function growth({ compile, options, prepare }, shape, count, timing) {
   const run = (length) => {
     const template = shape(item => Array.from({ length }, (_, index) => item(index)).join(''))
-    return compileAll(compile, [template], options)
+    const timeOnce = compileAll(compile, [template], options)
+    return async () => {
+      await prepare?.()
+      return timeOnce()
+    }
   }
-  const { small, large } = await interleave({ small: run(count), large: run(10 * count) }, timing)
-  return large / small
+  const times = await interleave({ small: run(count), large: run(10 * count) }, timing)
+  return times.large / times.small
 }
 
 export default async function* rows() {
+  const vuewasm = ourCompiler()
+  const peer = { compile: production.dom.compile, options: MODULE }
   yield {
     measure: 'Time for ten times the input',
     ours: `from ${OUR_COUNT}`,
     peer: `from ${OFFICIAL_COUNT}`,
   }
   for (const [name, shape] of Object.entries(SHAPES)) {
-    const ours = await growth(compile, { ...MODULE, dev: false }, shape, OUR_COUNT,
-      { rounds: 7, warmUpMs: 50 })
-    const official = await growth(production.dom.compile, MODULE, shape, OFFICIAL_COUNT,
-      { rounds: 3, warmUpMs: 50 })
+    const ours = await growth(vuewasm, shape, OUR_COUNT, { rounds: 7, warmUpMs: 50 })
+    const official = await growth(peer, shape, OFFICIAL_COUNT, { rounds: 3, warmUpMs: 50 })
     yield {
       measure: `  ${name}`,
       ours: `${figure(ours)}×`,
