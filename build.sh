@@ -59,7 +59,7 @@ run_test() {
 run_bench() {
   require_dist
   scripts/install.sh chromium
-  node --expose-gc tests/bench/main.js "$@"
+  node tests/bench/main.js "$@"
 }
 
 run_fuzz() {

@@ -1,12 +1,11 @@
-// Prints the benchmark's table. Each group is a module that yields its rows.
+// Prints the benchmark's table.
+import { execFileSync } from 'node:child_process'
 import { cpus } from 'node:os'
+import { fileURLToPath } from 'node:url'
+import { printRow } from './table.js'
 
 const GROUPS = ['node', 'chromium', 'startup', 'update', 'playground', 'size', 'memory', 'growth']
-const WIDTHS = [46, 13, 28, 14]
-
-function print(cells) {
-  console.log(cells.map((cell = '', column) => cell.padEnd(WIDTHS[column])).join(' ').trimEnd())
-}
+const RUNNER = fileURLToPath(new URL('group.js', import.meta.url))
 
 const groups = process.argv.length > 2 ? process.argv.slice(2) : GROUPS
 if (!groups.every(group => GROUPS.includes(group))) {
@@ -16,10 +15,8 @@ if (!groups.every(group => GROUPS.includes(group))) {
 
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`)
 console.log('Medians of interleaved rounds, with production builds. MB and KB are decimal.\n')
-print(['Measure', 'vuewasm', 'Peer', 'Ratio', 'Goal'])
+printRow(['Measure', 'vuewasm', 'Peer', 'Ratio', 'Goal'])
+// A process for each group, so that none pays for the heap that another has left.
 for (const group of groups) {
-  const { default: rows } = await import(`./${group}.js`)
-  for await (const { measure, ours, peer, ratio, goal } of rows()) {
-    print([measure, ours, peer, ratio, goal])
-  }
+  execFileSync(process.execPath, ['--expose-gc', RUNNER, group], { stdio: 'inherit' })
 }
