@@ -216,6 +216,15 @@ static void parse_infer_constraint(void) {
   if (!(outer & IN_EXTENDS) && js.token == TOKEN_QUESTION) js_unexpected();
 }
 
+// After "extends" there is no other reading, whatever an attempt in another context has noted.
+static void parse_optional_constraint(void) {
+  if (js.context & IN_EXTENDS) {
+    parse_infer_constraint();
+  } else {
+    js_attempt(parse_infer_constraint, NOTE_NO_CONSTRAINT);
+  }
+}
+
 // operand = { "keyof" | "readonly" | "unique" } ( infer | primary { "[" [ type ] "]" } )
 // infer = "infer" name [ "extends" type ]
 static void parse_type_operand(void) {
@@ -228,7 +237,7 @@ static void parse_type_operand(void) {
   bool is_array = js.token == TOKEN_OPEN_BRACKET;
   if (js_accept(WORD_INFER)) {
     expect_name();
-    if (js.token == WORD_EXTENDS) js_attempt(parse_infer_constraint, NOTE_NO_CONSTRAINT);
+    if (js.token == WORD_EXTENDS) parse_optional_constraint();
   } else {
     parse_primary_type();
     while (!js.after_newline && js_accept(TOKEN_OPEN_BRACKET)) {

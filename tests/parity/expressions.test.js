@@ -73,6 +73,8 @@ a as number < b
 a satisfies { p?: T; readonly [k: string]: U; m<V>(v: V): v is T }
 a as { -readonly [K in keyof T as U]+?: T[K] }
 a as T extends Foo<infer U extends V> ? [p: U, q?: V] : typeof import('m')
+async<T extends infer U extends V ? 1 : W>
+<T extends infer U extends V ? 1 : W>a
 a as abstract new (...p: T[]) => T
 [a] as const
 <T>a
