@@ -35,9 +35,11 @@ test('each intended difference is told apart', () => {
     { template: '<p v-html="a"><a v-show/></p>', options: { ssr: true } },
     { template: '{{ a ? () => ({ b, c: { b } }) : p => p }}', options },
     { template: '{{ [a[(p: T) => { const q: T = p }], b] = c }}', options },
+    { template: '{{ a ? (1) ? (b, b) : p => p : c }}', options },
   ])
   assert.deepEqual(verdicts.map(({ excuse }) => excuse), [
     'the reference throws', 'a constant that we do not fold', 'scoping in mutated code', undefined,
     'a place for error 62', 'only Babel rejects it', 'scoping of a pattern after a type',
+    'only Babel rejects it',
   ])
 })

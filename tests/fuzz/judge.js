@@ -150,7 +150,7 @@ function isNonsense({ content, ast }) {
 function isValidConditionalWithArrows({ content }) {
   try {
     new Script(`(${content})`)
-    return /\?[^]*=>[^]*\) *:[^]*=>/.test(content)
+    return /\?[^]*\) *:[^]*=>/.test(content)
   } catch {
     return false
   }
