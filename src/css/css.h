@@ -1,0 +1,43 @@
+// A component's styles: `v-bind()`, trimming and scoping. Other folders need only this header.
+#pragma once
+
+#include "base/list.h"
+#include "syntax/source.h"
+
+// An `id` is a component's, without "data-v-".
+typedef struct {
+  Str id;
+  bool is_scoped, is_trimmed, is_production;
+  bool is_mapped;  // fill `mappings`
+  bool lists_urls; // fill `urls`
+} StyleOptions;
+
+// The argument of a `url()`, or what an `@import` names.
+typedef struct {
+  uint32_t start, end; // in the compiled code: the address as written, inside any quotes
+  Loc loc;             // in the source: the declaration or rule that holds it
+  bool is_import;
+} StyleUrl;
+
+typedef struct {
+  Str code;     // empty after an error
+  Str mappings; // of a source map that leads to the current source
+  List urls;    // StyleUrl, in order
+} Style;
+
+// `text` is a slice of the current source. Reports at most one error, and any warnings.
+Style compile_style(Str text, const StyleOptions *given);
+
+// Adds the expression of each `v-bind()` in a style block to `variables`, a list of Name, unless
+// an earlier call has put it there. The block may be in any language.
+void find_css_variables(Str text, List *variables);
+
+// Whether a style block uses `:slotted()`.
+bool mentions_slotted(Str text);
+
+// The custom property that carries a `v-bind()`, without "--". The server's name is escaped
+// twice, since it stands in a string of JavaScript.
+Str css_variable_name(Str id, Str expression, bool is_production, bool is_for_server);
+
+// What the `hash-sum` package makes of a string: eight or nine hexadecimal digits.
+Str hash_sum(Str text);

@@ -1,0 +1,164 @@
+// `v-bind()`: finding its expressions, and naming their custom properties.
+#include "css/variables.h"
+
+#include "base/arena.h"
+#include "base/buffer.h"
+#include "base/chunk.h"
+#include "base/name.h"
+#include "base/unicode.h"
+#include "css/characters.h"
+
+static int64_t fold(int64_t sum, Str text) {
+  uint32_t hash = (uint32_t)sum;
+  for (const char *at = text.data; at < str_end(text);) {
+    uint32_t unit = utf8_next(&at);
+    if (unit > 0xFFFF) {
+      hash = hash * 31 + 0xD7C0 + (unit >> 10);
+      unit = 0xDC00 | (unit & 0x3FF);
+    }
+    hash = hash * 31 + unit;
+  }
+  if (!text.length) return sum;
+  return (int32_t)hash < 0 ? (int64_t)(int32_t)hash * -2 : hash;
+}
+
+Str hash_sum(Str text) {
+  int64_t sum = fold(fold(fold(0, STR("[object String]")), STR("string")), text);
+  uint32_t length = sum >> 32 ? 9 : 8;
+  char *digits = arena_text(length);
+  for (uint32_t i = length; i--; sum >>= 4) digits[i] = "0123456789abcdef"[sum & 15];
+  return (Str){digits, length};
+}
+
+Str css_variable_name(Str id, Str expression, bool is_production, bool is_for_server) {
+  if (is_production) {
+    Str hash = hash_sum(str_concat(id, expression));
+    return is_digit(hash.data[0]) ? str_concat(STR("v"), hash) : hash;
+  }
+  Buffer name = {0};
+  buffer_add(&name, id);
+  buffer_add_byte(&name, '-');
+  for (uint32_t i = 0; i < expression.length; i++) {
+    char c = expression.data[i];
+    if (c >= ' ' && c <= '~' && !is_css_name_character(c)) {
+      uint32_t backslashes = is_for_server ? 2 + (c == '"') : 1;
+      buffer_add(&name, str_slice(STR("\\\\\\"), 0, backslashes));
+    }
+    buffer_add_byte(&name, c);
+  }
+  return buffer_text(&name);
+}
+
+typedef struct {
+  const char *start, *end;
+  Str expression;
+} Call;
+
+// The parenthesis that closes the one before `at`, or NULL. Strings here have no escapes.
+static const char *find_closing(const char *at, const char *end) {
+  for (uint32_t depth = 0; at < end; at++) {
+    if (is_css_quote(*at))
+      at += 1 + str_find_byte(str_between(at + 1, end), *at);
+    else if (*at == '(')
+      depth++;
+    else if (*at == ')' && !depth--)
+      return at;
+    if (at == end) break;
+  }
+  return NULL;
+}
+
+static Str unquoted(Str text) {
+  bool is_quoted = text.length > 1 && is_css_quote(text.data[0]) && str_end(text)[-1] == *text.data;
+  return is_quoted ? str_slice(text, 1, text.length - 1) : text;
+}
+
+// Finds the first call in `text`. One that is never closed takes the rest of the text with it.
+static bool find_call(Str text, Call *call) {
+  for (uint32_t found; (found = str_find(text, STR("v-bind"))) < text.length;) {
+    call->start = text.data + found;
+    text = str_trim_start(str_from(text, found + STR("v-bind").length));
+    if (!str_starts_with(text, STR("("))) continue;
+    const char *closing = find_closing(text.data + 1, str_end(text));
+    if (!closing) break;
+    call->end = closing + 1;
+    call->expression = unquoted(str_trim(str_between(text.data + 1, closing)));
+    return true;
+  }
+  return false;
+}
+
+Str replace_css_variables(Str value, const StyleOptions *style) {
+  Buffer replaced = {0};
+  for (Call call; find_call(value, &call); value = str_between(call.end, str_end(value))) {
+    buffer_add(&replaced, str_between(value.data, call.start));
+    buffer_add(&replaced, STR("var(--"));
+    buffer_add(&replaced,
+               css_variable_name(style->id, call.expression, style->is_production, false));
+    buffer_add_byte(&replaced, ')');
+  }
+  if (!replaced.start) return value;
+  buffer_add(&replaced, value);
+  return buffer_text(&replaced);
+}
+
+// A string ends with its line at the latest: a preprocessor's language may have lone quotes.
+static const char *skip_string(const char *at, const char *end) {
+  char quote = *at++;
+  while (at < end && !is_css_newline(*at)) {
+    char c = *at++;
+    if (c == quote) break;
+    if (c == '\\' && at < end) at += str_starts_with(str_between(at, end), STR("\r\n")) ? 2 : 1;
+  }
+  return at;
+}
+
+// Moves past a string, an escape, the address of a `url(`, or else one character.
+static const char *skip_uncommented(Str text, const char *at) {
+  const char *end = str_end(text);
+  if (is_css_quote(*at)) return skip_string(at, end);
+  if (*at == '\\') return at + 1 < end ? at + 2 : end;
+  if (*at != '(' || !opens_url(text, at)) return at + 1;
+  at = skip_css_spaces(at + 1, end);
+  if (at < end && is_css_quote(*at)) return at;
+  const char *closing = find_unescaped(at, end, ')');
+  return closing ? closing + 1 : end;
+}
+
+// Removes line comments too, which only preprocessors have.
+static Str without_comments(Str text) {
+  Buffer kept = {0};
+  const char *from = text.data;
+  const char *end = str_end(text);
+  for (const char *at = from; at < end;) {
+    if (*at != '/' || at + 1 == end || (at[1] != '*' && at[1] != '/')) {
+      at = skip_uncommented(text, at);
+      continue;
+    }
+    buffer_add(&kept, str_between(from, at));
+    if (at[1] == '*') {
+      at = css_comment_end(at, end);
+      if (!at) at = end;
+    } else {
+      while (at < end && !is_css_newline(*at)) at++;
+    }
+    from = at;
+  }
+  buffer_add(&kept, str_between(from, end));
+  return buffer_text(&kept);
+}
+
+void find_css_variables(Str text, List *variables) {
+  if (str_find(text, STR("v-bind")) == text.length) return;
+  text = without_comments(text);
+  for (Call call; find_call(text, &call); text = str_between(call.end, str_end(text))) {
+    Name *entry = intern_for(variables, call.expression);
+    if (!entry->seen_by) list_push(variables, intern(call.expression));
+    entry->seen_by = variables;
+  }
+}
+
+bool mentions_slotted(Str text) {
+  return str_find(text, STR(":slotted(")) < text.length ||
+         str_find(text, STR("::v-slotted(")) < text.length;
+}
