@@ -8,6 +8,7 @@ typedef struct {
   Str preamble;
   Str mappings; // of the source map
   Str names;    // of the source map, separated by commas
+  Str spans;    // under OPTION_OUTPUT_SPANS: see spans.h
 } Output;
 
 Output generate_code(Root *root);

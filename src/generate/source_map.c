@@ -26,7 +26,7 @@ Str source_map_mappings(void) { return buffer_text(&map.mappings); }
 Str source_map_names(void) { return buffer_text(&map.names); }
 
 // Base 64, five bits a digit from the lowest, with the sign in the lowest bit of all.
-static char *put_difference(char *to, int32_t *previous, int32_t value) {
+char *put_vlq_difference(char *to, int32_t *previous, int32_t value) {
   static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   int32_t difference = value - *previous;
   *previous = value;
@@ -71,9 +71,9 @@ NOINLINE void add_mapping(Position original, Str code) {
   } else if (!is_first) {
     *to++ = ',';
   }
-  to = put_difference(to, &map.column, map.generated.column);
+  to = put_vlq_difference(to, &map.column, map.generated.column);
   *to++ = 'A'; // there is one source
-  to = put_difference(to, &map.original_line, original.line);
-  to = put_difference(to, &map.original_column, original.column);
-  map.mappings.next = name < 0 ? to : put_difference(to, &map.name, name);
+  to = put_vlq_difference(to, &map.original_line, original.line);
+  to = put_vlq_difference(to, &map.original_column, original.column);
+  map.mappings.next = name < 0 ? to : put_vlq_difference(to, &map.name, name);
 }

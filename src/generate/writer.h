@@ -73,6 +73,8 @@ void print_server_node(const Node *node);
 void start_source_map(int32_t lines_not_counted);
 Str source_map_mappings(void);
 Str source_map_names(void);
+// Writes `value` as its difference from `*previous`, which it replaces. Returns the end.
+char *put_vlq_difference(char *to, int32_t *previous, int32_t value);
 
 // Maps what is written next to a place in the template. `code` gives the mapping a name if it is
 // `_ctx.name`.
