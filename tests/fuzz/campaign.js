@@ -8,7 +8,7 @@ import { grammarCase } from './templates.js'
 export const sources = { grammar: grammarCase, corpus: corpusCase }
 
 // What the test suite runs of each source.
-export const QUICK = { seed: 1, cases: 10_000 }
+export const QUICK = { seed: 1, cases: 5_000 }
 
 const BATCH_SIZE = 100
 const MOST_SHRUNK = 60

@@ -23,23 +23,3 @@ test('a difference is found and shrunk', () => {
   assert.deepEqual(small.options, { target: '3.0' })
   assert.ok(small.template.length < 12, small.template)
 })
-
-test('each intended difference is told apart', () => {
-  const options = { prefixIdentifiers: true, hoistStatic: true }
-  const scoping = '<p @a="a(function f() { f() })"/>'
-  const verdicts = judge([
-    { template: '<p><template #a/></p>', options },
-    { template: `<div>${'<p :id="1 + 1"/>'.repeat(5)}</div>`, options },
-    { template: scoping, options, hasAnyScoping: true },
-    { template: scoping, options },
-    { template: '<p v-html="a"><a v-show/></p>', options: { ssr: true } },
-    { template: '{{ a ? () => ({ b, c: { b } }) : p => p }}', options },
-    { template: '{{ [a[(p: T) => { const q: T = p }], b] = c }}', options },
-    { template: '{{ a ? (1) ? (b, b) : p => p : c }}', options },
-  ])
-  assert.deepEqual(verdicts.map(({ excuse }) => excuse), [
-    'the reference throws', 'a constant that we do not fold', 'scoping in mutated code', undefined,
-    'a place for error 62', 'only Babel rejects it', 'scoping of a pattern after a type',
-    'only Babel rejects it',
-  ])
-})

@@ -7,6 +7,7 @@ import * as full from 'vuewasm'
 import { createCompiler } from '../../web/bridge.js'
 import { toRequest } from '../../web/options.js'
 import { makeCases, QUICK, sources } from './campaign.js'
+import { hasSyntax, parseLeniently } from './reference-tree.js'
 
 const { cases: CASES } = QUICK
 
@@ -21,22 +22,43 @@ const lean = createCompiler(new WebAssembly.Module(bytes), decodeEntity)
 // What the lean profile treats otherwise: see docs/api.md.
 const ODDITIES = [
   /[\p{Cs}\u{10000}-\u{10ffff}，]/u, /<math/, /_filter_/, /[;"' ]\d+ *:/, /<\/\s*[^a-z]/i, /<[^>]*$/,
-  /\w<[^"]*> *[(`]/, // type arguments, which JavaScript reads as comparisons
 ]
 
-function compare({ template, options: given }) {
+function repeatsAStructuralDirective({ props = [], children = [] }) {
+  const count = pattern => props.filter(({ type, name }) => type === 7 && pattern.test(name)).length
+  return count(/^for$/) > 1 || count(/^(if|else|else-if)$/) > 1 ||
+    children.some(repeatsAStructuralDirective)
+}
+
+// Whether the template could be compared. The lean module has no say in what is sound.
+function compare({ template, options: given }, compileLean = lean) {
   const { hoistStatic, cacheHandlers, dev, comments, whitespace } = given
   const options = { prefixIdentifiers: true, hoistStatic, cacheHandlers, dev, comments, whitespace }
-  const actual = lean(template, toRequest(options))
-  // An invalid expression may be TypeScript.
-  let isSound = actual.diagnostics.every(({ code }) => code !== 46) &&
-    !ODDITIES.some(pattern => pattern.test(template))
+  let isSound = true
   const onError = () => (isSound = false)
   const { code } = full.compile(template, { ...options, onError, onWarn() {} })
+  const actual = compileLean(template, toRequest(options))
   if (!isSound || code.includes('_createStaticVNode')) return false
+  const errors = actual.diagnostics.filter(each => each.code).map(({ message }) => message)
+  if (actual.code === code && !errors.length) return true
+  if (ODDITIES.some(pattern => pattern.test(template))) return false
+  // Expressions before a `v-pre` are checked, but left out of the tree.
+  const parsed = { template: template.replaceAll('v-pre', 'v-not'), options }
+  if (hasSyntax(parsed, /^TS/) || repeatsAStructuralDirective(parseLeniently(parsed))) return false
+  assert.deepEqual(errors, [], JSON.stringify({ template, options }))
   assert.equal(actual.code, code, JSON.stringify({ template, options }))
-  return true
 }
+
+test('it is a fault to reject a sound template, or to give it other code', () => {
+  const input = { template: '<p :a="b as c">{{ d }}</p>', options: {} }
+  const sound = { ...input, template: '<p :a="b">{{ d }}</p>' }
+  const rejects = (...given) => ({ ...lean(...given), diagnostics: [{ code: 46, message: 'No' }] })
+  const garbles = (...given) => ({ ...lean(...given), code: '' })
+  assert.equal(compare(sound), true)
+  assert.throws(() => compare(sound, rejects))
+  assert.throws(() => compare(sound, garbles))
+  assert.equal(compare(input, rejects), false)
+})
 
 for (const source of Object.keys(sources)) {
   test(`both modules agree on ${CASES} cases from the ${source}`, () => {

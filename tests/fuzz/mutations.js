@@ -67,5 +67,5 @@ export function corpusCase(dice) {
   const delimiters = randomDelimiters(dice)
   if (delimiters) template = template.replace(/\{\{|\}\}/g, mark => delimiters[+(mark === '}}')])
   const options = randomOptions(dice, template, delimiters)
-  return { template, options, tree: randomTree(dice, options), hasAnyScoping: true }
+  return { template, options, tree: randomTree(dice, options) }
 }

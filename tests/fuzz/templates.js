@@ -204,7 +204,6 @@ export function grammarCase(dice) {
     [12, () => ({
       template: scriptTemplate(dice, code => mutateCode(dice.random, code)),
       options: prefixed,
-      hasAnyScoping: true,
     })],
   )
 }

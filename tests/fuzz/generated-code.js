@@ -1,0 +1,75 @@
+// What can be said about generated code with no reference to compare it to.
+import { createRequire } from 'node:module'
+import { babelParse } from '@vue/compiler-sfc'
+
+const require = createRequire(import.meta.url)
+const { isGloballyAllowed } = require('@vue/shared')
+
+// Slow to load, and most runs of the shrinker never need it.
+export const typescript = () => require('typescript')
+
+export function parseScript(code) {
+  try {
+    // `v-model="a?.b"` assigns to an optional chain in the official output too.
+    const plugins = ['typescript', ['optionalChainingAssign', { version: '2023-07' }]]
+    return babelParse(code, { plugins, allowReturnOutsideFunction: true }).program
+  } catch {
+    return undefined
+  }
+}
+
+// A function's body that returns the render function, whatever the mode. Not being a module, it
+// may hold what only strict mode forbids.
+export function asBody({ preamble, code }, { inline }) {
+  return (inline ? `${preamble};return (${code})` : code)
+    .replace(/^import (\{.*\}) from .*/gm, (_, all) => `const ${all.replaceAll(' as', ':')} = Vue`)
+    .replace(/^export /m, 'return ')
+}
+
+// They follow a rest or a trailing comma in the official output too.
+const SERVER_SLOT_PARAMETERS = /, _push, _parent, _scopeId\) =>/g
+
+export function returnsAFunction(body) {
+  const last = parseScript(body.replace(SERVER_SLOT_PARAMETERS, ') =>'))?.body.at(-1)
+  return last?.type === 'ReturnStatement' && /Function/.test(last.argument?.type)
+}
+
+// All that is left to demand of code into which an invalid expression was copied.
+export const hasRenderFrame = body =>
+  /return (function (ssrR|r)ender|\()\(_ctx\b[^]*\}\)?$/.test(body)
+
+function analyse(body) {
+  const ts = typescript()
+  const file = ts.createSourceFile('a.ts', `function _() {${body}\n}`, ts.ScriptTarget.Latest, true)
+  const options = { noLib: true, types: [], target: ts.ScriptTarget.Latest }
+  const host = { ...ts.createCompilerHost(options), getSourceFile: () => file }
+  const checker = ts.createProgram(['a.ts'], options, host).getTypeChecker()
+  const isDeclared = (name, at) => checker.resolveName(name, at, ts.SymbolFlags.Value, true)
+  return { ts, file, isDeclared }
+}
+
+function isReference(ts, node) {
+  const { parent } = node
+  const isName = [parent.name, parent.propertyName, parent.label].includes(node)
+  return !isName || ts.isShorthandPropertyAssignment(parent)
+}
+
+// The names that have `_ctx.` though they are variables, or lack it though nothing declares them.
+// TypeScript's binder decides, so that neither compiler is its own judge.
+export function wronglyPrefixed(body, { bindingMetadata = {}, runtimeGlobalName = 'Vue' }) {
+  const { ts, file, isDeclared } = analyse(body)
+  const given = ['Vue', runtimeGlobalName, 'require', '__props', ...Object.keys(bindingMetadata)]
+  const isGiven = name => given.includes(name) || isGloballyAllowed(name)
+  const wrong = []
+  const visit = (node) => {
+    if (ts.isPartOfTypeNode(node) || ts.isTypeNode(node) && !node.expression) return
+    if (ts.isPropertyAccessExpression(node) && node.expression.text === '_ctx') {
+      if (isDeclared(node.name.text, node)) wrong.push(node.name.text)
+    } else if (ts.isIdentifier(node) && isReference(ts, node)) {
+      if (!isDeclared(node.text, node) && !isGiven(node.text)) wrong.push(node.text)
+    }
+    ts.forEachChild(node, visit)
+  }
+  visit(file)
+  return wrong
+}
