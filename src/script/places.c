@@ -1,6 +1,8 @@
 #include "script/places.h"
 
 #include "base/arena.h"
+#include "base/chunk.h"
+#include "generate/writer.h"
 
 void places_add(Places *places, Place place) {
   Place *kept = NEW(Place);
@@ -49,4 +51,57 @@ Places places_compose(const Places *later, const Places *earlier) {
     }
   }
   return composed;
+}
+
+// Each field of a mapping is stored as its difference from the one before.
+typedef struct {
+  Buffer text;
+  int32_t line, column, source_line, source_column;
+} Mappings;
+
+static void add_segment(Mappings *mappings, Position output, Position original) {
+  enum { LONGEST_SEGMENT = 32 };
+  uint32_t new_lines = (uint32_t)(output.line - mappings->line);
+  bool is_first = !mappings->text.start;
+  buffer_reserve(&mappings->text, new_lines + LONGEST_SEGMENT);
+  char *to = mappings->text.next;
+  if (new_lines) {
+    to = fill_text(to, ';', new_lines);
+    mappings->line = output.line;
+    mappings->column = 1;
+  } else if (!is_first) {
+    *to++ = ',';
+  }
+  to = put_vlq_difference(to, &mappings->column, output.column);
+  *to++ = 'A'; // there is one source
+  to = put_vlq_difference(to, &mappings->source_line, original.line);
+  mappings->text.next = put_vlq_difference(to, &mappings->source_column, original.column);
+}
+
+static bool is_in_word(char c) { return is_word_character(c) || c == '$' || !is_ascii(c); }
+
+// Maps the tokens of a copied text after its first character.
+static void add_tokens(Mappings *mappings, Str text, Position output, Position original) {
+  for (uint32_t at = 1, measured = 0; at < text.length; at++) {
+    char c = text.data[at];
+    if ((uint8_t)c <= ' ' || (is_in_word(c) && is_in_word(text.data[at - 1]))) continue;
+    output = position_after(output, str_slice(text, measured, at));
+    original = position_after(original, str_slice(text, measured, at));
+    measured = at;
+    add_segment(mappings, output, original);
+  }
+}
+
+Str places_to_mappings(const Places *places, Str output) {
+  Mappings mappings = {{.is_data = true}, 1, 1, 1, 1};
+  Position position = FIRST_POSITION;
+  uint32_t measured = 0;
+  FOR_EACH(Place, place, places) {
+    position = position_after(position, str_slice(output, measured, place->output));
+    measured = place->output;
+    Position original = position_at((Offset)place->source);
+    add_segment(&mappings, position, original);
+    add_tokens(&mappings, (Str){output.data + measured, place->length}, position, original);
+  }
+  return buffer_text(&mappings.text);
 }

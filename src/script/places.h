@@ -20,6 +20,6 @@ void places_add_all(Places *places, const Places *more, uint32_t output_shift,
 // If `earlier` leads from B to A, and `later` from C to B, the result leads from C to A.
 Places places_compose(const Places *later, const Places *earlier);
 
-// The `mappings` of a version 3 source map with one source. Copied text gets one for each token.
-// Both texts must be followed by SPARE_BYTES, as all text of the arena is.
-Str places_to_mappings(const Places *places, Str output, Str source);
+// The `mappings` of a version 3 source map that leads to the current source. Copied text gets one
+// for each word and each other sign.
+Str places_to_mappings(const Places *places, Str output);
