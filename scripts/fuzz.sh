@@ -7,7 +7,9 @@ usage() {
   cat <<'END'
 Usage: ./build.sh fuzz [COMMAND]
 
-  all                          a million cases of each source, then libFuzzer (the default)
+  all                          the matrix, a million cases of each source, then libFuzzer
+                               (the default)
+  matrix                       the tests that take a sample, on every input
   differential [OPTION...]     compare with the official compiler:
                                --source grammar|corpus, --cases N, --seed S
   coverage-guided [SECONDS]    run libFuzzer under ASan and UBSan, for an hour by default
@@ -35,6 +37,11 @@ build_native() {
 build_target() {
   build_native "$target" -O1 -DARENA_BLOCK_SIZE=0 -fsanitize=fuzzer,address,undefined \
     -fno-sanitize-recover=all tests/fuzz/target.c
+}
+
+run_matrix() {
+  grep -rl --include '*.test.js' 'support/sample.js' tests | sort |
+    WHOLE_MATRIX=1 xargs node --test --test-reporter=spec
 }
 
 run_differential() { node tests/fuzz/differential.js "$@"; }
@@ -97,6 +104,7 @@ run_coverage() {
 }
 
 run_all() {
+  run_matrix
   run_differential --source grammar --cases 1000000
   run_differential --source corpus --cases 1000000
   PROFILE=full scripts/fuzz.sh coverage-guided 3600
@@ -105,7 +113,7 @@ run_all() {
 
 command=${1:-all}
 case $command in
-all | differential | coverage-guided | reproduce | shrink | coverage)
+all | matrix | differential | coverage-guided | reproduce | shrink | coverage)
   "run_${command/-/_}" "${@:2}"
   ;;
 help | -h | --help) usage ;;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { corpus, readComponent } from '../support/corpus.js'
+import { sample } from '../support/sample.js'
 import { moduleFor, scratch } from './support.js'
 
 const SETS = {
@@ -17,10 +18,11 @@ function compiles(template) {
 }
 
 test('the command equals the library on the components of the corpus', (t) => {
-  const components = corpus
+  const inputs = sample(corpus, 5)
+  const components = inputs
     .map(({ id, template }) => ({ id, text: readComponent(id), modules: compiles(template) }))
     .filter(({ text, modules }) => modules && !/^<template[^>]* lang=.(?!html)/m.test(text))
-  assert.ok(components.length > 0.98 * corpus.length)
+  assert.ok(components.length > 0.98 * inputs.length)
   const files = Object.fromEntries(components.map(({ text }, index) => [`${index}.vue`, text]))
   const { run, read } = scratch(t, files)
   Object.keys(SETS).forEach((flags, set) => {

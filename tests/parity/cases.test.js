@@ -5,13 +5,15 @@ import { extra, suite } from '../support/cases.js'
 import { assertIdentical, assertNoFailures, run } from '../support/compare.js'
 import { optionSets } from '../support/option-sets.js'
 import { expandOptions } from '../support/reference.js'
+import { sample } from '../support/sample.js'
 import { check } from './check.js'
 import { differences } from './differences.js'
 
 function testCases(cases) {
   for (const [name, set] of Object.entries(optionSets)) {
     test(`identical: ${name}`, () => {
-      assertNoFailures([true, false].flatMap(dev => check(cases, set, dev).failures))
+      const inputs = dev => (set.tree && cases !== extra ? sample(cases, 2, Number(dev)) : cases)
+      assertNoFailures([true, false].flatMap(dev => check(inputs(dev), set, dev).failures))
     })
   }
 

@@ -10,6 +10,10 @@ export const cachePath = (...parts) => join(root, '.cache', ...parts)
 
 export const digest = text => createHash('sha1').update(text).digest('base64url').slice(0, 16)
 
+// Names the code that an answer depends on: files, by their paths from the root.
+export const digestOfFiles = paths =>
+  digest(paths.map(path => digest(readFileSync(join(root, path)))).join())
+
 // What `compute` gives, kept as JSON. The name must change whenever the value would.
 export function cached(name, compute) {
   const path = cachePath(`${name}.json`)

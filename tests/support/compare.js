@@ -25,7 +25,7 @@ export function run(compiler, template, given, tree) {
 
 const describePosition = ({ line, column, offset }) => `${line}:${column} (${offset})`
 
-function describeDiagnostics({ diagnostics }) {
+export function describeDiagnostics({ diagnostics }) {
   const describeLocation = ({ start, end, source }) =>
     `${describePosition(start)} to ${describePosition(end)} ${JSON.stringify(source)}`
   return diagnostics
