@@ -18,6 +18,45 @@ const wasi = new WASI({
   preopens: { '/': root },
   returnOnExit: true,
 })
+
+const ERRNO_AGAIN = 6
+const clock = new Int32Array(new SharedArrayBuffer(4))
+
+/**
+ * Another process that shares a pipe may have made it non-blocking. The program expects to wait.
+ * @param {(...args: number[]) => number} transfer
+ */
+const blocking = transfer => (/** @type {number[]} */ ...args) => {
+  for (let pause = 0.1; ; pause = Math.min(2 * pause, 20)) {
+    const errno = transfer(...args)
+    if (errno !== ERRNO_AGAIN) return errno
+    Atomics.wait(clock, 0, 0, pause)
+  }
+}
+
+let holdsSignals = false
+
+// A listener cannot run before the program has ended, by when its drafts have their real names.
+function holdSignals() {
+  holdsSignals = true
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.once(signal, () => process.kill(process.pid, signal))
+  }
+  setImmediate(() => {}) // Listeners alone do not keep the event loop for one more turn.
+}
+
+const OPEN_CREATES = 1
+const system = wasi.wasiImport
+const imports = {
+  ...system,
+  fd_read: blocking(system.fd_read),
+  fd_write: blocking(system.fd_write),
+  path_open(/** @type {number[]} */ ...args) {
+    const [, , , , flags] = args
+    if (flags & OPEN_CREATES && !holdsSignals) holdSignals()
+    return system.path_open(...args)
+  },
+}
 const bytes = readFileSync(new URL('../wasm/dist/cli.wasm', import.meta.url))
-const imports = { wasi_snapshot_preview1: wasi.wasiImport }
-process.exitCode = wasi.start(new WebAssembly.Instance(new WebAssembly.Module(bytes), imports))
+const module = new WebAssembly.Module(bytes)
+process.exitCode = wasi.start(new WebAssembly.Instance(module, { wasi_snapshot_preview1: imports }))

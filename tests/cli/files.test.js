@@ -43,7 +43,6 @@ test('other encodings are refused, with the place', (t) => {
   const files = {
     'ansi.html:2:7': Buffer.from('<br>\n<p>café</p>', 'latin1'),
     'utf16.html:1:1': Buffer.from('\ufeff<p/>', 'utf16le'),
-    'utf16-no-bom.html:1:2': Buffer.from('<p/>', 'utf16le'),
     'cut.html:1:2': Buffer.from('a😀').subarray(0, -1),
     'surrogate.html:1:1': Buffer.from([0xed, 0xa0, 0x80]),
     'overlong.html:1:1': Buffer.from([0xc0, 0xbc]),
@@ -54,6 +53,14 @@ test('other encodings are refused, with the place', (t) => {
     .map(place => `${place}: error: The file is not UTF-8 text. Save it as UTF-8.\n`).join('')
   assert.deepEqual(run('-o', 'out', ...named.map(([name]) => name)),
     { status: 1, stdout: '', stderr })
+})
+
+test('a NUL is refused by its name', () => {
+  for (const input of ['<\0', Buffer.from('<p/>', 'utf16le')]) {
+    const { status, stderr } = vuewasm([], { input })
+    assert.match(stderr, /^<stdin>:1:2: error: The file has a NUL character/)
+    assert.equal(status, 1)
+  }
 })
 
 test('--out-dir makes the folder, and replaces earlier output', (t) => {

@@ -1,11 +1,10 @@
 #include "system.h"
 
-#include <sys/stat.h>
-
 #include "base/host.h"
 #include "component.h"
 #include "input.h"
 #include "messages.h"
+#include "paths.h"
 
 // A .vue file holds more than its template, and CRLF shrinks.
 enum { MAX_FILE_SIZE = 8 * MAX_TEMPLATE_SIZE };
@@ -14,12 +13,8 @@ Input input;
 static char *bytes;
 
 static uint32_t read_bytes(const char *path) {
-  struct stat status;
   FILE *file = is_standard_input(path) ? stdin : fopen(path, "rb");
   if (!file) cannot("read", input.name);
-  if (fstat(fileno(file), &status) == 0 && S_ISDIR(status.st_mode)) {
-    wrong_call("%s is a folder. Name the files in it.", input.name);
-  }
   size_t length = 0;
   for (size_t room = BUFSIZ; !feof(file); room *= 2) {
     bytes = checked(realloc(bytes, room));
@@ -50,17 +45,21 @@ Str utf8_prefix(Str text) {
   return str_slice(text, 0, at);
 }
 
-bool read_input(const char *path) {
-  input.name = is_standard_input(path) ? "<stdin>" : path;
-  input.template = input.text = normalized(read_bytes(path));
+bool is_vue_file(const char *path) { return strcasecmp(extension_of(path), ".vue") == 0; }
+
+bool read_input(const Job *job) {
+  input.name = is_standard_input(job->path) ? "<stdin>" : job->path;
+  input.template = input.text = normalized(read_bytes(job->real));
   Str valid = utf8_prefix(input.text);
   if (valid.length < input.text.length) {
-    show_heading(position_after(FIRST_POSITION, valid), "error",
-                 STR("The file is not UTF-8 text. Save it as UTF-8."));
+    show_heading(
+        position_after(FIRST_POSITION, valid), "error",
+        *str_end(valid)
+            ? STR("The file is not UTF-8 text. Save it as UTF-8.")
+            : STR("The file has a NUL character. Remove it, or save UTF-16 text as UTF-8."));
     return false;
   }
-  const char *extension = strrchr(path, '.');
-  return !extension || strcasecmp(extension, ".vue") != 0 || find_template_block();
+  return !is_vue_file(job->path) || find_template_block();
 }
 
 Position template_origin(void) {

@@ -1,6 +1,7 @@
 // Reads the files to compile.
 #pragma once
 
+#include "jobs.h"
 #include "syntax/source.h"
 
 typedef struct {
@@ -14,8 +15,10 @@ extern Input input;
 
 static inline bool is_standard_input(const char *path) { return path[0] == '-' && !path[1]; }
 
+bool is_vue_file(const char *path);
+
 // Replaces `input`. Reports and returns false if the file holds no template that we can read.
-bool read_input(const char *path);
+bool read_input(const Job *job);
 
 // Where the template starts in the file.
 Position template_origin(void);

@@ -2,7 +2,6 @@
 #include "system.h"
 
 #include <locale.h>
-#include <unistd.h>
 
 #include "arguments.h"
 #include "compile.h"
@@ -11,6 +10,7 @@
 #include "map.h"
 #include "messages.h"
 #include "output.h"
+#include "paths.h"
 
 static char *module_text(const Result *result, Str map_url) {
   return formatted("%.*s%.*s\n%s%.*s%s", SPREAD(result->preamble), SPREAD(result->code),
@@ -24,28 +24,40 @@ static void print_result(const Result *result, Str map) {
   free(text);
 }
 
-static void keep_result(const Result *result, Str map, const char *path) {
-  char *name = output_name(path);
-  char *map_name = formatted("%s.map", name);
-  keep_output(name, module_text(result, map.length ? relative_url(str_of(map_name)) : STR("")));
-  if (map.length) keep_output(map_name, formatted("%.*s\n", SPREAD(map)));
+static void keep_result(const Result *result, Str map, const Job *job) {
+  char *map_name = formatted("%s.js.map", base_name(job->stem));
+  Str map_url = map.length ? relative_url(str_of(map_name)) : STR("");
+  keep_output(job, output_extension(), module_text(result, map_url));
+  if (map.length) keep_output(job, ".js.map", formatted("%.*s\n", SPREAD(map)));
   free(map_name);
-  free(name);
 }
 
-static bool compile_file(const char *path) {
-  if (!read_input(path)) return false;
+// What a map calls the input. Readers of a map look for it from the map's own folder.
+static Str source_name(const Job *job) {
+  if (!call.out_dir || call.options.texts[TEXT_FILENAME].data) {
+    return text_option(TEXT_FILENAME, STR("template.vue.html"));
+  }
+  char *folder = output_folder(job);
+  char *way = relative_path(folder, job->real);
+  Str name = source_url(str_of(way));
+  free(way);
+  free(folder);
+  return name;
+}
+
+static bool run_job(const Job *job) {
+  if (!read_input(job)) return false;
   Options given = call.options;
   Str *filename = &given.texts[TEXT_FILENAME];
-  if (!filename->data && !is_standard_input(path)) *filename = str_of(path);
+  if (!filename->data && !is_standard_input(job->path)) *filename = str_of(job->path);
 
   release_compiler_memory();
   const Result *result = compile_template(input.template, &given);
   if (!show_diagnostics(&result->diagnostics)) return false;
 
-  Str map = given.flags & OPTION_SOURCE_MAP ? source_map_json(result) : STR("");
+  Str map = given.flags & OPTION_SOURCE_MAP ? source_map_json(result, source_name(job)) : STR("");
   if (call.out_dir) {
-    keep_result(result, map, path);
+    keep_result(result, map, job);
   } else {
     print_result(result, map);
   }
@@ -54,14 +66,12 @@ static bool compile_file(const char *path) {
 
 int main(int count, char **arguments) {
   setlocale(LC_CTYPE, "C.UTF-8");
-  // WASI has no working directory. A host that shares its root names one this way.
-  const char *directory = getenv("VUEWASM_CWD");
-  if (directory && chdir(directory) != 0) cannot("enter", directory);
-
+  find_working_directory();
   read_arguments(count, arguments);
-  if (call.out_dir) check_output_names();
+  Jobs jobs = find_jobs();
+  if (call.out_dir) check_output_names(jobs);
   bool is_sound = true;
-  for (uint32_t i = 0; i < call.path_count; i++) is_sound &= compile_file(call.paths[i]);
+  for (size_t i = 0; i < jobs.count; i++) is_sound &= run_job(&jobs.items[i]);
   if (!is_sound) return EXIT_FAULTY_TEMPLATE;
   if (call.out_dir) write_outputs();
   return EXIT_SUCCESS;

@@ -63,10 +63,10 @@ static void add_names(Buffer *json, Str names) {
   }
 }
 
-Str source_map_json(const Result *result) {
+Str source_map_json(const Result *result, Str name) {
   Buffer json = {.is_data = true};
   buffer_add(&json, STR("{\"version\":3,\"sources\":["));
-  buffer_add_json(&json, text_option(TEXT_FILENAME, STR("template.vue.html")));
+  buffer_add_json(&json, name);
   buffer_add(&json, STR("],\"names\":["));
   add_names(&json, result->names);
   buffer_add(&json, STR("],\"mappings\":\""));
@@ -95,10 +95,10 @@ Str data_url(Str json) {
   return buffer_text(&url);
 }
 
-Str relative_url(Str name) {
+static Str escaped(Str name, bool (*is_safe)(char c)) {
   Buffer url = {.is_data = true};
   for (const char *at = name.data; at < str_end(name); at++) {
-    if (is_word_character(*at) || *at == '.' || *at == '-') {
+    if (is_safe(*at)) {
       buffer_add_byte(&url, *at);
       continue;
     }
@@ -108,3 +108,9 @@ Str relative_url(Str name) {
   }
   return buffer_text(&url);
 }
+
+static bool is_safe_in_comment(char c) { return is_word_character(c) || c == '.' || c == '-'; }
+Str relative_url(Str name) { return escaped(name, is_safe_in_comment); }
+
+static bool is_safe_in_path(char c) { return !str_contains(STR("%#?:\\\t\n\r"), c); }
+Str source_url(Str path) { return escaped(path, is_safe_in_path); }

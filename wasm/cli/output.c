@@ -3,33 +3,35 @@
 #include <sys/stat.h>
 
 #include "arguments.h"
-#include "input.h"
 #include "output.h"
+#include "paths.h"
 
 typedef struct File {
-  char *path, *content;
+  char *path; // as messages give it
+  char *folder, *real, *content;
   char *draft; // the path of its temporary file, while there is one
   struct File *next;
 } File;
 
 static File *files;
 
-char *output_name(const char *path) {
-  const char *slash = strrchr(path, '/');
-  const char *name = slash ? slash + 1 : path;
-  const char *dot = strrchr(name, '.');
-  Str stem = dot && dot != name ? str_between(name, dot) : str_of(name);
-  return formatted("%.*s.%s", SPREAD(stem), wants_tree() ? "json" : "js");
+const char *output_extension(void) { return wants_tree() ? ".json" : ".js"; }
+
+static char *output_path(const Job *job, const char *extension) {
+  return formatted("%s/%s%s", call.out_dir, job->stem, extension);
 }
 
-typedef struct {
-  const char *path;
-  char *name;
-} Naming;
+char *output_folder(const Job *job) {
+  Str subfolder = str_between(job->stem, base_name(job->stem));
+  char *path = formatted("%s/%.*s", call.out_dir, SPREAD(subfolder));
+  char *real = real_path(path);
+  free(path);
+  return real;
+}
 
 // Ignores case, as the file systems of macOS and Windows do.
-static int compare_names(const void *a, const void *b) {
-  return strcasecmp(((const Naming *)a)->name, ((const Naming *)b)->name);
+static int compare_stems(const void *a, const void *b) {
+  return strcasecmp(((const Job *)a)->stem, ((const Job *)b)->stem);
 }
 
 static bool is_same_file(const char *path, const char *other_path) {
@@ -38,43 +40,45 @@ static bool is_same_file(const char *path, const char *other_path) {
          one.st_ino == other.st_ino;
 }
 
-void check_output_names(void) {
-  Naming *namings = checked(calloc(call.path_count, sizeof *namings));
-  for (uint32_t i = 0; i < call.path_count; i++) {
-    const char *path = call.paths[i];
-    if (is_standard_input(path)) wrong_call("--out-dir needs files, not standard input.");
-    namings[i] = (Naming){path, formatted("%s/%s", call.out_dir, output_name(path))};
-    if (is_same_file(namings[i].name, path)) wrong_call("%s would be overwritten.", path);
+void check_output_names(Jobs jobs) {
+  Job *sorted =
+      memcpy(checked(calloc(jobs.count, sizeof(Job))), jobs.items, jobs.count * sizeof(Job));
+  qsort(sorted, jobs.count, sizeof(Job), compare_stems);
+  for (const Job *job = sorted; job < sorted + jobs.count; job++) {
+    char *path = output_path(job, output_extension());
+    char *real = real_path(path);
+    if (is_same_file(real, job->real)) wrong_call("%s would be overwritten.", job->path);
+    if (job > sorted && compare_stems(job - 1, job) == 0) {
+      wrong_call("%s and %s would both be written to %s. Compile them to different folders.",
+                 job[-1].path, job->path, path);
+    }
+    free(real);
+    free(path);
   }
-  qsort(namings, call.path_count, sizeof *namings, compare_names);
-  for (uint32_t i = 1; i < call.path_count; i++) {
-    if (compare_names(&namings[i - 1], &namings[i]) != 0) continue;
-    wrong_call("%s and %s would both be written to %s. Compile them to different folders.",
-               namings[i - 1].path, namings[i].path, namings[i].name);
-  }
-  free(namings);
+  free(sorted);
 }
 
-void keep_output(const char *name, char *content) {
+void keep_output(const Job *job, const char *extension, char *content) {
   File *file = checked(malloc(sizeof *file));
-  *file = (File){formatted("%s/%s", call.out_dir, name), content, .next = files};
+  *file =
+      (File){output_path(job, extension), output_folder(job), .content = content, .next = files};
+  file->real = formatted("%s/%s", file->folder, base_name(file->path));
   files = file;
 }
 
 // Only the last step has to work: a parent may exist, or be out of the runtime's reach.
-static void make_folder(const char *folder) {
-  char *path = formatted("%s/", folder);
+static void make_folder(const File *file) {
+  struct stat status;
+  if (stat(file->folder, &status) == 0 && S_ISDIR(status.st_mode)) return;
   int failure = 0;
-  for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+  for (char *slash = strchr(file->real + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
     *slash = '\0';
-    failure = mkdir(path, 0777) == 0 || errno == EEXIST ? 0 : errno;
+    failure = mkdir(file->real, 0777) == 0 ? 0 : errno == EEXIST ? ENOTDIR : errno;
     *slash = '/';
   }
-  free(path);
-  struct stat status;
-  if (stat(folder, &status) == 0 && S_ISDIR(status.st_mode)) return;
-  errno = failure ? failure : ENOTDIR;
-  cannot("write to", folder);
+  if (stat(file->folder, &status) == 0 && S_ISDIR(status.st_mode)) return;
+  errno = failure;
+  cannot("write to", formatted("%.*s", (int)(base_name(file->path) - file->path - 1), file->path));
 }
 
 static void remove_drafts(void) {
@@ -84,14 +88,15 @@ static void remove_drafts(void) {
 }
 
 static void write_draft(File *file) {
+  make_folder(file);
   // What would stop the renaming has to stop us now, before any file is replaced.
   struct stat status;
-  if (lstat(file->path, &status) != 0) {
+  if (lstat(file->real, &status) != 0) {
     if (errno != ENOENT) cannot("write", file->path);
   } else if (S_ISDIR(status.st_mode)) {
     wrong_call("cannot write %s: it is a folder.", file->path);
   }
-  char *draft = formatted("%s/.vuewasm-%08x%08x", call.out_dir, arc4random(), arc4random());
+  char *draft = formatted("%s/.vuewasm-%08x%08x", file->folder, arc4random(), arc4random());
   FILE *stream = fopen(draft, "wbx");
   if (!stream) cannot("write", file->path);
   file->draft = draft;
@@ -99,11 +104,10 @@ static void write_draft(File *file) {
 }
 
 void write_outputs(void) {
-  make_folder(call.out_dir);
   atexit(remove_drafts);
   for (File *file = files; file; file = file->next) write_draft(file);
   for (File *file = files; file; file = file->next) {
-    if (rename(file->draft, file->path) != 0) cannot("write", file->path);
+    if (rename(file->draft, file->real) != 0) cannot("write", file->path);
     file->draft = NULL;
   }
 }

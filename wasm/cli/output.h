@@ -1,14 +1,19 @@
 // The files of --out-dir. They wait in memory, so that a failure leaves the folder as it was.
 #pragma once
 
-// The name in the folder for an input: its own, with another extension. A new string.
-char *output_name(const char *path);
+#include "jobs.h"
 
-// Ends as a wrong call if an input has no name, or two would share an output.
-void check_output_names(void);
+// The real path of the folder that a job's outputs go to. A new string.
+char *output_folder(const Job *job);
+
+// Of a job's main output.
+const char *output_extension(void);
+
+// Ends as a wrong call if an input would be overwritten, or two would share an output.
+void check_output_names(Jobs jobs);
 
 // Takes over `content`.
-void keep_output(const char *name, char *content);
+void keep_output(const Job *job, const char *extension, char *content);
 
 // Writes every file under a temporary name, and only then gives each its own.
 void write_outputs(void);
