@@ -40,7 +40,7 @@ build_target() {
 }
 
 run_matrix() {
-  grep -rl --include '*.test.js' 'support/sample.js' tests | sort |
+  grep -rl --include '*.test.js' '/sample.js' tests | sort |
     WHOLE_MATRIX=1 xargs node --test --test-reporter=spec
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { corpus, readComponent } from '../support/corpus.js'
-import { sample } from '../support/sample.js'
+import { sample } from '../parity/sample.js'
 import { moduleFor, scratch } from './support.js'
 
 const SETS = {

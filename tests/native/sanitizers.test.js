@@ -9,7 +9,7 @@ import { run } from '../support/compare.js'
 import { corpus } from '../support/corpus.js'
 import { diffText, diffTree } from '../support/diff.js'
 import { applySet, optionSets } from '../support/option-sets.js'
-import { sample } from '../support/sample.js'
+import { sample } from '../parity/sample.js'
 import { buildDriver } from './build.js'
 import { decodeAnswers, encodeRequest } from './protocol.js'
 

@@ -5,7 +5,7 @@ import { extra, suite } from '../support/cases.js'
 import { assertIdentical, assertNoFailures, run } from '../support/compare.js'
 import { optionSets } from '../support/option-sets.js'
 import { expandOptions } from '../support/reference.js'
-import { sample } from '../support/sample.js'
+import { sample } from './sample.js'
 import { check } from './check.js'
 import { differences } from './differences.js'
 

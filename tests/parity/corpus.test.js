@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import { assertNoFailures } from '../support/compare.js'
 import { corpus } from '../support/corpus.js'
 import { optionSets } from '../support/option-sets.js'
-import { sample } from '../support/sample.js'
+import { sample } from './sample.js'
 import { check } from './check.js'
 
 test('the corpus is whole, and most of it has bindings', () => {
