@@ -91,15 +91,15 @@ function piecesOf({ tag, props = [], children, content }) {
 }
 
 function renderedPieces(result, options) {
-  const { warn } = console
-  console.warn = () => {}
+  const { warn, error } = console
+  console.warn = console.error = () => {}
   try {
     const html = `<div v-pre>${renderToHtml(result, options).replace(/<!--[[\]]-->/g, '')}</div>`
     return piecesOf(reference.parse(html, { whitespace: 'preserve', onError() {} }))
   } catch (thrown) {
     return [thrown.name]
   } finally {
-    console.warn = warn
+    Object.assign(console, { warn, error })
   }
 }
 

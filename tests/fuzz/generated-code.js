@@ -63,6 +63,8 @@ export function wronglyPrefixed(body, { bindingMetadata = {}, runtimeGlobalName 
   const wrong = []
   const visit = (node) => {
     if (ts.isPartOfTypeNode(node) || ts.isTypeNode(node) && !node.expression) return
+    // Both compilers leave a namespace as it is.
+    if (ts.isModuleDeclaration(node)) return
     if (ts.isPropertyAccessExpression(node) && node.expression.text === '_ctx') {
       if (isDeclared(node.name.text, node)) wrong.push(node.name.text)
     } else if (ts.isIdentifier(node) && isReference(ts, node)) {

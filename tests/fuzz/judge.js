@@ -9,7 +9,7 @@ import {
 } from './generated-code.js'
 import { ENDLESS, runAll } from './patience.js'
 import {
-  directivesIn, expressionsIn, hasSyntax, parseLeniently, plainTagsIn,
+  expressionsIn, hasSyntax, parseLeniently, plainTagsIn, propsIn,
 } from './reference-tree.js'
 
 const INVALID_EXPRESSION = 46
@@ -23,10 +23,19 @@ const hasLocatedError = ({ diagnostics }) =>
 const invalidOffsets = ({ diagnostics }) =>
   diagnostics.filter(({ code }) => code === INVALID_EXPRESSION).map(({ loc }) => loc.start.offset)
 
-// Neither compiler checks `v-on="a;"`, or without prefixing the shorthand `:class`.
-const isUnchecked = ({ name, arg, exp }, options) => (exp
-  ? name === 'on' && !arg && exp.ast?.type === 'Program'
-  : name === 'bind' && !isPrefixed(options) && !parseScript(`(${arg?.content})`))
+const isReserved = text => /^\s*\w+\s*$/.test(text) && !parseScript(`(${text})`)
+
+// What both compilers copy into the code unchecked: a blank value; a name that is none, as in
+// `:class`, `v-if="class"` or one with a no-break space; and statements where an expression belongs,
+// as in `v-on="a;"` and `@a="b => 1; c"`.
+function isUnchecked({ name, arg, exp }, options) {
+  if (/\s/.test(arg?.content ?? name)) return true
+  const text = exp?.content ?? (name === 'bind' ? arg?.content : undefined)
+  if (text === undefined) return false
+  if (!exp?.ast) return /^\s*$/.test(text) || (!isPrefixed(options) && isReserved(text))
+  const startsWithFunction = /Function/.test(exp.ast.body?.[0]?.expression?.type)
+  return exp.ast.type === 'Program' && (!arg || startsWithFunction)
+}
 
 // Without prefixing nobody checks expressions, so it takes a second compilation to blame one.
 function canBlameAnExpression(input, actual) {
@@ -35,14 +44,17 @@ function canBlameAnExpression(input, actual) {
     ? actual
     : run(vuewasm, template, { ...options, prefixIdentifiers: true })
   return invalidOffsets(checked).length > 0 ||
-    directivesIn(parseLeniently(input)).some(directive => isUnchecked(directive, options))
+    propsIn(parseLeniently(input)).some(prop => isUnchecked(prop, options))
 }
 
 // Every excuse demands this of our code.
-function isSound(input, actual) {
+function isSound(input, expected, actual) {
   if (input.tree === 'parse') return actual.ast?.type === 0
   const body = asBody(actual, input.options)
-  if (!returnsAFunction(body)) return hasRenderFrame(body) && canBlameAnExpression(input, actual)
+  if (!returnsAFunction(body)) {
+    const isTheirsBroken = !expected.thrown && !returnsAFunction(asBody(expected, input.options))
+    return hasRenderFrame(body) && (isTheirsBroken || canBlameAnExpression(input, actual))
+  }
   if (hasLocatedError(actual)) return true
   const hasTag = tag => new RegExp(`["<]${tag}\\b`).test(body)
   if (!plainTagsIn(parseLeniently(input)).every(hasTag)) return false
@@ -61,8 +73,11 @@ function hasWrongScoping({ options }, result) {
   return !returnsAFunction(body) || wronglyPrefixed(body, options).length > 0
 }
 
-// The reference does not take the own name of a class or a function for a declaration.
-const namesAClassOrFunction = input => hasSyntax(input, /^(Class|Function)(Expr|Decl)/)
+// The reference does not take the own name of a class or a function for a declaration, nor the
+// parameters of an arrow that is a statement.
+const hasOddIdentifiers = input => hasSyntax(input, /^(Class|Function)(Expr|Decl)/) ||
+  expressionsIn(parseLeniently(input)).some(({ ast }) => ast?.type === 'Program' &&
+    ast.body.some(({ expression }) => expression?.type === 'ArrowFunctionExpression'))
 
 // Whether `first` rejects all the expressions that `second` does, and more that all pass `test`.
 // Their other diagnostics must be the same.
@@ -132,7 +147,7 @@ function findExcuse(input, expected, actual, diff) {
   if (diffDiagnostics(expected, actual)) return excuseDiagnostics(input, expected, actual)
   if (expected.code === actual.code && expected.preamble === actual.preamble) {
     const isInIdentifiers = /^ast\S*\.identifiers\s/.test(diff)
-    return isInIdentifiers && namesAClassOrFunction(input) && 'scoping in a tree'
+    return isInIdentifiers && hasOddIdentifiers(input) && 'scoping in a tree'
   }
   if (differsInPrefixes(expected, actual)) {
     return hasWrongScoping(input, expected) && !hasWrongScoping(input, actual) && 'scoping'
@@ -151,6 +166,8 @@ export function judge(cases, compiler = vuewasm) {
     const diff = diffResults(expected, actual)
     if (!diff) return undefined
     const excuse = !actual.thrown && findExcuse(input, expected, actual, diff)
-    return excuse && isSound(input, actual) ? { excuse } : { ...input, expected, actual, diff }
+    const hasItsCode = !expected.thrown && expected.code === actual.code
+    const isExcused = excuse && (hasItsCode || isSound(input, expected, actual))
+    return isExcused ? { excuse } : { ...input, expected, actual, diff }
   })
 }

@@ -10,11 +10,19 @@ export function expressionsIn(node) {
   return node.type === 4 ? [node] : inner.filter(each => each?.type).flatMap(expressionsIn)
 }
 
-export const directivesIn = ({ props = [], children = [] }) =>
-  [...props.filter(({ type }) => type === 7), ...children.flatMap(directivesIn)]
+// An interpolation counts as a prop with no name.
+export const propsIn = ({ type, content, props = [], children = [] }) =>
+  (type === 5 ? [{ name: '', exp: content }] : [...props, ...children.flatMap(propsIn)])
 
-export const plainTagsIn = ({ tag, tagType, children = [] }) =>
-  [...tagType === 0 && /^[a-z\d]+$/.test(tag) ? [tag] : [], ...children.flatMap(plainTagsIn)]
+const dropsItsChildren = ({ props = [] }) => props.some(({ name }) => /^(html|text)$/.test(name))
+
+// The tags that any code for the template must name.
+export function plainTagsIn(node) {
+  const { tag, tagType, children = [] } = node
+  if (/^(script|style)$/i.test(tag)) return []
+  const inner = dropsItsChildren(node) ? [] : children.flatMap(plainTagsIn)
+  return tagType === 0 && /^[a-z\d]+$/.test(tag) ? [tag, ...inner] : inner
+}
 
 const MODIFIERS = ['abstract', 'accessibility', 'declare', 'definite', 'override', 'readonly']
 
