@@ -26,8 +26,8 @@ const invalidOffsets = ({ diagnostics }) =>
 const isReserved = text => /^\s*\w+\s*$/.test(text) && !parseScript(`(${text})`)
 
 // What both compilers copy into the code unchecked: a blank value; a name that is none, as in
-// `:class`, `v-if="class"` or one with a no-break space; and statements where an expression belongs,
-// as in `v-on="a;"` and `@a="b => 1; c"`.
+// `:class`, `v-if="class"` or one with a no-break space; and statements where an expression
+// belongs, as in `v-on="a;"` and `@a="b => 1; c"`.
 function isUnchecked({ name, arg, exp }, options) {
   if (/\s/.test(arg?.content ?? name)) return true
   const text = exp?.content ?? (name === 'bind' ? arg?.content : undefined)
@@ -52,7 +52,8 @@ function isSound(input, expected, actual) {
   if (input.tree === 'parse') return actual.ast?.type === 0
   const body = asBody(actual, input.options)
   if (!returnsAFunction(body)) {
-    const isTheirsBroken = !expected.thrown && !returnsAFunction(asBody(expected, input.options))
+    const isTheirsBroken = !expected.thrown && !diffDiagnostics(expected, actual) &&
+      !returnsAFunction(asBody(expected, input.options))
     return hasRenderFrame(body) && (isTheirsBroken || canBlameAnExpression(input, actual))
   }
   if (hasLocatedError(actual)) return true
