@@ -1,10 +1,8 @@
 // A second engine. Playwright cannot drive a stock Firefox, so the page posts what it saw.
 import assert from 'node:assert/strict'
-import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { test } from 'node:test'
@@ -15,41 +13,9 @@ import { diffResults, run } from '../support/compare.js'
 import { corpus } from '../support/corpus.js'
 import { applySet, optionSets } from '../support/option-sets.js'
 import * as reference from '../support/reference.js'
+import { startFirefox } from './firefox.js'
 
 const timeout = 240_000
-
-// Any request that the settings do not prevent goes to our own server as a proxy, and ends there.
-const preferences = port => ({
-  'app.normandy.enabled': false,
-  'app.update.disabledForTesting': true,
-  'browser.newtabpage.enabled': false,
-  'browser.region.network.url': '',
-  'browser.safebrowsing.downloads.enabled': false,
-  'browser.safebrowsing.malware.enabled': false,
-  'browser.safebrowsing.phishing.enabled': false,
-  'browser.search.update': false,
-  'browser.startup.homepage_override.mstone': 'ignore',
-  'datareporting.healthreport.uploadEnabled': false,
-  'datareporting.policy.dataSubmissionEnabled': false,
-  'dom.push.connection.enabled': false,
-  'extensions.getAddons.cache.enabled': false,
-  'extensions.systemAddon.update.enabled': false,
-  'extensions.update.enabled': false,
-  'media.gmp-manager.updateEnabled': false,
-  'network.captive-portal-service.enabled': false,
-  'network.connectivity-service.enabled': false,
-  'network.dns.disabled': true,
-  'network.proxy.allow_bypass': false,
-  'network.proxy.failover_direct': false,
-  'network.proxy.http': '127.0.0.1',
-  'network.proxy.http_port': port,
-  'network.proxy.ssl': '127.0.0.1',
-  'network.proxy.ssl_port': port,
-  'network.proxy.type': 1,
-  'network.trr.mode': 5,
-  'termsofuse.bypassNotification': true,
-  'toolkit.telemetry.enabled': false,
-})
 
 // Gives the port to post to, and a promise of what is posted.
 async function listenForReport(t) {
@@ -60,25 +26,6 @@ async function listenForReport(t) {
   await once(server.listen(0, '127.0.0.1'), 'listening')
   t.after(() => server.close().closeAllConnections())
   return { port: server.address().port, report: once(server, 'report') }
-}
-
-// Resolves only if Firefox ends by itself.
-function startFirefox(t, url, proxyPort) {
-  const profile = mkdtempSync(join(tmpdir(), 'vuewasm-firefox-'))
-  const lines = Object.entries(preferences(proxyPort))
-    .map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`)
-  writeFileSync(join(profile, 'user.js'), lines.join(''))
-  const firefox = spawn('firefox-esr', ['--headless', '--no-remote', '--profile', profile, url], {
-    env: { ...process.env, HOME: profile },
-    stdio: 'ignore',
-  })
-  const exit = once(firefox, 'exit')
-  t.after(async () => {
-    firefox.kill()
-    await exit
-    rmSync(profile, { recursive: true, maxRetries: 10 })
-  })
-  return exit
 }
 
 // What `work(input)` resolves to in a page.
