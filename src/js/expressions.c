@@ -7,7 +7,7 @@ void js_check_target(JsForm form, JsToken token) {
   JsForm kind = form & FORM_KIND;
   if (kind == FORM_NAME) js_check_writable();
   // Sloppy code may assign to a call, and fails only when it runs.
-  bool is_old_style = profile.oddities && kind == FORM_CALL && !is_strict() &&
+  bool is_old_style = kind == FORM_CALL && !is_strict() &&
                       token != TOKEN_LOGICAL_ASSIGNMENT && token != TOKEN_COMMA;
   bool is_target = kind == FORM_NAME || kind == FORM_MEMBER || kind == FORM_PATTERN || is_old_style;
   if (!is_target || (profile.typescript && form & FORM_CAST && token >= TOKEN_EQUALS)) {
@@ -53,7 +53,7 @@ static bool is_at_prefix_operator(void) {
   case WORD_TYPEOF:
   case WORD_VOID: return true;
   case WORD_AWAIT: return (js.context & (IN_ASYNC | IN_DEFAULTS)) == IN_ASYNC;
-  case TOKEN_LESS: return is_typescript();
+  case TOKEN_LESS: return is_typescript() && !(js.context & IN_TSX);
   default: return false;
   }
 }
@@ -63,8 +63,11 @@ static JsForm parse_unary(void);
 // prefixed = ( "!" | "-" | "++" | "typeof" | "await" | ... | "<" type ">" ) unary
 NOINLINE static JsForm parse_prefixed(void) {
   JsToken token = js.token;
+  const char *start = js.start;
   JsSpan symbol = token_span();
   bool is_assertion = profile.typescript && token == TOKEN_LESS;
+  bool is_update = is_between(token, TOKEN_INCREMENT, TOKEN_DECREMENT);
+  Name *name = is_assertion ? NULL : js_token_name();
   if (is_assertion) {
     js_parse_type_assertion();
   } else {
@@ -73,9 +76,12 @@ NOINLINE static JsForm parse_prefixed(void) {
   uint32_t outer = js_nest();
   JsForm operand = parse_unary();
   js.context = outer;
+  AstKind kind = is_update ? AST_UPDATE : token == WORD_AWAIT ? AST_AWAIT : AST_UNARY;
+  js_named_node(is_assertion ? AST_CAST : kind, start, name);
   if (is_assertion) return wrapped(operand) | FORM_CAST;
   if (token == WORD_DELETE) check_deletion(operand);
-  if (!is_between(token, TOKEN_INCREMENT, TOKEN_DECREMENT)) return FORM_UNARY;
+  if (!is_update) return FORM_UNARY;
+  js_flag(AST_IS_PREFIX);
   update(operand, symbol, symbol.start, js_offset(js.previous_end));
   return FORM_OTHER;
 }
@@ -83,11 +89,13 @@ NOINLINE static JsForm parse_prefixed(void) {
 // unary = prefixed | operand [ "++" | "--" ]
 static JsForm parse_unary(void) {
   if (js.token != TOKEN_NAME && is_at_prefix_operator()) return parse_prefixed();
-  uint32_t start = js_offset(js.start);
+  const char *start = js.start;
   JsForm form = js_parse_operand();
   if (!is_between(js.token, TOKEN_INCREMENT, TOKEN_DECREMENT) || js.after_newline) return form;
-  update(form, token_span(), start, js_offset(js.at));
+  update(form, token_span(), js_offset(start), js_offset(js.at));
+  Name *name = js_token_name();
   js_next();
+  js_named_node(AST_UPDATE, start, name);
   return FORM_OTHER;
 }
 
@@ -105,26 +113,32 @@ static bool is_at_binary_operator(void) {
 }
 
 // cast = "as" ( "const" | type ) | "satisfies" type
-static bool accept_cast(void) {
+static bool accept_cast(const char *chain) {
   JsToken word = js.token;
   if ((word != WORD_AS && word != WORD_SATISFIES) || js.after_newline || !is_typescript()) {
     return false;
   }
+  const char *operand = builds_tree() ? js_end_operators(chain) : chain;
+  const char *start = js.start;
+  Name *name = js.name;
   js_next();
-  if (word != WORD_AS || !js_accept(WORD_CONST)) js_parse_type();
+  js_parse_asserted_type(word == WORD_AS);
+  js_node(AST_ANNOTATION, start, 0);
+  js_named_node(AST_CAST, operand, name);
   return true;
 }
 
 // binary = unary { operator unary | cast }
 //
-// Without a tree to build, precedence matters only where it makes a text invalid.
+// Here precedence matters only where it makes a text invalid. A tree gets it from precedence.c.
 JsForm js_parse_binary(void) {
   uint32_t outer = js.context;
+  const char *start = js.start;
   bool has_coalesce = false;
   bool has_logical = false;
   for (JsForm mask = ~0U;; mask = FORM_OTHER) {
     JsForm form = parse_binary_operand();
-    while (accept_cast()) form = wrapped(form) | FORM_CAST;
+    while (accept_cast(start)) form = wrapped(form) | FORM_CAST;
     if (js.token == TOKEN_POWER) {
       js_nest();
     } else {
@@ -132,6 +146,7 @@ JsForm js_parse_binary(void) {
     }
     if (!is_at_binary_operator()) {
       js.context = outer;
+      if (builds_tree() && js.operators) js_end_operators(start);
       return form & mask;
     }
     has_coalesce |= js.token == TOKEN_COALESCE;
@@ -139,7 +154,11 @@ JsForm js_parse_binary(void) {
     bool is_ambiguous =
         (has_coalesce && has_logical) || (js.token == TOKEN_POWER && form == FORM_UNARY);
     if (profile.early_errors && is_ambiguous) js_fail("Parentheses needed");
-    js_next();
+    if (builds_tree()) {
+      js_push_operator(start);
+    } else {
+      js_next();
+    }
   }
 }
 
@@ -150,54 +169,50 @@ JsForm js_parse_nested_assignment(void) {
   return form;
 }
 
-// branches = "?" assignment ":" assignment
-static void parse_branches(void) {
-  uint32_t outer = js_open(TOKEN_QUESTION);
-  if (profile.typescript) js.context |= IN_THEN;
-  js_parse_assignment();
-  js_close(TOKEN_COLON, outer);
-  js_parse_nested_assignment();
-}
-
 // assigned = ( "=" | "+=" | "&&=" | ... ) assignment
-NOINLINE static void parse_assigned(JsForm target) {
+NOINLINE static void parse_assigned(JsForm target, const char *target_start) {
   JsWrite *write = write_to(target, js.token, token_span(), JS_ASSIGNED);
+  Name *name = js_token_name();
   js_next();
   uint32_t start = js_offset(js.start);
   JsForm value = js_parse_nested_assignment();
+  js_named_node(AST_ASSIGNMENT, target_start, name);
   if (!write) return;
   JsSpan whole = {start, js_offset(js.previous_end)};
   write->extent = value & FORM_PARENTHESIZED ? js.in_parentheses : whole;
 }
 
-// plain = binary [ branches | assigned ] | identifier "=>" body
+// plain = binary [ assigned ] | identifier "=>" body
 static JsForm parse_plain_assignment(void) {
+  const char *start = js.start;
   JsForm form = js_parse_binary();
-  if (js.token == TOKEN_QUESTION) {
-    parse_branches();
-  } else if (is_between(js.token, TOKEN_EQUALS, TOKEN_LOGICAL_ASSIGNMENT)) {
-    parse_assigned(form);
-  } else if (js.token == TOKEN_ARROW && form == FORM_NAME) {
-    js_latest()->roles = (js_latest()->roles & JS_RESPELLED) | DECLARES_PARAMETER;
-    js_check_writable();
-    js_parse_arrow_body(js.count - 1, 0, true);
-    return FORM_FUNCTION;
-  } else {
-    return form;
+  if (is_between(js.token, TOKEN_EQUALS, TOKEN_LOGICAL_ASSIGNMENT)) {
+    parse_assigned(form, start);
+    return FORM_OTHER | FORM_CLOSED;
   }
-  return FORM_OTHER;
+  if (js.token != TOKEN_ARROW || form != FORM_NAME) return form;
+  js_latest()->roles = (js_latest()->roles & JS_RESPELLED) | DECLARES_PARAMETER;
+  js_check_writable();
+  js_change_kind(AST_BINDING);
+  js_node(AST_PARAMETER, start, 0);
+  js_node(AST_PARAMETERS, start, 0);
+  js_parse_arrow_body(start, js.count - 1, 0, true);
+  return FORM_FUNCTION | FORM_CLOSED;
 }
 
 // yield = "yield" [ [ "*" ] assignment ]
 NOINLINE static JsForm parse_yield(void) {
+  const char *start = js.start;
+  uint32_t flags = 0;
   js_next();
   bool ends = js.token == TOKEN_END || js.token == WORD_IN ||
               is_between(js.token, TOKEN_CLOSE_PAREN, TOKEN_SEMICOLON);
   if (!ends && !js.after_newline) {
-    js_accept(TOKEN_STAR);
+    if (js_accept(TOKEN_STAR)) flags = AST_IS_GENERATOR;
     js_parse_nested_assignment();
   }
-  return FORM_OTHER;
+  js_node(AST_YIELD, start, flags);
+  return FORM_OTHER | FORM_CLOSED;
 }
 
 bool js_is_at_in_or_of(void) {
@@ -225,13 +240,16 @@ NOINLINE static JsForm parse_with_pattern(void) {
   if (js.token != TOKEN_OPEN_BRACKET && js.token != TOKEN_OPEN_BRACE) {
     // In `a ? (b) : c => d`, the colon is the conditional's unless another follows.
     if (js_parse_arrow() && js.context & IN_THEN && js.token != TOKEN_COLON) js_unexpected();
-    return FORM_FUNCTION;
+    return FORM_FUNCTION | FORM_CLOSED;
   }
+  const char *start = js.start;
   js_parse_target(0);
   if (js_is_at_in_or_of()) return FORM_PATTERN;
+  Name *name = js_token_name();
   if (!js_accept(TOKEN_EQUALS)) js_drop_guess();
   js_parse_nested_assignment();
-  return FORM_OTHER;
+  js_named_node(AST_ASSIGNMENT, start, name);
+  return FORM_OTHER | FORM_CLOSED;
 }
 
 // Only what follows a bracket tells a pattern from an expression. Reads the likelier one first.
@@ -253,8 +271,8 @@ static JsForm parse_ambiguous(bool is_pattern_likelier) {
   return parse_plain_assignment();
 }
 
-// assignment = yield | with pattern | plain
-JsForm js_parse_assignment(void) {
+// branchless = yield | with pattern | plain
+static inline JsForm parse_branchless(void) {
   JsToken token = js.token;
   if (is_between(token, TOKEN_OPEN_BRACKET, TOKEN_OPEN_BRACE)) {
     return parse_ambiguous(profile.shortcuts && js.start == js.outermost_parameters);
@@ -266,9 +284,29 @@ JsForm js_parse_assignment(void) {
   return parse_plain_assignment();
 }
 
+// assignment = { binary "?" assignment ":" } branchless
+JsForm js_parse_assignment(void) {
+  const char *start = js.start;
+  for (bool is_conditional = false;; is_conditional = true) {
+    JsForm form = parse_branchless();
+    if (js.token != TOKEN_QUESTION || form & FORM_CLOSED) {
+      if (!is_conditional) return form & ~(JsForm)FORM_CLOSED;
+      js_node(AST_CONDITIONAL, start, 0);
+      return FORM_OTHER;
+    }
+    uint32_t outer = js_open(TOKEN_QUESTION);
+    if (profile.typescript) js.context |= IN_THEN;
+    js_parse_assignment();
+    js_close(TOKEN_COLON, outer);
+  }
+}
+
 // expression = assignment { "," assignment }
 JsForm js_parse_expression(void) {
+  const char *start = js.start;
   JsForm form = js_parse_assignment();
-  for (; js_accept(TOKEN_COMMA); form = FORM_OTHER) js_parse_assignment();
-  return form;
+  if (js.token != TOKEN_COMMA) return form;
+  while (js_accept(TOKEN_COMMA)) js_parse_assignment();
+  js_node(AST_SEQUENCE, start, 0);
+  return FORM_OTHER;
 }

@@ -3,7 +3,7 @@
 
 enum {
   // What any function's inside takes from its surroundings, and what an arrow's takes besides.
-  INHERITED = IN_TYPESCRIPT | IN_MODULE | IN_STRICT | IN_CLASS | IN_NEW | IN_AMBIENT | -ONE_LEVEL,
+  INHERITED = IN_TYPESCRIPT | IN_MODULE | IN_TSX | IN_STRICT | IN_CLASS | IN_NEW | IN_AMBIENT | -ONE_LEVEL,
   INHERITED_BY_ARROW = IN_OWN_THIS | IN_METHOD | IN_SUBCLASS | IN_FIELD | IN_FOR_HEAD | IN_THEN,
 };
 
@@ -11,6 +11,12 @@ uint32_t js_enter_function(uint32_t kind) {
   uint32_t outer = js.context;
   js.context = (outer & (uint32_t)INHERITED) | (kind & (ONE_LEVEL - 1));
   return outer;
+}
+
+uint32_t js_flags_of(uint32_t kind) {
+  return (kind & IN_ASYNC ? AST_IS_ASYNC : 0) | (kind & IN_GENERATOR ? AST_IS_GENERATOR : 0) |
+         (kind & KIND_GETTER ? AST_IS_GETTER : 0) | (kind & KIND_SETTER ? AST_IS_SETTER : 0) |
+         (kind & KIND_CONSTRUCTOR ? AST_IS_CONSTRUCTOR : 0);
 }
 
 bool js_has_right_arity(uint32_t kind, JsParameters parameters) {
@@ -52,29 +58,32 @@ bool js_is_at_async_function(void) {
 
 // function = [ "async" ] "function" [ "*" ] [ identifier ] signature and body
 void js_parse_function(uint32_t roles) {
+  const char *start = js.start;
   uint32_t first = js.count;
   uint32_t kind = js_accept(WORD_ASYNC) ? IN_ASYNC : 0;
   js_next();
   if (js_accept(TOKEN_STAR)) kind |= IN_GENERATOR;
-  if (roles) {
+  if (js_lacks_name(roles, is_word(js.token))) {
+    js_nothing();
+  } else if (roles) {
     bool is_lexical =
         profile.early_errors && roles == DECLARES_BLOCK_FUNCTION && (kind || is_strict());
     js_parse_identifier(is_lexical ? DECLARES_LEXICAL : roles);
-    if (is_typescript() && js.context & IN_AMBIENT) kind |= KIND_BODILESS;
-    if (!parse_signature_and_body(kind | KIND_OVERLOADABLE, first)) js.count = first;
-    return;
-  }
-  if (is_word(js.token)) {
+  } else {
     uint32_t outer = js_enter_function(kind);
     js_parse_identifier(DECLARES_BLOCK_FUNCTION);
     js.context = outer;
   }
-  parse_signature_and_body(kind, first);
-  js_close_block_scope(first);
+  if (roles && is_typescript()) {
+    kind |= KIND_OVERLOADABLE | (js.context & IN_AMBIENT ? KIND_BODILESS : 0);
+  }
+  if (!parse_signature_and_body(kind, first)) js.count = first;
+  if (!roles) js_close_block_scope(first);
+  js_node(AST_FUNCTION, start, js_flags_of(kind) | (roles ? AST_IS_STATEMENT : 0));
 }
 
 // arrow body = "=>" ( block | assignment )
-void js_parse_arrow_body(uint32_t first, uint32_t kind, bool is_simple) {
+void js_parse_arrow_body(const char *start, uint32_t first, uint32_t kind, bool is_simple) {
   JS_FORBID(js.after_newline);
   js_expect(TOKEN_ARROW);
   uint32_t body = js.count;
@@ -86,6 +95,7 @@ void js_parse_arrow_body(uint32_t first, uint32_t kind, bool is_simple) {
   }
   js.context = outer;
   js_close_scope(SCOPE_FUNCTION, first, body);
+  js_node(AST_ARROW, start, js_flags_of(kind));
 }
 
 // Whether the parentheses ahead start as no expression can: `()`, `(...`, `(a:` or `(a?:`.
@@ -104,6 +114,7 @@ static bool is_at_certain_parameters(void) {
 
 // arrow = [ "async" ] [ type parameters ] ( identifier | parameters [ return type ] ) arrow body
 bool js_parse_arrow(void) {
+  const char *start = js.start;
   uint32_t first = js.count;
   uint32_t outer = js.context;
   uint32_t kind = js_accept(WORD_ASYNC) ? IN_ASYNC : 0;
@@ -115,7 +126,10 @@ bool js_parse_arrow(void) {
   bool frees_colons = is_typescript() && outer & IN_THEN && is_at_certain_parameters();
   js_accept_type_parameters(MAY_BE_CONST);
   if (is_word(js.token)) {
+    const char *name = js.start;
     js_parse_identifier(DECLARES_PARAMETER);
+    js_node(AST_PARAMETER, name, 0);
+    js_node(AST_PARAMETERS, name, 0);
   } else {
     JsParameters parameters = js_parse_parameters(KIND_ARROW);
     JS_FORBID(parameters.forbid_body);
@@ -124,7 +138,7 @@ bool js_parse_arrow(void) {
   }
   js.context = frees_colons ? outer & ~(uint32_t)IN_THEN : outer;
   if (js.token != TOKEN_ARROW) js_drop_guess();
-  js_parse_arrow_body(first, kind, is_simple);
+  js_parse_arrow_body(start, first, kind, is_simple);
   js.context = outer;
   return has_return_type && !frees_colons;
 }
@@ -148,16 +162,19 @@ uint32_t js_parse_method_modifiers(void) {
 }
 
 // key = name | string | number | "[" assignment "]"
-void js_parse_key(void) {
+uint32_t js_parse_key(void) {
   if (js.token == TOKEN_OPEN_BRACKET) {
     uint32_t outer = js_open(TOKEN_OPEN_BRACKET);
     js_parse_assignment();
     js_close(TOKEN_CLOSE_BRACKET, outer);
-  } else if (is_between(js.token, WORD_BREAK, TOKEN_NUMBER) && js.token != TOKEN_PRIVATE_NAME) {
-    js_next();
+    return AST_IS_COMPUTED;
+  }
+  if (is_between(js.token, WORD_BREAK, TOKEN_NUMBER) && js.token != TOKEN_PRIVATE_NAME) {
+    js_take(is_word(js.token) ? AST_KEY : js_kind_of_token());
   } else {
     js_unexpected();
   }
+  return 0;
 }
 
 bool js_parse_method(uint32_t kind) { return parse_signature_and_body(kind | IN_METHOD, js.count); }

@@ -1,5 +1,5 @@
 // Scans one JavaScript or TypeScript expression: validates it and records its identifiers, with no
-// tree.
+// tree. For a whole script, see tree.h.
 #pragma once
 
 #include "syntax/scan.h"

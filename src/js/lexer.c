@@ -14,6 +14,7 @@ static const uint8_t first_tokens[256] = {
     ['('] = TOKEN_OPEN_PAREN, ['['] = TOKEN_OPEN_BRACKET, ['{'] = TOKEN_OPEN_BRACE,
     [')'] = TOKEN_CLOSE_PAREN, [']'] = TOKEN_CLOSE_BRACKET, ['}'] = TOKEN_CLOSE_BRACE,
     [','] = TOKEN_COMMA, [':'] = TOKEN_COLON, [';'] = TOKEN_SEMICOLON, ['.'] = TOKEN_DOT,
+    ['@'] = TOKEN_AT,
     ['~'] = TOKEN_TILDE, ['!'] = TOKEN_BANG, ['='] = TOKEN_EQUALS, ['?'] = TOKEN_QUESTION,
     ['+'] = TOKEN_PLUS, ['-'] = TOKEN_MINUS, ['*'] = TOKEN_STAR, ['/'] = TOKEN_SLASH,
     ['%'] = TOKEN_OTHER_OPERATOR, ['^'] = TOKEN_OTHER_OPERATOR,
@@ -33,6 +34,7 @@ void js_begin(Str before, Str text, Str after) {
   js.error = NULL;
   js.notes = NULL;
   js.count = 0;
+  if (profile.syntax_tree) js.builds_tree = false;
 }
 
 NOINLINE JsToken js_fail_on(const char *message, Str culprit) {
@@ -66,25 +68,56 @@ static bool is_ahead(Str text) { return str_starts_with(str_between(js.at, js.en
 // Scripts still honour the comment marks of HTML.
 static bool is_at_line_comment(void) {
   if (is_ahead(STR("//"))) return true;
-  if (!profile.oddities || js.context & IN_MODULE) return false;
+  if (js.context & IN_MODULE) return false;
   return is_ahead(STR("<!--")) || (js.after_newline && is_ahead(STR("-->")));
+}
+
+// U+2028 and U+2029 end lines too. This is their first byte.
+enum { SEPARATOR_LEAD_BYTE = 0xE2 };
+
+void js_skip_line(void) {
+  const char *at = js.at;
+  for (;; at++) {
+    SKIP_UNTIL(at, js.end, (chunk == '\n') | (chunk == '\r') | (chunk == SEPARATOR_LEAD_BYTE));
+    if (at == js.end || js_newline_length(at)) break;
+  }
+  js.at = at;
+}
+
+static void skip_block_comment(void) {
+  for (const char *at = js.at + 2; at < js.end; at++) {
+    if (profile.shortcuts && js.after_newline) {
+      SKIP_UNTIL(at, js.end, (chunk == '*') & (chunk_load(at + 1) == '/'));
+    }
+    if (at[0] == '*' && at[1] == '/') {
+      js.at = at + 2;
+      return;
+    }
+    if (js_newline_length(at)) js.after_newline = true;
+  }
+  js_fail("Unclosed comment");
+}
+
+static void record_comment(void) {
+  if (js.comment_count == js.comment_capacity) {
+    js.comment_capacity = 2 * js.comment_capacity + 16;
+    JsSpan *comments = NEW_ARRAY(JsSpan, js.comment_capacity);
+    if (js.comment_count) memcpy(comments, js.comments, js.comment_count * sizeof *comments);
+    js.comments = comments;
+  }
+  js.comments[js.comment_count++] = (JsSpan){js_offset(js.start), js_offset(js.at)};
 }
 
 // Skips one comment or one unusual space, if there is any.
 NOINLINE static bool skip_trivia(void) {
-  if (is_at_line_comment()) {
-    while (js.at < js.end && !js_newline_length(js.at)) js.at++;
-    return true;
-  }
-  if (is_ahead(STR("/*"))) {
-    for (js.at += 2; js.at < js.end; js.at++) {
-      if (js.at[0] == '*' && js.at[1] == '/') {
-        js.at += 2;
-        return true;
-      }
-      if (js_newline_length(js.at)) js.after_newline = true;
+  bool is_block = is_ahead(STR("/*"));
+  if (is_block || is_at_line_comment()) {
+    if (is_block) {
+      skip_block_comment();
+    } else {
+      js_skip_line();
     }
-    js_fail("Unclosed comment");
+    if (builds_tree()) record_comment();
     return true;
   }
   const char *next = js.at;
@@ -102,7 +135,7 @@ NOINLINE static JsToken read_any_name(void) {
   for (;;) {
     const char *start = js.at;
     uint32_t code_point = utf8_next(&js.at);
-    bool is_escape = profile.oddities && code_point == '\\' && *js.at == 'u';
+    bool is_escape = code_point == '\\' && *js.at == 'u';
     if (is_escape) code_point = js_read_escape();
     if (js_name_part(code_point) < (start == first ? ANY_PART : LATER_PART)) {
       if (is_escape || start == first) return js_fail("Unexpected character");
@@ -247,7 +280,13 @@ bool js_key_is(Str name) {
   return str_equals(str_between(js.start + is_quoted, js.at - is_quoted), name);
 }
 
+static void forget_tree_after(uint32_t offset) {
+  while (js.node_count && js.nodes[js.node_count - 1].span.end > offset) js.node_count--;
+  while (js.comment_count && js.comments[js.comment_count - 1].end > offset) js.comment_count--;
+}
+
 NOINLINE void js_rewind(JsPlace place) {
+  if (builds_tree()) forget_tree_after(js_offset(place.at));
   js.at = place.at;
   js.count = place.count;
   js.failed = false;

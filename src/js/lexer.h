@@ -1,7 +1,7 @@
 // Turns the text into tokens, one at a time, and goes back when the parser has guessed wrong.
 #pragma once
 
-#include "js/js.h"
+#include "js/tree.h"
 #include "syntax/options.h"
 
 // A keyword's token is its Word.
@@ -29,6 +29,7 @@ enum {
   TOKEN_ELLIPSIS,
   TOKEN_QUESTION_DOT,
   TOKEN_ARROW,
+  TOKEN_AT,
   // From here on, a token's first character does not tell its length.
   TOKEN_DOT,
   TOKEN_BANG,
@@ -68,24 +69,25 @@ static inline bool is_identifier(JsToken token) {
 typedef enum {
   IN_TYPESCRIPT = JS_TYPESCRIPT,
   IN_MODULE = JS_MODULE,
-  IN_STRICT = 1 << 2,
-  IN_ASYNC = 1 << 3,
-  IN_GENERATOR = 1 << 4,
-  IN_FUNCTION = 1 << 5,  // `return`
-  IN_OWN_THIS = 1 << 6,  // `new.target`
-  IN_METHOD = 1 << 7,    // `super.name`
-  IN_SUBCLASS = 1 << 8,  // `super()`
-  IN_FIELD = 1 << 9,     // no `arguments`
-  IN_CLASS = 1 << 10,    // private names
-  IN_DEFAULTS = 1 << 11, // no `await` or `yield`
-  IN_LOOP = 1 << 12,     // `continue` and `break`
-  IN_SWITCH = 1 << 13,   // `break`
-  IN_FOR_HEAD = 1 << 14, // `in` is no operator
-  IN_THEN = 1 << 15,     // between "?" and ":", where a colon need not start a return type
-  IN_NEW = 1 << 16,      // at any depth in the operands of `new`
-  IN_EXTENDS = 1 << 17,  // no conditional type
-  IN_AMBIENT = 1 << 18,  // after `declare`
-  ONE_LEVEL = 1 << 19,   // the bits from here up count the nesting
+  IN_TSX = JS_TSX,
+  IN_AMBIENT = JS_AMBIENT, // also after `declare`
+  IN_STRICT = 1 << 4,
+  IN_ASYNC = 1 << 5,
+  IN_GENERATOR = 1 << 6,
+  IN_FUNCTION = 1 << 7,  // `return`
+  IN_OWN_THIS = 1 << 8,  // `new.target`
+  IN_METHOD = 1 << 9,    // `super.name`
+  IN_SUBCLASS = 1 << 10,  // `super()`
+  IN_FIELD = 1 << 11,     // no `arguments`
+  IN_CLASS = 1 << 12,    // private names
+  IN_DEFAULTS = 1 << 13, // no `await` or `yield`
+  IN_LOOP = 1 << 14,     // `continue` and `break`
+  IN_SWITCH = 1 << 15,   // `break`
+  IN_FOR_HEAD = 1 << 16, // `in` is no operator
+  IN_THEN = 1 << 17,     // between "?" and ":", where a colon need not start a return type
+  IN_NEW = 1 << 18,      // at any depth in the operands of `new`
+  IN_EXTENDS = 1 << 19,  // no conditional type
+  ONE_LEVEL = 1 << 20,   // the bits from here up count the nesting
 } JsContext;
 
 // The state of the one scan in progress.
@@ -112,10 +114,21 @@ typedef struct {
   struct JsLabel *labels;
   const char *outermost_parameters;
   JsSpan in_parentheses; // what the latest parentheses hold
+
+  // The rest is for `js_parse` alone.
+  bool builds_tree;
+  JsNode *nodes;
+  uint32_t node_count, node_capacity;
+  JsSpan *comments;
+  uint32_t comment_count, comment_capacity;
+  struct JsOperator *operators; // those that wait for their right side, the latest first
+  const char *jsx;              // where the first element seemed to start
 } JsParser;
 
 extern JsParser js;
 
+static inline bool builds_tree(void) { return profile.syntax_tree && js.builds_tree; }
+static inline uint32_t js_offset(const char *at) { return (uint32_t)(at - js.text); }
 static inline bool is_strict(void) { return profile.early_errors && js.context & IN_STRICT; }
 
 // Copies the text between its wrapping. The first token is still to be read.
@@ -130,6 +143,9 @@ void js_unexpected(void);
 // Fails with no message, so that the other reading of the text says what is wrong.
 void js_drop_guess(void);
 
+// Moves `js.at` to the end of its line.
+void js_skip_line(void);
+
 void js_next(void);
 // These two save interning a name that cannot be a variable: it comes as TOKEN_NAME.
 void js_next_property(void);
@@ -139,12 +155,12 @@ bool js_accept(JsToken token);
 void js_expect(JsToken token);
 static inline Str js_token_text(void) { return str_between(js.start, js.at); }
 static inline bool js_has_escapes(void) {
-  return profile.oddities && js.name && js.name->text.length != js_token_text().length;
+  return js.name && js.name->text.length != js_token_text().length;
 }
 // Whether the token is this name, bare or in quotes.
 bool js_key_is(Str name);
 
-// A place to come back to. Going back forgets a failure and the identifiers recorded since.
+// A place to come back to. Going back forgets a failure and all that was recorded since.
 typedef struct {
   const char *at;
   uint32_t count;
@@ -168,6 +184,8 @@ enum { ESCAPE_EMPTY = 0x110000, ESCAPE_OCTAL, ESCAPE_INVALID };
 
 // Reads what follows a backslash. Returns a code point, or one of the above.
 uint32_t js_read_escape(void);
+// What the inside of a string or template stands for. Absent if it has an invalid escape.
+Str js_cook(Str raw, bool allows_octal);
 JsToken js_read_number(void);
 JsToken js_read_string(void);
 // Reads again from the current token, which starts with a slash.

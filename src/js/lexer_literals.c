@@ -54,7 +54,7 @@ static JsToken skip_unchecked_number(void) {
 
 NOINLINE JsToken js_read_number(void) {
   js.at = js.start;
-  if (!profile.early_errors) return skip_unchecked_number();
+  if (!profile.early_errors && !profile.syntax_tree) return skip_unchecked_number();
   return skip_number() && !is_word_character(*js.at) ? TOKEN_NUMBER : js_fail("Invalid number");
 }
 
@@ -80,7 +80,6 @@ uint32_t js_read_escape(void) {
     return ESCAPE_EMPTY;
   }
   uint32_t first = utf8_next(&js.at);
-  if (!profile.early_errors) return first;
   if (first == 'x') return read_hex_escape(2);
   if (first == 'u') {
     bool is_braced = *js.at == '{';
@@ -89,6 +88,57 @@ uint32_t js_read_escape(void) {
   }
   if (first - '0' >= 10) return first;
   return first == '0' && !is_digit(*js.at) ? 0 : ESCAPE_OCTAL;
+}
+
+// `\101` and the like, from the first digit. `\8` and `\9` stand for those digits.
+static uint32_t read_octal_escape(void) {
+  if (*js.at >= '8') return (uint8_t)*js.at++;
+  uint32_t value = 0;
+  for (int i = 0; i < 3 && value < 040 && digit_value(*js.at) < 8; i++) {
+    value = 8 * value + digit_value(*js.at++);
+  }
+  return value;
+}
+
+// Reads what follows a backslash, and gives the text that it stands for, if any.
+static Str cook_escape(bool allows_octal) {
+  const char *start = js.at;
+  uint32_t control = str_find_byte(STR("bfnrtv"), *start);
+  uint32_t code_point = js_read_escape();
+  if (control < 6) return (Str){&"\b\f\n\r\t\v"[control], 1};
+  if (code_point == ESCAPE_EMPTY) return STR("");
+  if (code_point == ESCAPE_OCTAL && allows_octal) {
+    js.at = start;
+    code_point = read_octal_escape();
+  }
+  if (is_high_surrogate(code_point) && *js.at == '\\') {
+    const char *backslash = js.at++;
+    uint32_t low = js_read_escape();
+    if (is_low_surrogate(low)) code_point = 0x10000 + ((code_point & 0x3FF) << 10 | (low & 0x3FF));
+    if (!is_low_surrogate(low)) js.at = backslash;
+  }
+  return code_point <= MAX_CODE_POINT ? str_of_code_point(code_point) : (Str){0};
+}
+
+// The closing quote after `raw` stops every look ahead.
+Str js_cook(Str raw, bool allows_octal) {
+  const char *resume = js.at;
+  const char *end = str_end(raw);
+  Str text = STR("");
+  for (js.at = raw.data; js.at < end && text.data;) {
+    const char *plain = js.at;
+    while (js.at < end && *js.at != '\\' && *js.at != '\r') js.at++;
+    text = plain == raw.data ? str_between(plain, js.at) : str_concat(text, str_between(plain, js.at));
+    if (js.at == end) break;
+    if (*js.at++ == '\\') {
+      Str cooked = cook_escape(allows_octal);
+      text = cooked.data ? str_concat(text, cooked) : cooked;
+    } else if (*js.at != '\n') {
+      text = str_concat(text, STR("\n"));
+    }
+  }
+  js.at = resume;
+  return text;
 }
 
 // Skips to the next byte that may end a literal, or start an escape or a substitution, and takes
@@ -116,7 +166,7 @@ JsToken js_read_template_text(bool is_tagged) {
   for (;;) {
     char special = take_special('`', '$');
     if (special == '`') return TOKEN_BACKTICK;
-    if (!special) return js_fail_on("Unclosed string", (Str){js.start, 1});
+    if (!special && js.at == js.end) return js_fail_on("Unclosed string", (Str){js.start, 1});
     if (special == '$' && *js.at == '{') {
       js.at++;
       return TOKEN_OPEN_BRACE;

@@ -2,7 +2,6 @@
 #include "js/literal.h"
 
 #include "base/arena.h"
-#include "base/unicode.h"
 #include "js/parser.h"
 
 static JsValue *fold_sum(void);
@@ -13,44 +12,12 @@ static JsValue *new_primitive(JsType type, Str text) {
   return value;
 }
 
-// Reads what follows a backslash, and gives the text that it stands for.
-static Str cook_escape(void) {
-  uint32_t control = str_find_byte(STR("bfnrtv"), *js.at);
-  uint32_t code_point = js_read_escape();
-  if (control < 6) return (Str){&"\b\f\n\r\t\v"[control], 1};
-  if (code_point == ESCAPE_EMPTY) return STR("");
-  if (is_high_surrogate(code_point) && *js.at == '\\') {
-    const char *backslash = js.at++;
-    uint32_t low = js_read_escape();
-    if (is_low_surrogate(low)) code_point = 0x10000 + ((code_point & 0x3FF) << 10 | (low & 0x3FF));
-    if (!is_low_surrogate(low)) js.at = backslash;
-  }
-  if (code_point <= MAX_CODE_POINT) {
-    return str_of_code_point(code_point);
-  }
-  js_unexpected();
-  return STR("");
-}
-
 // Takes the current token, a string or a whole template, and gives its value.
 static Str cook_string(void) {
-  Str text = STR("");
-  if (js.failed) return text;
-  const char *end = js.at - 1;
-  for (js.at = js.start + 1; js.at < end;) {
-    const char *plain = js.at;
-    while (js.at < end && *js.at != '\\' && *js.at != '\r') js.at++;
-    text = str_concat(text, str_between(plain, js.at));
-    if (js.at == end) break;
-    if (*js.at++ == '\\') {
-      text = str_concat(text, cook_escape());
-    } else if (*js.at != '\n') {
-      text = str_concat(text, STR("\n"));
-    }
-  }
-  if (!js.failed) js.at++;
+  Str text = js.failed ? STR("") : js_cook(str_between(js.start + 1, js.at - 1), false);
+  if (!text.data) js_unexpected();
   js_next();
-  return text;
+  return text.data ? text : STR("");
 }
 
 // Takes a number and gives it as JavaScript prints it. With at most 15 digits that matter, and no

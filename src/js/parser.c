@@ -3,19 +3,20 @@
 
 #include "base/arena.h"
 #include "base/chunk.h"
-#include "base/host.h"
 
 // Levels are counted from here, so that the parentheses of the wrapping can start one lower.
 enum { TOP_LEVEL = 1 };
+
+static const char too_deep[] = "";
 
 // Too much nesting is only a failure at first, because it may belong to a wrong guess:
 // `[a < b, a < b, ...]` looks like nested type arguments.
 uint32_t js_nest(void) {
   uint32_t outer = js.context;
   js.context += ONE_LEVEL;
-  if (outer / ONE_LEVEL >= TOP_LEVEL + MAX_EXPRESSION_DEPTH && !js.failed) {
+  if (outer / ONE_LEVEL >= TOP_LEVEL + js_max_depth() && !js.failed) {
     js.too_deep = true;
-    js_unexpected();
+    js_fail(too_deep);
   }
   return outer;
 }
@@ -89,9 +90,14 @@ static JsShape shape_of(JsForm form, JsEntry entry) {
   return is_undefined ? JS_SHAPE_OTHER : JS_SHAPE_MEMBER;
 }
 
+// A reading that got further shows the nesting to have been a wrong guess, unless it only took
+// type arguments for comparisons, and stopped where they close.
+static bool failed_for_depth(void) {
+  return js.error == too_deep || (is_typescript() && js.too_deep && *js.error_at == '>');
+}
+
 NOINLINE static const char *describe_error(Str text) {
   enum { LONGEST_QUOTE = 40 };
-  if (js.too_deep) exceed_limit(LIMIT_EXPRESSION_DEPTH);
   // The quote leaves out the wrapping. A repeated name may lie outside the copy.
   Str quote = js.culprit;
   const char *end = js.text + text.length;
@@ -112,18 +118,23 @@ static const char *ask_engine(Str script) {
   return host_find_fault(script, fault) ? fault : NULL;
 }
 
-JsScan *js_scan(Str text, JsEntry entry, uint32_t dialect) {
-  bool is_wrapped = entry == JS_EXPRESSION || entry == JS_PARAMETERS;
-  js_begin((Str){"(", is_wrapped}, text, (Str){")=>{}", entry == JS_PARAMETERS ? 5 : is_wrapped});
+static void begin_parsing(uint32_t dialect) {
   js.context = TOP_LEVEL * ONE_LEVEL | dialect | (dialect & JS_MODULE ? IN_STRICT | IN_ASYNC : 0);
   js.labels = NULL;
   js.capacity = 0;
+}
+
+JsScan *js_scan(Str text, JsEntry entry, uint32_t dialect) {
+  bool is_wrapped = entry == JS_EXPRESSION || entry == JS_PARAMETERS;
+  js_begin((Str){"(", is_wrapped}, text, (Str){")=>{}", entry == JS_PARAMETERS ? 5 : is_wrapped});
+  begin_parsing(dialect);
 
   JsScan *scan = NEW(JsScan);
   JsForm form = parse_entry(entry, scan);
   if (js.token != TOKEN_END) js_unexpected();
 
   if (js.failed) {
+    if (failed_for_depth()) exceed_limit(LIMIT_EXPRESSION_DEPTH);
     scan->error = describe_error(text);
     return scan;
   }
@@ -136,4 +147,63 @@ JsScan *js_scan(Str text, JsEntry entry, uint32_t dialect) {
   scan->identifiers = js.count ? js.identifiers : NULL;
   scan->identifier_count = js.count;
   return scan;
+}
+
+// program = [ "#!" line ] ( module items | body )
+static void parse_program(void) {
+  if (js.at[0] == '#' && js.at[1] == '!') js_skip_line();
+  js_next();
+  if (profile.components && js.context & IN_MODULE) {
+    js_parse_module_items();
+  } else {
+    js.context |= IN_FUNCTION;
+    js_parse_body(0, true);
+  }
+  if (js.token != TOKEN_END) js_unexpected();
+  js_close_scope(SCOPE_SCRIPT, 0, 0);
+  js.previous_end = js.end;
+  js_node(AST_PROGRAM, js.text, 0);
+}
+
+static void report_failure(JsTree *tree, Str text, uint32_t offset) {
+  _Static_assert(MAX_SCRIPT_DEPTH == 400, "the message states the limit");
+  Str place = js.culprit;
+  if (place.data < js.text || place.data > js.end) place = (Str){js.error_at, 0};
+  if (js.jsx) {
+    place = (Str){js.jsx, 1};
+    tree->error = "JSX is not supported. Use a template, or call `h`.";
+  } else if (failed_for_depth()) {
+    tree->error = "Script nesting depth limit of 400 exceeded.";
+  } else {
+    tree->error = describe_error(text);
+  }
+  offset += js_offset(place.data);
+  tree->error_span = (JsSpan){offset, offset + place.length};
+}
+
+JsTree *js_parse(Str text, JsSpan range, uint32_t dialect) {
+  Str code = str_slice(text, range.start, range.end);
+  js_begin(STR(""), code, STR(""));
+  begin_parsing(dialect);
+  js.builds_tree = true;
+  js.node_count = js.node_capacity = js.comment_count = js.comment_capacity = 0;
+  js.operators = NULL;
+  js.outermost_parameters = js.jsx = NULL;
+  parse_program();
+
+  JsTree *tree = NEW(JsTree);
+  tree->text = text;
+  if (js.failed) {
+    report_failure(tree, code, range.start);
+    return tree;
+  }
+  tree->root = js_link_nodes(range.start);
+  tree->comments = js.comments;
+  tree->comment_count = js.comment_count;
+  for (uint32_t i = 0; i < js.comment_count; i++) {
+    js.comments[i].start += range.start;
+    js.comments[i].end += range.start;
+  }
+  if (profile.early_errors && dialect & JS_MODULE && !js_check_module(tree)) tree->root = NULL;
+  return tree;
 }

@@ -2,7 +2,8 @@
 // rule, and ends at the token after it.
 #pragma once
 
-#include "js/lexer.h"
+#include "base/host.h"
+#include "js/nodes.h"
 
 static inline bool is_typescript(void) {
   return profile.typescript && (js.context & IN_TYPESCRIPT);
@@ -26,6 +27,7 @@ enum {
   FORM_PARENTHESIZED = 1 << 4,
   FORM_WRAPPED = 1 << 5, // in TypeScript's `!`, `as` or the like
   FORM_CAST = 1 << 6,    // wrapped so that it needs parentheses to be assigned to
+  FORM_CLOSED = 1 << 7, // an arrow, a `yield` or an assignment, which is no test before "?"
 };
 
 static inline JsForm unparenthesized(JsForm form) { return form & ~(JsForm)FORM_PARENTHESIZED; }
@@ -40,6 +42,7 @@ enum {
   DECLARES_BLOCK_FUNCTION = JS_FIRST_FREE_ROLE << 3,
   DECLARES_ANY = DECLARES_LEXICAL | DECLARES_VAR | DECLARES_PARAMETER | DECLARES_BLOCK_FUNCTION,
   OUT_OF_NEW = JS_FIRST_FREE_ROLE << 4, // something other than a member access is in between
+  MAY_LACK_NAME = JS_FIRST_FREE_ROLE << 5, // asked of a declaration after `export default`
 };
 
 // A function's kind is some of these bits, and the JsContext bits that it adds for its inside.
@@ -56,6 +59,9 @@ enum {
 // Nesting and guessing, in parser.c. The functions that go a level down return the context to
 // restore.
 
+static inline uint32_t js_max_depth(void) {
+  return builds_tree() ? MAX_SCRIPT_DEPTH : MAX_EXPRESSION_DEPTH;
+}
 uint32_t js_nest(void);
 uint32_t js_nest_in_brackets(void);
 uint32_t js_open(JsToken bracket);
@@ -81,7 +87,6 @@ bool js_attempt(void (*rule)(void), JsNote failure);
 // Identifiers and scopes, in scopes.c.
 
 static inline JsIdentifier *js_latest(void) { return &js.identifiers[js.count - 1]; }
-static inline uint32_t js_offset(const char *at) { return (uint32_t)(at - js.text); }
 
 // Records the current token, whatever it is, and stays on it.
 void js_record(uint32_t roles);
@@ -128,7 +133,8 @@ void js_parse_template(JsTemplate kind);
 
 void js_parse_target(uint32_t roles);
 // What may follow a declared name or pattern in TypeScript: `mark`, and a type.
-void js_parse_target_type(bool is_name, JsToken mark);
+// Returns whether `mark` made it optional.
+bool js_parse_target_type(bool is_name, JsToken mark);
 
 typedef struct {
   uint8_t count; // 2 stands for more, too
@@ -144,10 +150,18 @@ JsParameters js_parse_parameters(uint32_t kind);
 // Takes `word` if a member's key follows, so that it is not the key itself.
 bool js_accept_modifier(JsToken word);
 uint32_t js_parse_method_modifiers(void);
-void js_parse_key(void);
+// Returns AST_IS_COMPUTED or 0.
+uint32_t js_parse_key(void);
+// The AstFlag bits for a function's kind.
+uint32_t js_flags_of(uint32_t kind);
 bool js_has_right_arity(uint32_t kind, JsParameters parameters);
 // Starts after the key. Returns false for a signature without a body.
 bool js_parse_method(uint32_t kind);
+
+// Whether a function or class with these roles goes on without a name.
+static inline bool js_lacks_name(uint32_t roles, bool is_at_name) {
+  return !is_at_name && (!roles || (profile.components && roles & MAY_LACK_NAME));
+}
 
 bool js_is_at_async_function(void);
 // `roles` declares the name of a statement, and is 0 for an expression.
@@ -155,7 +169,7 @@ void js_parse_function(uint32_t roles);
 // Returns whether it had a return type whose colon might be that of a conditional.
 bool js_parse_arrow(void);
 // Starts at "=>". The parameters are the identifiers from `first` on.
-void js_parse_arrow_body(uint32_t first, uint32_t kind, bool is_simple);
+void js_parse_arrow_body(const char *start, uint32_t first, uint32_t kind, bool is_simple);
 
 // Switches to the context inside a function of this kind, and returns the one to restore.
 uint32_t js_enter_function(uint32_t kind);
@@ -168,7 +182,9 @@ enum { ACCESS_MODIFIERS = MODIFIER(PRIVATE) | MODIFIER(PROTECTED) | MODIFIER(PUB
 
 // Takes any of `allowed`, and returns those that were there.
 uint32_t js_parse_modifiers(uint32_t allowed);
-void js_parse_class(uint32_t roles, bool is_abstract);
+void js_accept_decorators(void);
+bool js_is_at_class(void);
+void js_parse_class(uint32_t roles);
 
 // Statements, in statements.c.
 
@@ -176,9 +192,18 @@ void js_parse_class(uint32_t roles, bool is_abstract);
 // The function's own name and its parameters are the identifiers from `first` on.
 JsForm js_parse_body(uint32_t first, bool has_simple_parameters);
 void js_parse_function_block(uint32_t first, bool has_simple_parameters);
+// Statements up to "}" or the end, with imports and exports among them.
+void js_parse_module_items(void);
 void js_parse_declaration(void);
 bool js_accept_semicolon(void);
 void js_expect_semicolon(void);
+
+// Modules, in modules.c and exports.c.
+
+bool js_accept_module_declaration(void);
+void js_parse_source(void);
+// Returns false if it has given the tree an error.
+bool js_check_module(JsTree *tree);
 
 // TypeScript, in types.c and type_declarations.c. Types leave no identifiers behind. Those
 // functions that accept something do nothing in JavaScript.
@@ -191,8 +216,13 @@ void js_accept_type_parameters(uint32_t allowed);
 void js_parse_type_arguments(void);
 // After an operand, where "<" may as well be an operator.
 bool js_accept_type_arguments(void);
+// The type after `as`, `satisfies` or "<".
+void js_parse_asserted_type(bool may_be_const);
 void js_parse_type_assertion(void);
+// Its first name gets this kind.
+void js_parse_entity(AstKind kind);
 void js_parse_heritage(void);
 void js_parse_object_type(void);
-bool js_accept_index_signature(void);
+// `start` is where its modifiers start.
+bool js_accept_index_signature(const char *start);
 bool js_accept_type_declaration(void);

@@ -35,6 +35,7 @@ static bool is_free_word(JsToken word, uint32_t roles) {
 }
 
 void js_parse_identifier(uint32_t roles) {
+  js_leaf(roles & DECLARES_ANY ? AST_BINDING : roles & JS_REFERENCE ? AST_NAME : AST_KEY);
   if (js.token != TOKEN_NAME) {
     if (!is_free_word(js.token, roles)) js_unexpected();
     if (js.token == WORD_ARGUMENTS) roles &= ~(uint32_t)(JS_REFERENCE | JS_SHORTHAND);
@@ -44,10 +45,16 @@ void js_parse_identifier(uint32_t roles) {
   js_next();
 }
 
+// Quotes the very place if it can, so that a tree's error points there.
+static void fail_on_identifier(const char *message, const JsIdentifier *identifier) {
+  JsSpan span = identifier->span;
+  Str written = str_between(js.text + span.start, js.text + span.end);
+  js_fail_on(message, builds_tree() ? written : identifier->name->text);
+}
+
 void js_check_writable(void) {
-  const Name *name = js_latest()->name;
-  if (is_strict() && is_between(name->word, WORD_ARGUMENTS, WORD_EVAL)) {
-    js_fail_on("Invalid assignment target", name->text);
+  if (is_strict() && is_between(js_latest()->name->word, WORD_ARGUMENTS, WORD_EVAL)) {
+    fail_on_identifier("Invalid assignment target", js_latest());
   }
 }
 
@@ -57,7 +64,7 @@ void js_check_strict_names(uint32_t first) {
     const Name *name = js.identifiers[i].name;
     if (is_between(name->word, WORD_IMPLEMENTS, WORD_STATIC) ||
         is_between(name->word, WORD_ARGUMENTS, WORD_EVAL)) {
-      js_fail_on("Reserved name", name->text);
+      fail_on_identifier("Reserved name", &js.identifiers[i]);
     }
   }
 }
@@ -66,7 +73,7 @@ void js_check_strict_names(uint32_t first) {
 void js_parse_private_name(uint32_t roles) {
   JS_FORBID(!(js.context & IN_CLASS));
   js_record(profile.early_errors ? roles : 0);
-  js_next();
+  js_take(AST_PRIVATE_NAME);
 }
 
 void js_finish_private_names(uint32_t first) {
@@ -75,7 +82,7 @@ void js_finish_private_names(uint32_t first) {
     if (!identifier->name || identifier->name->text.data[0] != '#') continue;
     Str text = identifier->name->text;
     if ((identifier->roles & (JS_REFERENCE | JS_LOCAL)) == JS_REFERENCE) {
-      js_fail_on("Undeclared name", text);
+      fail_on_identifier("Undeclared name", identifier);
     }
     identifier->span.start++;
     identifier->name = intern(str_from(text, 1));
@@ -99,7 +106,7 @@ static void declare(JsIdentifier *first, const JsIdentifier *end, JsScope scope)
     if (!earlier) {
       identifier->name->declaration = identifier;
     } else if (is_conflict((earlier->roles | identifier->roles) & DECLARES_ANY, scope)) {
-      js_fail_on("Repeated declaration", identifier->name->text);
+      fail_on_identifier("Repeated declaration", identifier);
     }
   }
 }

@@ -1,4 +1,4 @@
-// Statements, which appear in handlers and in the bodies of functions.
+// Statements, and lists of them.
 #include "js/parser.h"
 
 typedef struct JsLabel {
@@ -10,6 +10,7 @@ typedef struct JsLabel {
 
 // Where a statement stands decides what it may declare.
 typedef enum {
+  IN_MODULE_ITEMS,
   IN_BODY, // of a function, or the whole text
   IN_BLOCK,
   IN_CASE,
@@ -39,6 +40,7 @@ JsForm js_parse_body(uint32_t first, bool has_simple_parameters) {
   while (form == FORM_STRING && !is_at_end_of_list()) {
     bool says_strict = profile.early_errors && js_key_is(STR("use strict"));
     form = parse_statement(IN_BODY);
+    if (form == FORM_STRING) js_flag(AST_IS_DIRECTIVE);
     if (form != FORM_STRING || !says_strict) continue;
     if (!has_simple_parameters) js_unexpected();
     if (is_strict() || js.failed) continue;
@@ -51,8 +53,17 @@ JsForm js_parse_body(uint32_t first, bool has_simple_parameters) {
   return form;
 }
 
+void js_parse_module_items(void) {
+  for (bool has_only_strings = true; !is_at_end_of_list();) {
+    JsForm form = js_accept_module_declaration() ? FORM_OTHER : parse_statement(IN_MODULE_ITEMS);
+    has_only_strings &= form == FORM_STRING;
+    if (has_only_strings) js_flag(AST_IS_DIRECTIVE);
+  }
+}
+
 // Leaves the context strict if the body is.
 void js_parse_function_block(uint32_t first, bool has_simple_parameters) {
+  const char *start = js.start;
   JsLabel *labels = js.labels;
   js.labels = NULL;
   uint32_t outer = js_open(TOKEN_OPEN_BRACE);
@@ -61,17 +72,20 @@ void js_parse_function_block(uint32_t first, bool has_simple_parameters) {
   js_close(TOKEN_CLOSE_BRACE, outer);
   if (was_strict) js.context |= IN_STRICT;
   js.labels = labels;
+  js_node(AST_BLOCK, start, 0);
 }
 
 // block = "{" { statement } "}"
 //
 // Its scope takes in the identifiers from `first` on.
 static void parse_block(uint32_t first) {
+  const char *start = js.start;
   uint32_t body = js.count;
   uint32_t outer = js_open(TOKEN_OPEN_BRACE);
   while (!is_at_end_of_list()) parse_statement(IN_BLOCK);
   js_close_scope(SCOPE_BLOCK, first, body);
   js_close(TOKEN_CLOSE_BRACE, outer);
+  js_node(AST_BLOCK, start, 0);
 }
 
 // A statement inside another. A block counts its own level of nesting.
@@ -104,21 +118,20 @@ static bool is_at_variables(void) {
   }
 }
 
-// variables = ( "var" | "let" | "const" | [ "await" ] "using" ) declarator { "," declarator }
+// declarators = declarator { "," declarator }
 // declarator = target [ "!" ] [ ":" type ] [ "=" assignment ]
 //
 // Returns whether this can stand before the `in` or `of` of a loop.
-static bool parse_variables(void) {
-  js_accept(WORD_AWAIT);
-  JsToken keyword = js.token;
-  js_next();
+static bool parse_declarators(JsToken keyword) {
   for (bool is_first = true;; is_first = false) {
+    const char *start = js.start;
     bool is_name = is_word(js.token);
     JS_FORBID(keyword == WORD_USING && !is_name);
     js_parse_target(keyword == WORD_VAR ? DECLARES_VAR : DECLARES_LEXICAL);
     js_parse_target_type(is_name, js.after_newline ? TOKEN_END : TOKEN_BANG);
     bool has_value = js_accept(TOKEN_EQUALS);
     if (has_value) js_parse_assignment();
+    js_node(AST_DECLARATOR, start, 0);
     if (is_first && js_is_at_in_or_of()) {
       bool is_old_style = keyword == WORD_VAR && is_name && js.token == WORD_IN && !is_strict();
       JS_FORBID(has_value ? !is_old_style : keyword == WORD_USING && js.token == WORD_IN);
@@ -131,10 +144,35 @@ static bool parse_variables(void) {
   }
 }
 
+// variables = ( "var" | "let" | "const" | [ "await" ] "using" ) declarators
+static bool parse_variables(bool is_statement) {
+  const char *start = js.start;
+  uint32_t flags = js_accept(WORD_AWAIT) ? AST_IS_ASYNC : 0;
+  JsToken keyword = js.token;
+  Name *name = js.name;
+  js_next();
+  bool iterates = parse_declarators(keyword);
+  if (is_statement) js_expect_semicolon();
+  js_named_node(AST_VARIABLES, start, name);
+  js_flag(flags);
+  return iterates;
+}
+
+static void parse_expression_before(JsToken end) {
+  if (js.token == end) {
+    js_nothing();
+  } else {
+    js_parse_expression();
+  }
+}
+
 // Parses what comes first in the head of a loop. Returns whether `in` or `of` continues it.
 static bool parse_loop_variables(bool is_async) {
-  if (js.token == TOKEN_SEMICOLON) return false;
-  if (is_at_variables()) return parse_variables();
+  if (js.token == TOKEN_SEMICOLON) {
+    js_nothing();
+    return false;
+  }
+  if (is_at_variables()) return parse_variables(false);
   JsToken first = js.token;
   JsForm form = js_parse_expression();
   if (!js_is_at_in_or_of()) return false;
@@ -145,13 +183,14 @@ static bool parse_loop_variables(bool is_async) {
 }
 
 // for = [ "await" ] "(" ( left "in" expression | left "of" assignment | three parts ) ")" statement
-static void parse_for(void) {
+static void parse_for(const char *start) {
   uint32_t first = js.count;
   bool is_async = js.context & IN_ASYNC && js_accept(WORD_AWAIT);
   uint32_t outer = js_open(TOKEN_OPEN_PAREN);
   js.context |= IN_FOR_HEAD;
   bool iterates = parse_loop_variables(is_async);
   js.context &= ~(uint32_t)IN_FOR_HEAD;
+  AstKind kind = !iterates ? AST_FOR : js.token == WORD_OF ? AST_FOR_OF : AST_FOR_IN;
   if (iterates && js_accept(WORD_OF)) {
     js_parse_assignment();
   } else if (profile.early_errors && is_async) {
@@ -161,13 +200,14 @@ static void parse_for(void) {
     js_parse_expression();
   } else {
     js_expect(TOKEN_SEMICOLON);
-    if (js.token != TOKEN_SEMICOLON) js_parse_expression();
+    parse_expression_before(TOKEN_SEMICOLON);
     js_expect(TOKEN_SEMICOLON);
-    if (js.token != TOKEN_CLOSE_PAREN) js_parse_expression();
+    parse_expression_before(TOKEN_CLOSE_PAREN);
   }
   js_close(TOKEN_CLOSE_PAREN, outer);
   parse_inner_statement(IN_OTHER, IN_LOOP);
   js_close_block_scope(first);
+  js_node(kind, start, is_async ? AST_IS_ASYNC : 0);
 }
 
 // if = condition statement { "else" "if" condition statement } [ "else" statement ]
@@ -195,7 +235,9 @@ static void parse_switch(void) {
   uint32_t outer = js_open(TOKEN_OPEN_BRACE);
   js.context |= IN_SWITCH;
   for (bool has_default = false; !is_at_end_of_list();) {
+    const char *start = js.start;
     if (js_accept(WORD_DEFAULT)) {
+      js_nothing();
       JS_FORBID(has_default);
       has_default = true;
     } else {
@@ -206,6 +248,7 @@ static void parse_switch(void) {
     while (!is_at_end_of_list() && js.token != WORD_CASE && js.token != WORD_DEFAULT) {
       parse_statement(IN_CASE);
     }
+    js_node(AST_CASE, start, 0);
   }
   js_close_block_scope(first);
   js_close(TOKEN_CLOSE_BRACE, outer);
@@ -215,6 +258,7 @@ static void parse_switch(void) {
 static void parse_try(void) {
   parse_block(js.count);
   if (js.token != WORD_FINALLY) {
+    const char *start = js.start;
     js_expect(WORD_CATCH);
     uint32_t first = js.count;
     if (js_accept(TOKEN_OPEN_PAREN)) {
@@ -224,8 +268,11 @@ static void parse_try(void) {
                       (profile.early_errors && !is_name ? DECLARES_LEXICAL : 0));
       js_parse_target_type(is_name, TOKEN_END);
       js_expect(TOKEN_CLOSE_PAREN);
+    } else {
+      js_nothing();
     }
     parse_block(first);
+    js_node(AST_CATCH, start, 0);
   }
   if (js_accept(WORD_FINALLY)) parse_block(js.count);
 }
@@ -250,6 +297,7 @@ static void push_label(JsLabel *label) {
 static void parse_labeled(Position position) {
   JsIdentifier *identifier = js_latest();
   identifier->roles &= JS_RESPELLED;
+  js_change_kind(AST_KEY);
   js_next();
   JsLabel label = {identifier->name, js.text + identifier->span.start, false, js.labels};
   if (profile.early_errors) push_label(&label);
@@ -269,18 +317,35 @@ static void parse_jump(bool is_break) {
   js_expect_semicolon();
 }
 
+static AstKind kind_of_statement(JsToken keyword) {
+  switch (keyword) {
+  case WORD_IF: return AST_IF;
+  case WORD_DO: return AST_DO;
+  case WORD_SWITCH: return AST_SWITCH;
+  case WORD_TRY: return AST_TRY;
+  case WORD_BREAK: return AST_BREAK;
+  case WORD_CONTINUE: return AST_CONTINUE;
+  case WORD_WITH: return AST_WITH;
+  case WORD_WHILE: return AST_WHILE;
+  case WORD_RETURN: return AST_RETURN;
+  case WORD_THROW: return AST_THROW;
+  default: return AST_DEBUGGER;
+  }
+}
+
 // Accepts a statement that starts with a keyword of its own, but not a declaration.
 static bool accept_control_statement(void) {
   JsToken keyword = js.token;
   if (!is_between(keyword, WORD_BREAK, WORD_WITH)) return false;
   JS_FORBID(keyword == WORD_WITH ? is_strict()
                                  : keyword == WORD_RETURN && !(js.context & IN_FUNCTION));
+  const char *start = js.start;
   JsPlace place = js_here();
   if (js.failed) return false;
   js_next();
   switch (keyword) {
   case WORD_IF: parse_if(); break;
-  case WORD_FOR: parse_for(); break;
+  case WORD_FOR: parse_for(start); return true;
   case WORD_DO: parse_do(); break;
   case WORD_SWITCH: parse_switch(); break;
   case WORD_TRY: parse_try(); break;
@@ -301,6 +366,7 @@ static bool accept_control_statement(void) {
     break;
   default: js_rewind(place); return false;
   }
+  js_node(kind_of_statement(keyword), start, 0);
   return true;
 }
 
@@ -310,22 +376,21 @@ static bool accept_declaration(Position position) {
   if (is_typescript() && js_accept_type_declaration()) return true;
   if (is_at_variables()) {
     // Where it can declare nothing, a `let` that ends its line is a variable.
-    if (profile.oddities && !is_allowed && js.token == WORD_LET && !js_peek_on_line() &&
+    if (!is_allowed && js.token == WORD_LET && !js_peek_on_line() &&
         js_peek() != TOKEN_OPEN_BRACKET)
       return false;
     bool is_top_level = position == IN_BODY && !(js.context & (IN_FUNCTION | IN_FIELD));
     if (js.token == WORD_USING && (is_top_level || position == IN_CASE)) is_allowed = false;
     JS_FORBID(!is_allowed && js.token != WORD_VAR);
-    parse_variables();
-    js_expect_semicolon();
+    parse_variables(true);
   } else if (js.token == WORD_FUNCTION || js_is_at_async_function()) {
     bool is_sloppy = position == IN_BRANCH && !is_strict() && js.token == WORD_FUNCTION;
     JS_FORBID(!is_allowed && (!is_sloppy || js_peek() == TOKEN_STAR));
-    bool is_in_block = position == IN_BLOCK || position == IN_CASE;
+    bool is_in_block = position != IN_BODY && position < IN_BRANCH;
     js_parse_function(is_in_block ? DECLARES_BLOCK_FUNCTION : DECLARES_VAR);
-  } else if (js.token == WORD_CLASS) {
-    JS_FORBID(!is_allowed);
-    js_parse_class(DECLARES_LEXICAL, false);
+  } else if (js_is_at_class()) {
+    JS_FORBID(!is_allowed && js.token != WORD_ABSTRACT);
+    js_parse_class(DECLARES_LEXICAL);
   } else {
     return false;
   }
@@ -338,14 +403,19 @@ static JsForm parse_statement(Position position) {
     parse_block(js.count);
     return FORM_OTHER;
   }
-  if (js_accept(TOKEN_SEMICOLON) || accept_declaration(position) || accept_control_statement()) {
+  const char *start = js.start;
+  if (js_accept(TOKEN_SEMICOLON)) {
+    js_node(AST_EMPTY, start, 0);
     return FORM_OTHER;
   }
+  if (accept_declaration(position) || accept_control_statement()) return FORM_OTHER;
   JsForm form = js_parse_expression();
   if (form == FORM_NAME && js.token == TOKEN_COLON) {
     parse_labeled(position);
+    js_node(AST_LABELED, start, 0);
   } else {
     js_expect_semicolon();
+    js_node(AST_EXPRESSION_STATEMENT, start, 0);
   }
   return form;
 }

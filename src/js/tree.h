@@ -11,6 +11,7 @@
 // loop, or use FOR_EACH_NODE. All other nesting is at most MAX_SCRIPT_DEPTH.
 #pragma once
 
+#include "base/list.h"
 #include "js/js.h"
 #include "js/kinds.h"
 
@@ -19,7 +20,7 @@ typedef struct JsNode {
   uint32_t flags : 24; // AstFlag bits
   uint32_t size;       // how many nodes its subtree has, itself included
   JsSpan span;         // without any parentheses around it
-  Name *name;          // of the kinds that say so, with escapes decoded; else NULL
+  Name *name;          // of a leaf that is a word, and of the kinds that say so; escapes are decoded
   // The children in source order, without the extras. All three may be NULL.
   struct JsNode *first, *next, *parent;
   // After `js_resolve`, of a NAME or a BINDING: the variable's first BINDING. NULL for a global.
@@ -37,7 +38,7 @@ typedef struct {
 
 enum { MAX_SCRIPT_DEPTH = 400 };
 
-// Parses the `range` of `text`: as a module under JS_MODULE, else as a sloppy script. `dialect` has
+// Parses the `range` of `text`: as a module under JS_MODULE, else as a function's sloppy body. `dialect` has
 // JsDialect bits. The result lives in the arena, and any number of trees may be alive at once. JSX
 // and too much nesting are errors like any other.
 JsTree *js_parse(Str text, JsSpan range, uint32_t dialect);
@@ -49,6 +50,17 @@ void js_resolve(JsTree *tree);
 // The node in which a BINDING is visible: a PROGRAM, BLOCK, loop, SWITCH, CATCH or ENUM; for a
 // parameter, its function; for the name of a function or class expression, that expression.
 JsNode *js_scope_of(const JsNode *binding);
+
+// What a BINDING belongs to, outside any patterns: a DECLARATOR, PARAMETER, FUNCTION or the like.
+JsNode *js_declarer_of(const JsNode *binding);
+
+// The BINDINGs that a declaration or a target declares, in source order.
+List js_bindings_of(const JsNode *node);
+
+// A node for each name that a module exports, and the name that such a node stands for. Types that
+// are declared where they are exported have none.
+List js_exported_names(const JsTree *tree);
+Str js_exported_name(const JsTree *tree, const JsNode *node);
 
 // Visits each child but the extras, as `JsNode *child`.
 #define FOR_EACH_CHILD(child, node) \

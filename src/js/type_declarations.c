@@ -14,7 +14,7 @@ static bool is_at_key_variable(JsToken separator) {
 // key variable = "[" name ( ":" | "in" ) type
 static void parse_key_variable(void) {
   js_next();
-  js_next();
+  js_take(AST_KEY);
   js_next();
   js_parse_type();
 }
@@ -24,20 +24,23 @@ static void expect_member_end(void) {
 }
 
 // index signature = key variable "]" [ ":" type ] ( ";" | "," )
-bool js_accept_index_signature(void) {
+bool js_accept_index_signature(const char *start) {
   if (!is_typescript() || !is_at_key_variable(TOKEN_COLON)) return false;
   parse_key_variable();
   js_expect(TOKEN_CLOSE_BRACKET);
   js_accept_annotation();
   expect_member_end();
+  js_node(AST_INDEX_SIGNATURE, start, 0);
   return true;
 }
 
 static bool accept_sign(void) { return js_accept(TOKEN_PLUS) || js_accept(TOKEN_MINUS); }
 
 // mapping = [ [ sign ] "readonly" ] key variable [ "as" type ] "]" [ [ sign ] "?" ] [ ":" type ]
-static bool accept_mapping(void) {
-  if (js.failed) return false;
+static bool accept_mapping(uint32_t *flags) {
+  bool may_start = is_between(js.token, TOKEN_PLUS, TOKEN_MINUS) || js.token == WORD_READONLY ||
+                   js.token == TOKEN_OPEN_BRACKET;
+  if (!may_start) return false;
   JsPlace place = js_here();
   if (accept_sign() || js.token == WORD_READONLY) js_expect(WORD_READONLY);
   if (!is_at_key_variable(WORD_IN)) {
@@ -47,44 +50,59 @@ static bool accept_mapping(void) {
   parse_key_variable();
   if (js_accept(WORD_AS)) js_parse_type();
   js_expect(TOKEN_CLOSE_BRACKET);
-  if (accept_sign() || js.token == TOKEN_QUESTION) js_expect(TOKEN_QUESTION);
+  uint32_t flag = js.token == TOKEN_MINUS ? AST_IS_REQUIRED : AST_IS_OPTIONAL;
+  if (accept_sign() || js.token == TOKEN_QUESTION) {
+    js_expect(TOKEN_QUESTION);
+    *flags = flag;
+  }
   js_accept_annotation();
   js_expect_semicolon();
   return true;
 }
 
-static bool is_at_signature(void) { return js.token == TOKEN_OPEN_PAREN || js.token == TOKEN_LESS; }
+static bool starts_signature(JsToken token) { return token == TOKEN_OPEN_PAREN || token == TOKEN_LESS; }
 
 // member = [ "readonly" ] ( index signature | key [ "?" ] [ ":" type ] )
-//        | [ [ "get" | "set" ] key [ "?" ] ] [ type parameters ] parameters [ return type ]
+//        | [ "new" | [ "get" | "set" ] key [ "?" ] ] [ type parameters ] parameters [ return type ]
 static void parse_type_member(void) {
+  const char *start = js.start;
   bool is_readonly = js_accept_modifier(WORD_READONLY);
-  if (js_accept_index_signature()) return;
+  if (js_accept_index_signature(start)) return;
   uint32_t kind = js_accept_modifier(WORD_GET)   ? KIND_GETTER
                   : js_accept_modifier(WORD_SET) ? KIND_SETTER
                                                  : 0;
-  if (!is_at_signature()) {
-    js_parse_key();
-    js_accept(TOKEN_QUESTION);
+  uint32_t flags = js_flags_of(kind);
+  if (js.token == WORD_NEW && !kind && starts_signature(js_peek())) {
+    js_next();
+    flags = AST_IS_CONSTRUCTOR;
   }
-  if (kind || is_at_signature()) {
+  AstKind member = starts_signature(js.token) ? AST_CALL_SIGNATURE : AST_METHOD_SIGNATURE;
+  if (member != AST_CALL_SIGNATURE) {
+    flags |= js_parse_key();
+    if (js_accept(TOKEN_QUESTION)) flags |= AST_IS_OPTIONAL;
+  }
+  if (kind || starts_signature(js.token)) {
     if (is_readonly) js_unexpected();
     js_accept_type_parameters(MAY_BE_CONST);
     if (!js_has_right_arity(kind, js_parse_parameters(KIND_TYPE))) js_unexpected();
     js_accept_return_type();
   } else {
+    member = AST_PROPERTY_SIGNATURE;
     js_accept_annotation();
   }
   expect_member_end();
+  js_node(member, start, flags);
 }
 
 // object type = "{" ( mapping | { member } ) "}"
 void js_parse_object_type(void) {
+  const char *start = js.start;
   uint32_t outer = js_open(TOKEN_OPEN_BRACE);
-  if (!accept_mapping()) {
-    while (js.token != TOKEN_CLOSE_BRACE && !js.failed) parse_type_member();
-  }
+  uint32_t flags = 0;
+  bool is_mapped = accept_mapping(&flags);
+  while (!is_mapped && js.token != TOKEN_CLOSE_BRACE && !js.failed) parse_type_member();
   js_close(TOKEN_CLOSE_BRACE, outer);
+  js_node(is_mapped ? AST_MAPPED_TYPE : AST_OBJECT_TYPE, start, flags);
 }
 
 // alias = name [ type parameters ] "=" type ";"
@@ -105,67 +123,106 @@ static void parse_interface(void) {
 // enum = name "{" [ member { "," member } [ "," ] ] "}"
 // member = ( name | string ) [ "=" assignment ]
 static void parse_enum(void) {
+  js_change_kind(AST_BINDING);
   uint32_t outer = js_open(TOKEN_OPEN_BRACE);
   while (is_word(js.token) || js.token == TOKEN_STRING) {
-    js_next();
+    const char *start = js.start;
+    js_take(js.token == TOKEN_STRING ? AST_STRING : AST_BINDING);
     if (js_accept(TOKEN_EQUALS)) js_parse_assignment();
+    js_node(AST_ENUM_MEMBER, start, 0);
     if (!js_accept(TOKEN_COMMA)) break;
   }
   js_close(TOKEN_CLOSE_BRACE, outer);
 }
 
+// module block = "{" module items "}", with imports and exports only in a tree's text
 static void parse_module_block(void) {
+  const char *start = js.start;
   uint32_t count = js.count;
   uint32_t outer = js_enter_function(0);
-  js_parse_function_block(count, true);
+  if (builds_tree()) {
+    js_open(TOKEN_OPEN_BRACE);
+    js_parse_module_items();
+    js_close_scope(SCOPE_SCRIPT, count, count);
+    js_close(TOKEN_CLOSE_BRACE, outer);
+    js_node(AST_BLOCK, start, 0);
+  } else {
+    js_parse_function_block(count, true);
+  }
   js.context = outer;
   js.count = count;
 }
 
-// namespace = name { "." name } block
+// namespace = name ( "." namespace | module block )
 static void parse_namespace(void) {
-  while (js_accept(TOKEN_DOT)) js_parse_identifier(0);
-  parse_module_block();
+  js_change_kind(AST_BINDING);
+  if (!js_accept(TOKEN_DOT)) {
+    parse_module_block();
+    return;
+  }
+  const char *start = js.start;
+  uint32_t outer = js_nest();
+  js_parse_identifier(0);
+  parse_namespace();
+  js.context = outer;
+  js_node(AST_NAMESPACE, start, 0);
 }
 
-// external module = ( "global" | "module" string ) ( block | ";" )
+// external module = ( "global" | "module" string ) ( module block | ";" )
 static void parse_external_module(void) {
-  js_accept(WORD_MODULE);
-  js_next();
+  const char *start = js.start;
+  js_take(js_accept(WORD_MODULE) ? AST_STRING : AST_KEY);
   (js.token == TOKEN_OPEN_BRACE ? parse_module_block : js_expect_semicolon)();
+  js_node(AST_EXTERNAL_MODULE, start, 0);
 }
 
-// The official compiler does not look inside these, so they leave no identifiers.
-static void parse_named(void (*rule)(void)) {
+// Starts at the keyword, and leaves all after the name to `rule`. The official compiler does not
+// look inside these, so they leave no identifiers.
+static void parse_named(AstKind kind, void (*rule)(void)) {
+  const char *start = js.start;
   uint32_t count = js.count;
+  uint32_t flags = js_accept(WORD_CONST) ? AST_IS_CONST : 0;
   js_next();
   js_parse_identifier(0);
   rule();
   js.count = count;
+  js_node(kind, start, flags);
+}
+
+// A keyword of TypeScript's starts a declaration only if a name follows on its line.
+static bool accept_named(AstKind kind, void (*rule)(void)) {
+  if (js.failed || !is_identifier(js_peek_on_line())) return false;
+  parse_named(kind, rule);
+  return true;
 }
 
 // ambient = "declare" declaration
-static void parse_ambient(void) {
+static bool accept_ambient(void) {
+  JsToken next = js_peek_on_line();
+  if (!is_word(next) || is_between(next, WORD_IN, WORD_INSTANCEOF)) return false;
+  const char *start = js.start;
   uint32_t outer = js_nest();
   js.context |= IN_AMBIENT;
   js_next();
   js_parse_declaration();
   js.context = outer;
+  js_extend_to(start);
+  js_flag(AST_IS_DECLARE);
+  return true;
 }
 
 // type declaration = "type" alias | "interface" interface | [ "const" ] "enum" enum
-//                  | ( "namespace" | "module" ) namespace | external module
-//                  | "abstract" class | ambient
+//                  | ( "namespace" | "module" ) namespace | external module | ambient
 bool js_accept_type_declaration(void) {
-  if (js.token == WORD_CONST && js_peek() == WORD_ENUM) js_next();
-  void (*rule)(void) = NULL;
   switch (js.token) {
-  case WORD_ENUM: parse_named(parse_enum); return true;
-  case WORD_TYPE: rule = parse_alias; break;
+  case WORD_CONST:
+    if (js_peek() != WORD_ENUM) return false;
+    // fall through
+  case WORD_ENUM: parse_named(AST_ENUM, parse_enum); return true;
+  case WORD_TYPE: return accept_named(AST_TYPE_ALIAS, parse_alias);
   case WORD_INTERFACE:
-    rule = parse_interface;
     if (!is_identifier(js_peek_on_line()) && (js_peek_on_line() || !js_peek())) js_unexpected();
-    break;
+    return accept_named(AST_INTERFACE, parse_interface);
   case WORD_GLOBAL:
   case WORD_MODULE:
     if (js_peek_on_line() == (js.token == WORD_GLOBAL ? TOKEN_OPEN_BRACE : TOKEN_STRING)) {
@@ -174,21 +231,8 @@ bool js_accept_type_declaration(void) {
     }
     if (js.token == WORD_GLOBAL) return false;
     // fall through
-  case WORD_NAMESPACE: rule = parse_namespace; break;
-  case WORD_ABSTRACT:
-    if (js_peek_on_line() != WORD_CLASS) return false;
-    js_next();
-    js_parse_class(DECLARES_LEXICAL, true);
-    return true;
-  case WORD_DECLARE: {
-    JsToken next = js_peek_on_line();
-    if (!is_word(next) || is_between(next, WORD_IN, WORD_INSTANCEOF)) return false;
-    parse_ambient();
-    return true;
-  }
+  case WORD_NAMESPACE: return accept_named(AST_NAMESPACE, parse_namespace);
+  case WORD_DECLARE: return accept_ambient();
   default: return false;
   }
-  if (js.failed || !is_identifier(js_peek_on_line())) return false;
-  parse_named(rule);
-  return true;
 }

@@ -1,5 +1,4 @@
-// TypeScript's types. They are checked and skipped.
-#include "base/host.h"
+// TypeScript's types. A scan only checks them.
 #include "js/parser.h"
 
 // Angle brackets come one at a time in types, though the lexer reads ">>" or "<=" as one token.
@@ -31,7 +30,7 @@ static void parse_nested_type(void) {
 
 static void expect_name(void) {
   if (!is_identifier(js.token)) js_unexpected();
-  js_next();
+  js_take(AST_KEY);
 }
 
 // Stops at the closing bracket.
@@ -43,13 +42,17 @@ static uint32_t parse_open_type_arguments(void) {
   if (*js.start != '>') js_unexpected();
   // In `[a < b, a < b, ...]` this saves a guess at every "<". But a list that had little room to
   // nest in may yet succeed on its own.
-  bool had_room = !js.too_deep || outer / ONE_LEVEL < MAX_EXPRESSION_DEPTH / 2;
+  bool had_room = !js.too_deep || outer / ONE_LEVEL < js_max_depth() / 2;
   if (js.failed && had_room) js_note(start, NOTE_NO_TYPE_ARGUMENTS);
   return outer;
 }
 
 // type arguments = "<" type { "," type } [ "," ] ">"
-void js_parse_type_arguments(void) { close_angle(parse_open_type_arguments()); }
+void js_parse_type_arguments(void) {
+  const char *start = js.start;
+  close_angle(parse_open_type_arguments());
+  js_node(AST_TYPE_ARGUMENTS, start, 0);
+}
 
 static bool is_at_start_of_operand(void) {
   JsToken token = js.token;
@@ -61,8 +64,10 @@ static bool is_at_start_of_operand(void) {
 
 // What follows decides: `a < b > c` compares twice, and `a < b > (c)` is a call.
 static void parse_type_arguments_of_operand(void) {
+  const char *start = js.start;
   js.context = parse_open_type_arguments();
   js_expect(TOKEN_GREATER);
+  js_node(AST_TYPE_ARGUMENTS, start, 0);
   if (js.token == TOKEN_OPEN_PAREN || js.token == TOKEN_BACKTICK) return;
   bool compares = js.token == TOKEN_GREATER || js.token == TOKEN_SHIFT_RIGHT;
   if (compares || (is_at_start_of_operand() && !js.after_newline)) js_unexpected();
@@ -73,19 +78,34 @@ bool js_accept_type_arguments(void) {
          js_attempt(parse_type_arguments_of_operand, NOTE_NO_TYPE_ARGUMENTS);
 }
 
-// type assertion = "<" ( "const" | type ) ">"
+// asserted type = "const" | type
+void js_parse_asserted_type(bool may_be_const) {
+  const char *start = js.start;
+  if (may_be_const && js.token == WORD_CONST) {
+    js_take(AST_KEY);
+    js_node(AST_TYPE_REFERENCE, start, 0);
+  } else {
+    js_parse_type();
+  }
+}
+
+// type assertion = "<" asserted type ">"
 void js_parse_type_assertion(void) {
+  const char *start = js.start;
   uint32_t outer = open_angle();
-  if (!js_accept(WORD_CONST)) js_parse_type();
+  js_parse_asserted_type(true);
   close_angle(outer);
+  js_node(AST_ANNOTATION, start, 0);
 }
 
 // type parameters = "<" parameter { "," parameter } [ "," ] ">"
 // parameter = { "const" | "in" | "out" } name [ "extends" type ] [ "=" type ]
 void js_accept_type_parameters(uint32_t allowed) {
   if (js.token != TOKEN_LESS || !is_typescript()) return;
+  const char *list = js.start;
   uint32_t outer = open_angle();
   do {
+    const char *start = js.start;
     uint32_t seen = 0;
     while ((js.token == WORD_CONST || js.token == WORD_IN || js.token == WORD_OUT) &&
            is_word(js_peek_on_line()) && js_peek() != WORD_EXTENDS) {
@@ -97,30 +117,53 @@ void js_accept_type_parameters(uint32_t allowed) {
       js_next();
     }
     expect_name();
-    if (js_accept(WORD_EXTENDS)) js_parse_type();
+    if (js_accept(WORD_EXTENDS)) {
+      js_parse_type();
+    } else {
+      js_nothing();
+    }
     if (js_accept(TOKEN_EQUALS)) js_parse_type();
+    js_node(AST_TYPE_PARAMETER, start, 0);
   } while (js_accept(TOKEN_COMMA) && *js.start != '>');
   close_angle(outer);
+  js_node(AST_TYPE_PARAMETERS, list, 0);
 }
 
-// qualifiers = { "." name } [ type arguments ]
-static void parse_qualifiers(void) {
+// entity = name { "." name }
+void js_parse_entity(AstKind kind) {
+  const char *start = js.start;
+  if (!is_word(js.token)) js_unexpected();
+  js_take(kind);
   while (js.token == TOKEN_DOT) {
     js_next_property();
+    js_leaf(AST_KEY);
     js_expect(TOKEN_NAME);
+    js_node(AST_QUALIFIED_NAME, start, 0);
   }
+}
+
+static void accept_arguments_of_type(void) {
   if (*js.start == '<' && !js.after_newline) js_parse_type_arguments();
 }
 
-// reference = name qualifiers
+static bool is_keyword_type(Str name) {
+  Str keywords = STR("string number boolean void any undefined null unknown never object symbol "
+                     "bigint");
+  return is_lower(*name.data) && str_has_word(keywords, name);
+}
+
+// reference = keyword | entity [ type arguments ]
 static void parse_reference(void) {
-  Str name = js_token_text();
-  if (!is_word(js.token)) js_unexpected();
-  js_next();
-  // These take no arguments, so `a as number < b` compares.
-  Str primitives = STR("any bigint boolean never null number object string symbol undefined "
-                       "unknown void");
-  if (*js.start != '<' || !str_has_word(primitives, name)) parse_qualifiers();
+  const char *start = js.start;
+  js_parse_entity(AST_KEY);
+  // A keyword takes no arguments, so `a as number < b` compares.
+  bool matters = !js.failed && (builds_tree() || *js.start == '<');
+  if (matters && is_keyword_type(str_between(start, js.previous_end))) {
+    js_change_kind(AST_KEYWORD_TYPE);
+  } else {
+    accept_arguments_of_type();
+    js_node(AST_TYPE_REFERENCE, start, 0);
+  }
 }
 
 // heritage = reference { "," reference }
@@ -129,14 +172,21 @@ void js_parse_heritage(void) {
   while (js_accept(TOKEN_COMMA) && js.token != TOKEN_OPEN_BRACE);
 }
 
-// import type = "import" "(" string [ "," object ] ")" qualifiers
+// import type = "import" "(" string [ "," object ] ")" [ "." entity ] [ type arguments ]
 static void parse_import_type(void) {
+  const char *start = js.start;
   js_next();
   js_expect(TOKEN_OPEN_PAREN);
-  js_expect(TOKEN_STRING);
-  if (js_accept(TOKEN_COMMA)) js_parse_object_type();
+  js_parse_source();
+  if (js_accept(TOKEN_COMMA)) {
+    const char *attributes = js.start;
+    js_parse_object_type();
+    js_node(AST_ATTRIBUTES, attributes, 0);
+  }
   js_expect(TOKEN_CLOSE_PAREN);
-  parse_qualifiers();
+  if (js_accept(TOKEN_DOT)) js_parse_entity(AST_KEY);
+  accept_arguments_of_type();
+  js_node(AST_IMPORT_TYPE, start, 0);
 }
 
 static bool is_at_tuple_label(void) {
@@ -154,15 +204,18 @@ static bool is_at_tuple_label(void) {
 static void parse_tuple(void) {
   uint32_t outer = js_open(TOKEN_OPEN_BRACKET);
   for (bool follows_optional = false; js.token != TOKEN_CLOSE_BRACKET;) {
+    const char *start = js.start;
     bool is_rest = js_accept(TOKEN_ELLIPSIS);
     bool is_labeled = is_at_tuple_label();
     if (is_labeled) {
-      js_next();
+      js_take(AST_KEY);
     } else {
       js_parse_type();
     }
     bool is_optional = js_accept(TOKEN_QUESTION);
-    if (is_labeled) js_accept_annotation();
+    if (is_labeled && js_accept(TOKEN_COLON)) js_parse_type();
+    uint32_t flags = (is_rest ? AST_IS_REST : 0) | (is_optional ? AST_IS_OPTIONAL : 0);
+    if (flags || is_labeled) js_node(AST_TUPLE_ELEMENT, start, flags);
     if (follows_optional && !is_optional && !is_rest) js_unexpected();
     follows_optional |= is_optional && !is_rest;
     if (!js_accept(TOKEN_COMMA)) break;
@@ -170,36 +223,71 @@ static void parse_tuple(void) {
   js_close(TOKEN_CLOSE_BRACKET, outer);
 }
 
-// primary = literal | template | reference | "typeof" ... | import type | tuple | object type
-//         | "this" [ "is" type ] | "(" type ")"
+// literal = [ "-" ] number | string | "true" | "false" | template
+static void parse_literal_type(void) {
+  const char *start = js.start;
+  if (js.token == TOKEN_BACKTICK) {
+    js_parse_template(TEMPLATE_TYPE);
+  } else if (js.token == TOKEN_MINUS) {
+    Name *minus = js_token_name();
+    js_next();
+    js_leaf(AST_NUMBER);
+    js_expect(TOKEN_NUMBER);
+    js_named_node(AST_UNARY, start, minus);
+  } else {
+    js_take(js_kind_of_token());
+  }
+  js_node(AST_LITERAL_TYPE, start, 0);
+}
+
+// this type = "this" [ "is" type ]
+static void parse_this_type(void) {
+  const char *start = js.start;
+  js_take(AST_KEYWORD_TYPE);
+  if (js.after_newline || !js_accept(WORD_IS)) return;
+  js_change_kind(AST_KEY);
+  parse_nested_type();
+  js_node(AST_PREDICATE_TYPE, start, 0);
+}
+
+// typeof = "typeof" ( import type | entity [ type arguments ] )
+static void parse_typeof(void) {
+  const char *start = js.start;
+  js_next();
+  if (js.token == WORD_IMPORT) {
+    parse_import_type();
+  } else {
+    js_parse_entity(AST_KEY);
+    accept_arguments_of_type();
+  }
+  js_node(AST_TYPEOF_TYPE, start, 0);
+}
+
+// primary = literal | reference | typeof | import type | tuple | object type | this type
+//         | "(" type ")"
 static void parse_primary_type(void) {
+  const char *start = js.start;
   switch (js.token) {
-  case TOKEN_MINUS: js_next(); // fall through
-  case TOKEN_NUMBER: js_expect(TOKEN_NUMBER); break;
+  case TOKEN_MINUS:
+  case TOKEN_NUMBER:
   case TOKEN_STRING:
   case WORD_TRUE:
-  case WORD_FALSE: js_next(); break;
-  case TOKEN_BACKTICK: js_parse_template(TEMPLATE_TYPE); break;
-  case TOKEN_OPEN_BRACKET: parse_tuple(); break;
+  case WORD_FALSE:
+  case TOKEN_BACKTICK: parse_literal_type(); break;
+  case TOKEN_OPEN_BRACKET:
+    parse_tuple();
+    js_node(AST_TUPLE_TYPE, start, 0);
+    break;
   case TOKEN_OPEN_BRACE: js_parse_object_type(); break;
   case WORD_IMPORT: parse_import_type(); break;
   case TOKEN_OPEN_PAREN:
     js_next();
     parse_nested_type();
     js_expect(TOKEN_CLOSE_PAREN);
+    js_node(AST_PARENTHESIZED_TYPE, start, 0);
     break;
-  case WORD_THIS:
-    js_next();
-    if (!js.after_newline && js_accept(WORD_IS)) parse_nested_type();
-    break;
-  case WORD_TYPEOF:
-    js_next();
-    if (js.token == WORD_IMPORT) {
-      parse_import_type();
-    } else {
-      parse_reference();
-    }
-    break;
+  case WORD_THIS: parse_this_type(); break;
+  case WORD_TYPEOF: parse_typeof(); break;
   default:
     if (!is_identifier(js.token) && js.token != WORD_VOID && js.token != WORD_NULL) js_unexpected();
     parse_reference();
@@ -225,42 +313,58 @@ static void parse_optional_constraint(void) {
   }
 }
 
-// operand = { "keyof" | "readonly" | "unique" } ( infer | primary { "[" [ type ] "]" } )
-// infer = "infer" name [ "extends" type ]
-static void parse_type_operand(void) {
-  bool needs_array = false;
-  for (; js.token == WORD_KEYOF || js.token == WORD_READONLY || js.token == WORD_UNIQUE;
-       js_next()) {
-    if (needs_array) js_unexpected();
-    needs_array = js.token == WORD_READONLY;
+static bool parse_type_operand(void);
+
+// operator type = ( "keyof" | "readonly" | "unique" ) operand
+static void parse_operator_type(void) {
+  const char *start = js.start;
+  Name *name = js.name;
+  uint32_t outer = js_nest();
+  js_next();
+  if (!parse_type_operand() && name->word == WORD_READONLY) js_unexpected();
+  js.context = outer;
+  js_named_node(AST_OPERATOR_TYPE, start, name);
+}
+
+// operand = operator type | "infer" name [ "extends" type ] | primary { "[" [ type ] "]" }
+//
+// Returns whether it is an array or a tuple.
+static bool parse_type_operand(void) {
+  const char *start = js.start;
+  if (js.token == WORD_KEYOF || js.token == WORD_READONLY || js.token == WORD_UNIQUE) {
+    parse_operator_type();
+    return false;
   }
-  bool is_array = js.token == TOKEN_OPEN_BRACKET;
   if (js_accept(WORD_INFER)) {
     expect_name();
     if (js.token == WORD_EXTENDS) parse_optional_constraint();
-  } else {
-    parse_primary_type();
-    while (!js.after_newline && js_accept(TOKEN_OPEN_BRACKET)) {
-      is_array = js.token == TOKEN_CLOSE_BRACKET;
-      if (!is_array) parse_nested_type();
-      js_expect(TOKEN_CLOSE_BRACKET);
-    }
+    js_node(AST_INFER_TYPE, start, 0);
+    return false;
   }
-  if (needs_array && !is_array) js_unexpected();
+  bool is_array = js.token == TOKEN_OPEN_BRACKET;
+  parse_primary_type();
+  while (!js.after_newline && js_accept(TOKEN_OPEN_BRACKET)) {
+    is_array = js.token == TOKEN_CLOSE_BRACKET;
+    if (!is_array) parse_nested_type();
+    js_expect(TOKEN_CLOSE_BRACKET);
+    js_node(is_array ? AST_ARRAY_TYPE : AST_INDEXED_TYPE, start, 0);
+  }
+  return is_array;
 }
 
 // return type = [ "asserts" ] ( name | "this" ) "is" type | "asserts" ( name | "this" ) | type
 static void parse_return_type(void) {
+  const char *start = js.start;
   JsToken next = is_identifier(js.token) ? js_peek_on_line() : TOKEN_END;
-  if (js.token == WORD_ASSERTS && (is_identifier(next) || next == WORD_THIS)) {
-    js_next();
-    js_next();
-    if (js.after_newline || !js_accept(WORD_IS)) return;
-  } else if (next == WORD_IS) {
-    js_next();
-    js_next();
+  bool asserts = js.token == WORD_ASSERTS && (is_identifier(next) || next == WORD_THIS);
+  if (!asserts && next != WORD_IS) {
+    js_parse_type();
+    return;
   }
-  js_parse_type();
+  if (asserts) js_next();
+  js_take(AST_KEY);
+  if (!js.after_newline && js_accept(WORD_IS)) js_parse_type();
+  js_node(AST_PREDICATE_TYPE, start, 0);
 }
 
 static void parse_function_type_head(void) {
@@ -271,55 +375,69 @@ static void parse_function_type_head(void) {
 
 // function type = [ [ "abstract" ] "new" ] [ type parameters ] parameters "=>" return type
 static bool accept_function_type(void) {
+  const char *start = js.start;
   if (js.token == WORD_ABSTRACT && js_peek() == WORD_NEW) js_next();
-  if (js_accept(WORD_NEW) || js.token == TOKEN_LESS) {
+  bool is_constructor = js_accept(WORD_NEW);
+  if (is_constructor || js.token == TOKEN_LESS) {
     parse_function_type_head();
   } else if (js.token != TOKEN_OPEN_PAREN ||
              !js_attempt(parse_function_type_head, NOTE_NO_FUNCTION_TYPE)) {
     return false;
   }
+  const char *arrow = js.previous_end - 2;
   uint32_t outer = js_nest_in_brackets();
   parse_return_type();
   js.context = outer;
+  js_node(AST_ANNOTATION, arrow, 0);
+  js_node(AST_FUNCTION_TYPE, start, is_constructor ? AST_IS_CONSTRUCTOR : 0);
   return true;
 }
 
-// union = function type | [ "|" ] intersection { "|" intersection }
 // intersection = [ "&" ] operand { "&" operand }
-static void parse_union(void) {
-  if (accept_function_type()) return;
-  js_accept(TOKEN_BAR);
-  do {
-    js_accept(TOKEN_AMPERSAND);
-    do parse_type_operand();
-    while (js_accept(TOKEN_AMPERSAND));
-  } while (js_accept(TOKEN_BAR));
+static void parse_intersection(void) {
+  const char *start = js.start;
+  if (js.token != TOKEN_AMPERSAND) parse_type_operand();
+  if (js.token != TOKEN_AMPERSAND) return;
+  while (js_accept(TOKEN_AMPERSAND)) parse_type_operand();
+  js_node(AST_INTERSECTION_TYPE, start, 0);
 }
 
-// type = union [ "extends" union "?" type ":" type ]
+// union = function type | [ "|" ] intersection { "|" intersection }
+static void parse_union(void) {
+  const char *start = js.start;
+  if (accept_function_type()) return;
+  if (js.token != TOKEN_BAR) parse_intersection();
+  if (js.token != TOKEN_BAR) return;
+  while (js_accept(TOKEN_BAR)) parse_intersection();
+  js_node(AST_UNION_TYPE, start, 0);
+}
+
+// type = { union "extends" union "?" type ":" } union
 void js_parse_type(void) {
+  const char *start = js.start;
   uint32_t count = js.count;
-  parse_union();
-  if (!(js.context & IN_EXTENDS) && !js.after_newline && js_accept(WORD_EXTENDS)) {
-    uint32_t outer = js.context;
+  uint32_t outer = js.context;
+  bool is_conditional = false;
+  for (parse_union(); !(outer & IN_EXTENDS) && !js.after_newline && js_accept(WORD_EXTENDS);
+       parse_union()) {
+    is_conditional = true;
     js.context |= IN_EXTENDS;
     parse_union();
     js_close(TOKEN_QUESTION, outer);
     parse_nested_type();
     js_expect(TOKEN_COLON);
-    parse_nested_type();
   }
+  if (is_conditional) js_node(AST_CONDITIONAL_TYPE, start, 0);
   js.count = count;
 }
 
-bool js_accept_annotation(void) {
+static bool accept_after_colon(void (*rule)(void)) {
+  const char *start = js.start;
   if (!is_typescript() || !js_accept(TOKEN_COLON)) return false;
-  js_parse_type();
+  rule();
+  js_node(AST_ANNOTATION, start, 0);
   return true;
 }
 
-bool js_accept_return_type(void) {
-  if (!is_typescript() || !js_accept(TOKEN_COLON)) return false;
-  parse_return_type();
-  return true;
-}
+bool js_accept_annotation(void) { return accept_after_colon(js_parse_type); }
+bool js_accept_return_type(void) { return accept_after_colon(parse_return_type); }
