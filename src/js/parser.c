@@ -136,10 +136,12 @@ JsScan *js_scan(Str text, JsEntry entry, uint32_t dialect) {
   if (js.failed) {
     if (failed_for_depth()) exceed_limit(LIMIT_EXPRESSION_DEPTH);
     scan->error = describe_error(text);
+    scan->error_at = (uint32_t)(js.culprit.data - js.text);
     return scan;
   }
   if (!profile.early_errors && has_option(OPTION_ASK_ENGINE)) {
     scan->error = ask_engine(str_between(js.text - is_wrapped, js.end));
+    scan->error_at = text.length;
   }
   scan->shape = shape_of(form, entry);
   if (profile.typescript) scan->is_wrapped = form & FORM_WRAPPED;

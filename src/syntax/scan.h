@@ -46,6 +46,7 @@ typedef struct {
 
 typedef struct {
   const char *error; // NULL if the text is valid; else what is wrong, and the rest is unspecified
+  uint32_t error_at; // with an error: the offset of the token at fault, or beyond the text
   JsShape shape;
   bool is_wrapped; // in TypeScript's `!`, `as` or the like
   bool uses_this;
