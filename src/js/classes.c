@@ -111,7 +111,8 @@ static void parse_member(uint32_t allowed) {
     return;
   }
   uint32_t kind = js_parse_method_modifiers();
-  bool is_named_constructor = (profile.early_errors || profile.typescript) && js_key_is(STR("constructor"));
+  bool is_named_constructor =
+      (profile.early_errors || profile.typescript) && js_key_is(STR("constructor"));
   uint32_t flags = parse_member_key(modifiers, kind) | flags_of_modifiers(modifiers);
   bool is_optional = is_typescript() && js_accept_mark(TOKEN_QUESTION);
   bool is_definite = is_typescript() && !is_optional && !kind && js_accept_mark(TOKEN_BANG);

@@ -7,8 +7,8 @@ void js_check_target(JsForm form, JsToken token) {
   JsForm kind = form & FORM_KIND;
   if (kind == FORM_NAME) js_check_writable();
   // Sloppy code may assign to a call, and fails only when it runs.
-  bool is_old_style = kind == FORM_CALL && !is_strict() &&
-                      token != TOKEN_LOGICAL_ASSIGNMENT && token != TOKEN_COMMA;
+  bool is_old_style = kind == FORM_CALL && !is_strict() && token != TOKEN_LOGICAL_ASSIGNMENT &&
+                      token != TOKEN_COMMA;
   bool is_target = kind == FORM_NAME || kind == FORM_MEMBER || kind == FORM_PATTERN || is_old_style;
   if (!is_target || (profile.typescript && form & FORM_CAST && token >= TOKEN_EQUALS)) {
     js_fail("Invalid assignment target");

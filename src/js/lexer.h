@@ -77,8 +77,8 @@ typedef enum {
   IN_FUNCTION = 1 << 7,  // `return`
   IN_OWN_THIS = 1 << 8,  // `new.target`
   IN_METHOD = 1 << 9,    // `super.name`
-  IN_SUBCLASS = 1 << 10,  // `super()`
-  IN_FIELD = 1 << 11,     // no `arguments`
+  IN_SUBCLASS = 1 << 10, // `super()`
+  IN_FIELD = 1 << 11,    // no `arguments`
   IN_CLASS = 1 << 12,    // private names
   IN_DEFAULTS = 1 << 13, // no `await` or `yield`
   IN_LOOP = 1 << 14,     // `continue` and `break`

@@ -128,7 +128,8 @@ Str js_cook(Str raw, bool allows_octal) {
   for (js.at = raw.data; js.at < end && text.data;) {
     const char *plain = js.at;
     while (js.at < end && *js.at != '\\' && *js.at != '\r') js.at++;
-    text = plain == raw.data ? str_between(plain, js.at) : str_concat(text, str_between(plain, js.at));
+    text =
+        plain == raw.data ? str_between(plain, js.at) : str_concat(text, str_between(plain, js.at));
     if (js.at == end) break;
     if (*js.at++ == '\\') {
       Str cooked = cook_escape(allows_octal);

@@ -242,7 +242,8 @@ static void parse_export(const char *start) {
   } else if (js_accept(WORD_DEFAULT)) {
     kind = AST_EXPORT_DEFAULT;
     parse_default_export();
-  } else if (is_typescript() && (token == TOKEN_EQUALS || token == WORD_AS || token == WORD_IMPORT)) {
+  } else if (is_typescript() &&
+             (token == TOKEN_EQUALS || token == WORD_AS || token == WORD_IMPORT)) {
     kind = parse_typescript_export();
   } else {
     JS_FORBID(token == WORD_USING || token == WORD_AWAIT);

@@ -27,7 +27,7 @@ enum {
   FORM_PARENTHESIZED = 1 << 4,
   FORM_WRAPPED = 1 << 5, // in TypeScript's `!`, `as` or the like
   FORM_CAST = 1 << 6,    // wrapped so that it needs parentheses to be assigned to
-  FORM_CLOSED = 1 << 7, // an arrow, a `yield` or an assignment, which is no test before "?"
+  FORM_CLOSED = 1 << 7,  // an arrow, a `yield` or an assignment, which is no test before "?"
 };
 
 static inline JsForm unparenthesized(JsForm form) { return form & ~(JsForm)FORM_PARENTHESIZED; }
@@ -41,7 +41,7 @@ enum {
   DECLARES_PARAMETER = JS_FIRST_FREE_ROLE << 2,
   DECLARES_BLOCK_FUNCTION = JS_FIRST_FREE_ROLE << 3,
   DECLARES_ANY = DECLARES_LEXICAL | DECLARES_VAR | DECLARES_PARAMETER | DECLARES_BLOCK_FUNCTION,
-  OUT_OF_NEW = JS_FIRST_FREE_ROLE << 4, // something other than a member access is in between
+  OUT_OF_NEW = JS_FIRST_FREE_ROLE << 4,    // something other than a member access is in between
   MAY_LACK_NAME = JS_FIRST_FREE_ROLE << 5, // asked of a declaration after `export default`
 };
 

@@ -53,7 +53,9 @@ static Precedence precedence_of_token(void) {
   }
 }
 
-static bool is_waiting_in(const char *chain) { return js.operators && js.operators->chain == chain; }
+static bool is_waiting_in(const char *chain) {
+  return js.operators && js.operators->chain == chain;
+}
 
 static const char *start_of_last_operand(const char *chain) {
   return is_waiting_in(chain) ? js.operators->right_side : chain;

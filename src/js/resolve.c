@@ -57,9 +57,8 @@ JsNode *js_scope_of(const JsNode *binding) {
 // Whether a declaration in `scope` only repeats an earlier one: `var a; var a`, `(a) => { var a }`.
 static bool is_repeated_in(const JsNode *scope, const Variable *earlier) {
   if (earlier->binding->parent == earlier->scope) return false; // a function expression's own name
-  return earlier->scope == scope ||
-         (earlier->scope == scope->parent && scope->kind == AST_BLOCK &&
-          ast_is_function(scope->parent->kind));
+  return earlier->scope == scope || (earlier->scope == scope->parent && scope->kind == AST_BLOCK &&
+                                     ast_is_function(scope->parent->kind));
 }
 
 // Returns all that are in scope, with `variables` added.

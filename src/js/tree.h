@@ -20,7 +20,7 @@ typedef struct JsNode {
   uint32_t flags : 24; // AstFlag bits
   uint32_t size;       // how many nodes its subtree has, itself included
   JsSpan span;         // without any parentheses around it
-  Name *name;          // of a leaf that is a word, and of the kinds that say so; escapes are decoded
+  Name *name; // of a leaf that is a word, and of the kinds that say so; escapes are decoded
   // The children in source order, without the extras. All three may be NULL.
   struct JsNode *first, *next, *parent;
   // After `js_resolve`, of a NAME or a BINDING: the variable's first BINDING. NULL for a global.
@@ -38,9 +38,9 @@ typedef struct {
 
 enum { MAX_SCRIPT_DEPTH = 400 };
 
-// Parses the `range` of `text`: as a module under JS_MODULE, else as a function's sloppy body. `dialect` has
-// JsDialect bits. The result lives in the arena, and any number of trees may be alive at once. JSX
-// and too much nesting are errors like any other.
+// Parses the `range` of `text`: as a module under JS_MODULE, else as a function's sloppy body.
+// `dialect` has JsDialect bits. The result lives in the arena, and any number of trees may be alive
+// at once. JSX and too much nesting are errors like any other.
 JsTree *js_parse(Str text, JsSpan range, uint32_t dialect);
 
 // Fills in `declaration`. Only values are resolved: a name in a type is a KEY. A function that is

@@ -60,7 +60,9 @@ static bool accept_mapping(uint32_t *flags) {
   return true;
 }
 
-static bool starts_signature(JsToken token) { return token == TOKEN_OPEN_PAREN || token == TOKEN_LESS; }
+static bool starts_signature(JsToken token) {
+  return token == TOKEN_OPEN_PAREN || token == TOKEN_LESS;
+}
 
 // member = [ "readonly" ] ( index signature | key [ "?" ] [ ":" type ] )
 //        | [ "new" | [ "get" | "set" ] key [ "?" ] ] [ type parameters ] parameters [ return type ]

@@ -1,0 +1,15 @@
+// Turns TypeScript into JavaScript that a browser runs, by edits that leave each line where it was.
+#pragma once
+
+#include "js/tree.h"
+#include "script/edits.h"
+
+typedef struct {
+  const char *error; // NULL if there is none; else it names what no browser could run
+  JsSpan error_span;
+} Erasure;
+
+// Removes types and the imports that only they use, and writes out enums, namespaces and parameter
+// properties. `tree` is of `edits->source`, parsed with JS_TYPESCRIPT | JS_MODULE. This resolves
+// it, and flags each import, export and specifier that it removes AST_IS_TYPE_ONLY.
+Erasure erase_types(JsTree *tree, Edits *edits);
