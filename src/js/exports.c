@@ -25,6 +25,7 @@ List js_bindings_of(const JsNode *node) {
 List js_exported_names(const JsTree *tree) {
   List names = {0};
   FOR_EACH_CHILD(statement, tree->root) {
+    if (statement->flags & AST_IS_TYPE_ONLY) continue;
     switch (statement->kind) {
     case AST_EXPORT: add_bindings(&names, statement->first); break;
     case AST_EXPORT_DEFAULT: list_push(&names, statement); break;
@@ -33,7 +34,7 @@ List js_exported_names(const JsTree *tree) {
       break;
     case AST_EXPORT_LIST:
       for (JsNode *named = statement->first; js_is(named, AST_EXPORT_NAMED); named = named->next) {
-        list_push(&names, named->first->next);
+        if (!(named->flags & AST_IS_TYPE_ONLY)) list_push(&names, named->first->next);
       }
       break;
     default: break;

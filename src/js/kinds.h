@@ -217,6 +217,7 @@ typedef enum {
 
 AST_DEFINE_TEST(ast_is_function, AST_FUNCTION_KINDS)
 AST_DEFINE_TEST(ast_is_pattern, AST_PATTERN_KINDS)
+AST_DEFINE_TEST(ast_is_module_declaration, AST_MODULE_KINDS)
 AST_DEFINE_TEST(ast_is_type_declaration, AST_TYPE_DECLARATION_KINDS)
 AST_DEFINE_TEST(ast_is_type, AST_TYPE_KINDS)
 AST_DEFINE_TEST(ast_is_extra, AST_EXTRA_KINDS)
