@@ -128,7 +128,9 @@ static bool parse_declarators(JsToken keyword) {
     bool is_name = is_word(js.token);
     JS_FORBID(keyword == WORD_USING && !is_name);
     js_parse_target(keyword == WORD_VAR ? DECLARES_VAR : DECLARES_LEXICAL);
+    const char *after_target = js.start;
     js_parse_target_type(is_name, js.after_newline ? TOKEN_END : TOKEN_BANG);
+    bool may_be_ambient = keyword == WORD_CONST && js.start == after_target;
     bool has_value = js_accept(TOKEN_EQUALS);
     if (has_value) js_parse_assignment();
     js_node(AST_DECLARATOR, start, 0);
@@ -138,8 +140,7 @@ static bool parse_declarators(JsToken keyword) {
       return true;
     }
     bool needs_value = !is_name || keyword == WORD_CONST || keyword == WORD_USING;
-    JS_FORBID(js.context & IN_AMBIENT ? has_value && keyword != WORD_CONST
-                                      : needs_value && !has_value);
+    JS_FORBID(js.context & IN_AMBIENT ? has_value && !may_be_ambient : needs_value && !has_value);
     if (!js_accept(TOKEN_COMMA)) return false;
   }
 }

@@ -57,8 +57,8 @@ JsNode *js_declarer_of(const JsNode *binding);
 // The BINDINGs that a declaration or a target declares, in source order.
 List js_bindings_of(const JsNode *node);
 
-// A node for each name that a module exports, and the name that such a node stands for. Declarations of
-// types have none, nor has what is flagged AST_IS_TYPE_ONLY.
+// A node for each name that a module exports, and the name that such a node stands for.
+// Declarations of types have none, nor has what is flagged AST_IS_TYPE_ONLY.
 List js_exported_names(const JsTree *tree);
 Str js_exported_name(const JsTree *tree, const JsNode *node);
 

@@ -30,6 +30,7 @@ static void parse_nested_type(void) {
 
 static void expect_name(void) {
   if (!is_identifier(js.token)) js_unexpected();
+  JS_FORBID(js.token == WORD_AWAIT && js.context & IN_ASYNC);
   js_take(AST_KEY);
 }
 

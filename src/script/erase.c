@@ -1,5 +1,6 @@
 // One pass over the tree, backwards, so that each node comes before its parts and a type is
-// stepped over whole. It notes which variables the JavaScript uses; what depends on that comes after.
+// stepped over whole. It notes which variables the JavaScript uses; what depends on that comes
+// after.
 #include "base/arena.h"
 #include "base/unicode.h"
 #include "script/erase_state.h"
@@ -83,7 +84,7 @@ static void erase_extra(Eraser *eraser, const JsNode *extra) {
     erase_range(eraser, span.start, span.end, STR(""));
     return;
   }
-  span.start -= byte_at(eraser, span.start - 1) == ' ';
+  span.start -= span.start > extra->parent->span.start && byte_at(eraser, span.start - 1) == ' ';
   char next = byte_at(eraser, span.end);
   bool may_join = is_letter(next) || (next == '.' && is_digit(byte_at(eraser, span.start - 1)));
   erase_range(eraser, span.start, span.end, may_join ? STR(" ") : STR(""));
@@ -112,6 +113,7 @@ static bool needs_parentheses(const JsNode *cast) {
 
 static void visit_cast(Eraser *eraser, const JsNode *cast) {
   if (!needs_parentheses(cast)) return;
+  eraser->latest_parenthesis = cast->span.start;
   edits_append_right(&eraser->insertions, cast->span.start, STR("("));
   edits_prepend_left(&eraser->insertions, cast->span.end, STR(")"));
 }
@@ -211,8 +213,10 @@ static bool visit(Eraser *eraser, JsNode *node) {
 
 // Whether the statement after this one would continue it, but for a semicolon or a type.
 static bool may_run_on(const Eraser *eraser, const JsNode *node) {
-  return js_is(node->next, AST_EXPRESSION_STATEMENT) && holds_list(node->parent) &&
-         str_contains(STR("([`+-/<"), byte_at(eraser, node->next->span.start));
+  if (!js_is(node->next, AST_EXPRESSION_STATEMENT) || !holds_list(node->parent)) return false;
+  uint32_t start = node->next->span.start;
+  return start == eraser->latest_parenthesis ||
+         str_contains(STR("([`+-/<"), byte_at(eraser, start));
 }
 
 Erasure erase_types(JsTree *tree, Edits *edits) {

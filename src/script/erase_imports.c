@@ -64,24 +64,35 @@ static void write_alias(Eraser *eraser, JsNode *alias, const Container *containe
   erase_range(eraser, alias->span.start, alias->first->span.start, STR("const "));
 }
 
+// Where `from` starts.
+static uint32_t end_of_specifiers(const Eraser *eraser, uint32_t end_of_last) {
+  uint32_t at = erase_find_token(eraser, end_of_last);
+  while (eraser->tree->text.data[at] != 'f') at = erase_find_token(eraser, at + 1);
+  return at;
+}
+
 static void erase_imported_types(Eraser *eraser, JsNode *import) {
-  if (import->first->kind == AST_SOURCE) {
+  JsNode *first = import->first;
+  if (first->kind == AST_SOURCE) {
     uint32_t after_keyword = erase_find_token(eraser, import->span.start + STR("import").length);
-    if (after_keyword != import->first->span.start) erase_node(eraser, import); // `import {} from`
+    if (after_keyword != first->span.start) erase_node(eraser, import); // `import {} from "a"`
     return;
   }
-  bool has_values = false;
-  for (JsNode *specifier = import->first; specifier->next; specifier = specifier->next) {
+  const JsNode *last = first;
+  const JsNode *last_kept = NULL;
+  for (JsNode *specifier = first; specifier->next; specifier = specifier->next) {
+    last = specifier;
     if (!is_erased(specifier) && is_used(eraser, js_last_child(specifier))) {
-      has_values = true;
-    } else if (has_values && specifier->kind == AST_IMPORT_NAMESPACE) {
-      specifier->flags |= AST_IS_TYPE_ONLY;
-      erase_range(eraser, import->first->span.end, specifier->span.end, STR(""));
+      last_kept = specifier;
     } else {
       erase_item(eraser, specifier);
     }
   }
-  if (!has_values) erase_node(eraser, import);
+  if (!last_kept) {
+    erase_node(eraser, import);
+  } else if (last_kept->kind == AST_IMPORT_DEFAULT) {
+    erase_range(eraser, first->span.end, end_of_specifiers(eraser, last->span.end), STR(" "));
+  }
 }
 
 // Each step can add uses for those after it.

@@ -30,9 +30,10 @@ typedef struct {
   Erasure result;
   Usage *usage; // for each node; only a variable's first BINDING uses its own
   Container *container;
-  List containers;  // Container
-  List aliases;     // Deferred: each IMPORT_ALIAS
-  List inner_names; // Deferred: each NAME and BINDING in a container
+  List containers;             // Container
+  List aliases;                // Deferred: each IMPORT_ALIAS
+  List inner_names;            // Deferred: each NAME and BINDING in a container
+  uint32_t latest_parenthesis; // where one was added
   Str object_prefix;
 } Eraser;
 

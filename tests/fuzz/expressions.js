@@ -28,7 +28,7 @@ const TYPE_NAMES = [
   "import('m').T",
 ]
 
-class Writer {
+export class Writer {
   constructor(random) {
     this.random = random
     this.depth = 0

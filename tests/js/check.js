@@ -1,0 +1,62 @@
+// Compares our trees with Babel's, and our JavaScript with esbuild's. Each check gives the scripts
+// that differ, with a `problem`.
+import { transform } from 'esbuild'
+import { babelOutline, diffOutlines, ourOutline, parseWithBabel } from './outline.js'
+import { ask } from './support.js'
+
+function treeProblem(script, ours) {
+  let file
+  try {
+    file = parseWithBabel(script)
+  } catch (error) {
+    return ours.error ? null : `only Babel rejects it: ${error.reasonCode ?? error.message}`
+  }
+  if (ours.error) return `only we reject it: ${ours.error} (${ours.start})`
+  return diffOutlines(ourOutline(ours), babelOutline(file, script.source))
+}
+
+const withProblems = (scripts, problems) => scripts
+  .map((script, index) => ({ ...script, problem: problems[index] }))
+  .filter(({ problem }) => problem)
+
+export const checkTrees = scripts =>
+  withProblems(scripts, ask('tree', scripts).map((ours, at) => treeProblem(scripts[at], ours)))
+
+// `export {}` makes it a module for esbuild, even if it has no imports left.
+const runEsbuild = (code, options) => transform(`${code}\nexport {}`, { logLevel: 'silent', ...options })
+  .then(result => result.code, () => null)
+
+const reprint = async code => (await runEsbuild(code, { minifyWhitespace: true, legalComments: 'none' }))
+  ?.replaceAll('export{};', '').trim()
+
+// What is left of code without its empty statements, lone strings and needless parentheses.
+export function essenceOf(code) {
+  const matters = node => node?.type !== 'EmptyStatement' && node?.expression?.type !== 'StringLiteral'
+  return JSON.stringify(parseWithBabel({ source: code, lang: 'js' }).program, (key, value) => {
+    if (['start', 'end', 'loc', 'extra', 'directives'].includes(key)) return undefined
+    return Array.isArray(value) ? value.filter(matters) : value
+  })
+}
+
+// For these the two write different code, so they are tested by running them.
+const HAS_OWN_FORM =
+  /\b(enum|namespace|module)\s+[\w$]|constructor\s*\([^{]*\b(private|protected|public|readonly)\b/
+
+const countLines = text => text.split('\n').length
+
+async function erasureProblem({ source }, { code, error }, simplify) {
+  if (error) return `we refuse it: ${error}`
+  if (countLines(code) !== countLines(source)) return 'the lines have moved'
+  const erased = await runEsbuild(source, { loader: 'ts' })
+  const [theirs, ours] = await Promise.all([erased ?? '(', code].map(reprint))
+  if (theirs === undefined) return 'esbuild rejects it'
+  if (ours === undefined) return `our JavaScript is invalid: ${code}`
+  const isSame = ours === theirs || HAS_OWN_FORM.test(source) || simplify(ours) === simplify(theirs)
+  return isSame ? null : `we have\n${ours}\nfor\n${theirs}`
+}
+
+export async function checkErasure(scripts, simplify = code => code) {
+  const answers = ask('erase', scripts)
+  const problems = scripts.map((script, index) => erasureProblem(script, answers[index], simplify))
+  return withProblems(scripts, await Promise.all(problems))
+}

@@ -1,0 +1,40 @@
+// Differential fuzzing of whole modules: trees against Babel, and JavaScript against esbuild.
+// Usage: node tests/js/fuzz.js [count] [seed]
+import { fileURLToPath } from 'node:url'
+import { mutateCode } from '../fuzz/expressions.js'
+import { createDice } from '../fuzz/random.js'
+import { checkErasure, checkTrees, essenceOf } from './check.js'
+import { randomModule } from './modules.js'
+
+// esbuild drops code that can never run, and with it the imports that only this code uses. So here
+// the modules that are imported must agree, but not the names.
+function essenceWithoutSpecifiers(code) {
+  const program = JSON.parse(essenceOf(code))
+  for (const statement of program.body) {
+    if (statement.type === 'ImportDeclaration') delete statement.specifiers
+  }
+  return JSON.stringify(program)
+}
+
+// Gives the modules that differ. The second half of them are mutated, and mostly invalid.
+export async function fuzzModules(count, seed) {
+  const modules = Array.from({ length: count }, (_, index) => {
+    const { random } = createDice(seed, index)
+    const { source, lang } = randomModule(random)
+    return { source: index < count / 2 ? source : mutateCode(random, source), lang }
+  })
+  const sound = modules.slice(0, count / 2).filter(({ lang }) => lang === 'ts')
+  const erased = await checkErasure(sound, essenceWithoutSpecifiers)
+  // Whether a module is valid is for Babel to say, and decorators are not removed.
+  const isRefusal = ({ problem }) => /^(esbuild rejects|we refuse)/.test(problem)
+  return [...checkTrees(modules), ...erased.filter(module => !isRefusal(module))]
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const [count = 20_000, seed = Date.now() % 1e6] = process.argv.slice(2).map(Number)
+  const differences = await fuzzModules(count, seed)
+  differences.sort((a, b) => a.source.length - b.source.length)
+  for (const difference of differences.slice(0, 10)) console.log(difference)
+  console.log(`${differences.length} of ${count} modules differ with the seed ${seed}.`)
+  process.exitCode = differences.length ? 1 : 0
+}
