@@ -50,6 +50,7 @@ const Result *compile_template(Str template, const Options *given) {
 
   Output output = run_stages();
   Result *result = NEW(Result);
-  *result = (Result){output.code, output.preamble, output.mappings, output.names, diagnostics};
+  *result = (Result){output.code,  output.preamble, output.mappings,
+                     output.names, diagnostics,     output.spans};
   return result;
 }

@@ -11,6 +11,7 @@ typedef struct {
   Str mappings;     // of the source map
   Str names;        // of the source map, separated by commas
   List diagnostics; // Diagnostic, in the official order
+  Str spans;        // JSON, under OPTION_OUTPUT_SPANS
 } Result;
 
 // The template and all option texts must be UTF-8 (or WTF-8).

@@ -1,4 +1,4 @@
-// The host side of both browser modules: one export, five imports, and memory.
+// The host side of the browser modules: one export, the imports that all have, and memory.
 // docs/architecture.md describes the calling convention.
 #include "base/chunk.h"
 #include "base/host.h"
@@ -48,35 +48,25 @@ void *host_allocate(size_t size) {
   return __builtin_wasm_memory_grow(0, added) == SIZE_MAX ? NULL : block;
 }
 
-// A record is its kind, the length of its text, and the text, padded to a multiple of four bytes.
-typedef struct {
-  uint32_t kind, length;
-  char text[];
-} Record;
-
-// A kind below this is a TextOption. From it on, it is this plus a Binding, and BINDING_NONE gives
-// the prop of the alias before it.
-enum { FIRST_BINDING_RECORD = 16 };
-
-static void read_records(Options *given, const char *at, const char *end) {
+static void read_records(Options *given) {
   ScriptBinding *bindings = NULL;
   if (given->flags & profile.options & OPTION_BINDINGS) {
     given->bindings = bindings =
-        host_allocate((size_t)(end - at) / sizeof(Record) * sizeof *bindings);
+        host_allocate(given->records.length / sizeof(Record) * sizeof *bindings);
     if (!bindings) exceed_limit(LIMIT_MEMORY);
   }
-  while (at < end) {
-    const Record *record = (const Record *)at;
-    Str text = {record->text, record->length};
+  Str rest = given->records;
+  for (const Record *record; (record = take_record(&rest));) {
+    Str text = text_of_record(record);
     if (record->kind < TEXT_OPTION_COUNT) {
       given->texts[record->kind] = text;
-    } else if (bindings && record->kind > FIRST_BINDING_RECORD) {
-      bindings[given->binding_count++] =
-          (ScriptBinding){text, record->kind - FIRST_BINDING_RECORD, text};
-    } else if (bindings && given->binding_count) {
+    } else if (!bindings || record->kind >= RECORD_SETTING) {
+      continue;
+    } else if (record->kind > RECORD_BINDING) {
+      bindings[given->binding_count++] = (ScriptBinding){text, record->kind - RECORD_BINDING, text};
+    } else if (given->binding_count) {
       bindings[given->binding_count - 1].prop = text;
     }
-    at = record->text + (record->length + 3) / 4 * 4;
   }
 }
 
@@ -88,7 +78,7 @@ __attribute__((export_name("compile"))) const Result *compile(uint32_t flags, co
   heap_top = end;
   // Chunk operations may read past the request.
   if (!host_allocate(SPARE_BYTES)) exceed_limit(LIMIT_MEMORY);
-  Options given = {.flags = flags};
-  read_records(&given, template + (length + 3) / 4 * 4, end);
+  Options given = {.flags = flags, .records = str_between(template + (length + 3) / 4 * 4, end)};
+  read_records(&given);
   return compile_template((Str){template, length}, &given);
 }

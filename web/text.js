@@ -3,6 +3,7 @@
 
 const encoder = new TextEncoder()
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
+const LONE_SURROGATE = /\p{Cs}/u
 
 /**
  * For short texts, where it is faster than the encoder, and for ill-formed ones.
@@ -31,7 +32,7 @@ export function writeText(bytes, start, text) {
  */
 export function writeTemplate(bytes, template) {
   const { read, written } = encoder.encodeInto(template, bytes)
-  const isFaithful = written === read || read < template.length || template.isWellFormed()
+  const isFaithful = written === read || read < template.length || !LONE_SURROGATE.test(template)
   return isFaithful ? written : writeText(bytes, 0, template)
 }
 

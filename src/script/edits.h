@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/list.h"
-#include "script/places.h"
+#include "generate/places.h"
 
 // Ready when zeroed but for `source`. Texts are kept, not copied.
 typedef struct {

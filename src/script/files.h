@@ -1,7 +1,7 @@
 // How the compiler asks for a file that types are imported from.
 #pragma once
 
-#include "base/str.h"
+#include "syntax/source.h"
 
 // These numbers are part of the module's calling convention.
 typedef enum {
@@ -11,12 +11,6 @@ typedef enum {
   FILE_DECLARATIONS, // `text` is TypeScript that describes `path`, as x.d.vue.ts does x.vue
   FILE_REFUSED,      // `text` says why the host cannot look for it
 } FileStatus;
-
-// Its texts last for the whole call, and are followed by SPARE_BYTES.
-typedef struct {
-  Str path; // the same for one file, however it is reached
-  Str text;
-} File;
 
 // Resolves `specifier` as the file `importer` means it. With no importer, it is a path.
 typedef FileStatus FileReader(Str importer, Str specifier, File *file);

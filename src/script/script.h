@@ -2,8 +2,8 @@
 // current source, which is the whole .vue file.
 #pragma once
 
+#include "generate/places.h"
 #include "script/files.h"
-#include "script/places.h"
 #include "syntax/options.h"
 
 typedef struct {

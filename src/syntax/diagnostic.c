@@ -17,11 +17,24 @@ static Str message_of(ErrorCode code) {
   return nth_string(messages, str_find_byte((Str){numbers, sizeof numbers}, (char)code));
 }
 
+bool has_reported_enough(void) {
+  const Diagnostic *last = list_last(&diagnostics);
+  return has_option(OPTION_FIRST_ERROR) && last && last->code != WARNING;
+}
+
+bool has_errors_since(uint32_t first) {
+  for (uint32_t i = first; i < diagnostics.count; i++) {
+    if (((const Diagnostic *)diagnostics.items[i])->code != WARNING) return true;
+  }
+  return false;
+}
+
 static Diagnostic *add_diagnostic(ErrorCode code, Str message) {
   Diagnostic *diagnostic = NEW(Diagnostic);
   diagnostic->code = code;
   diagnostic->message = message;
-  list_push(&diagnostics, diagnostic);
+  if (profile.components) diagnostic->file = source_file();
+  if (!has_reported_enough()) list_push(&diagnostics, diagnostic);
   return diagnostic;
 }
 

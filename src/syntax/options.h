@@ -30,6 +30,12 @@ typedef enum {
   OPTION_TRANSFORMED_TREE = 1 << 21, // give the transformed tree in place of code
   OPTION_SHORT_LOCS = 1 << 22,       // in a tree, write each place as an array of numbers
   OPTION_ASK_ENGINE = 1 << 23,       // for the early errors that the profile lacks
+  OPTION_AS_FULL_BUILD = 1 << 24, // prefix names, but optimise only as far as Vue's full build does
+  OPTION_OUTPUT_SPANS = 1 << 25,  // give the span of code that each node became
+  OPTION_USER_TRANSFORMS = 1 << 26, // let the host take part in the walk
+  OPTION_CODE_TREE = 1 << 27,       // the text is JavaScript: give its tree
+  OPTION_FIRST_ERROR = 1 << 28,     // report nothing after the first error
+  OPTION_ASSET_URLS = 1 << 29,      // turn the addresses of pictures and the like into imports
 } Option;
 
 // So are these.
@@ -67,12 +73,26 @@ typedef struct {
   Str prop; // of BINDING_PROPS_ALIASED: the prop that `name` stands for
 } ScriptBinding;
 
+// What follows the text in a request. Its layout is part of the calling convention.
+typedef struct {
+  uint32_t kind, length;
+  char text[]; // padded to a multiple of four bytes
+} Record;
+
+// The kinds of record fall into ranges.
+typedef enum {
+  RECORD_OPTION = 0,   // plus a TextOption
+  RECORD_BINDING = 16, // plus a Binding; BINDING_NONE gives the prop of the alias before it
+  RECORD_SETTING = 64, // plus a Setting of component/settings.h
+} RecordKind;
+
 // A zeroed text is unset, and gets its default.
 typedef struct {
   uint32_t flags; // Option bits
   Str texts[TEXT_OPTION_COUNT];
   const ScriptBinding *bindings;
   uint32_t binding_count;
+  Str records; // all of them, as they came
 } Options;
 
 // Each entry point defines `profile`. It is constant, so the linker drops what it turns off.
@@ -84,19 +104,39 @@ typedef struct {
   bool early_errors; // what JavaScript forbids beyond its grammar; a page's engine can tell that
   bool oddities;     // the official compiler's very ways with odd or broken input
   bool shortcuts;    // code that only saves time
+  bool syntax_tree;  // js_parse
+  bool components;   // modules and .vue files
+  bool user_transforms;
 } Profile;
 
-#define FULL_PROFILE                                                                   \
-  {                                                                                    \
-    .options = ~0U, .typescript = true, .stringification = true, .entity_table = true, \
-    .early_errors = true, .oddities = true, .shortcuts = true                          \
-  }
+// What every profile but a page's has, as designated initialisers.
+#define EXACT_TEMPLATES                                                                    \
+  .typescript = true, .stringification = true, .entity_table = true, .early_errors = true, \
+  .oddities = true, .shortcuts = true
+
+enum { TEMPLATE_OPTIONS = ~(OPTION_USER_TRANSFORMS | OPTION_CODE_TREE | OPTION_ASSET_URLS) };
+
+#define FULL_PROFILE \
+  { .options = TEMPLATE_OPTIONS, EXACT_TEMPLATES }
 
 extern const Profile profile;
 extern Options options;
 
 // Whether any of the given Option bits is on.
 static inline bool has_option(uint32_t bits) { return options.flags & profile.options & bits; }
+
+static inline Str text_of_record(const Record *record) {
+  return (Str){record->text, record->length};
+}
+
+// Takes the first of some records, or returns NULL if there are none.
+static inline const Record *take_record(Str *records) {
+  if (!records->length) return NULL;
+  const Record *record = (const Record *)records->data;
+  uint32_t size = sizeof *record + (record->length + 3) / 4 * 4;
+  *records = str_from(*records, size < records->length ? size : records->length);
+  return record;
+}
 
 static inline Str text_option(TextOption option, Str fallback) {
   return options.texts[option].data ? options.texts[option] : fallback;

@@ -2,29 +2,57 @@
 
 #include "base/arena.h"
 #include "base/chunk.h"
+#include "base/host.h"
 #include "base/list.h"
 #include "base/unicode.h"
 #include "syntax/options.h"
 
-// Offsets from here on are indices into `odd_places`.
-enum { FIRST_ODD_OFFSET = 1 << 30 };
+// Offsets from here on are indices into `pins`. No text is nearly this long.
+enum { FIRST_PINNED_OFFSET = 1 << 30 };
+_Static_assert(FIRST_PINNED_OFFSET / 2 > MAX_CODE_SIZE, "a real offset must not pass for a pin");
 
 enum { STRIDE = 16 };
 
 typedef struct {
   Offset offset;
   Position position;
-} OddPlace;
+  Str text; // of the foreign place that starts here
+} Pin;
+
+typedef struct PushedSource {
+  File file;
+  struct PushedSource *outer;
+  Str outer_source;
+  Position *outer_checkpoints;
+} PushedSource;
 
 Str source;
-static Position *checkpoints; // one per STRIDE bytes of the template, made when first needed
-static List odd_places;
+static Position *checkpoints; // one per STRIDE bytes of the source, made when first needed
+static List pins;
+static PushedSource *pushed;
 
 void source_reset(Str template) {
   source = template;
   checkpoints = NULL;
-  odd_places = (List){0};
+  if (profile.oddities) pins = (List){0};
+  if (profile.components) pushed = NULL;
 }
+
+void push_source(File file) {
+  PushedSource *next = NEW(PushedSource);
+  *next = (PushedSource){file, pushed, source, checkpoints};
+  pushed = next;
+  source = file.text;
+  checkpoints = NULL;
+}
+
+void pop_source(void) {
+  source = pushed->outer_source;
+  checkpoints = pushed->outer_checkpoints;
+  pushed = pushed->outer;
+}
+
+const File *source_file(void) { return pushed ? &pushed->file : NULL; }
 
 Offset offset_moved(Offset from, int32_t units) {
   if (!profile.oddities) return from + units;
@@ -41,29 +69,40 @@ Offset offset_moved(Offset from, int32_t units) {
   return from;
 }
 
+static Offset add_pin(Pin given) {
+  Pin *pin = NEW(Pin);
+  *pin = given;
+  list_push(&pins, pin);
+  return FIRST_PINNED_OFFSET + (Offset)pins.count - 1;
+}
+
+static bool is_pinned(Offset offset) { return profile.oddities && offset >= FIRST_PINNED_OFFSET; }
+
+static const Pin *pin_at(Offset offset) { return pins.items[offset - FIRST_PINNED_OFFSET]; }
+
 Offset offset_unaware_of_lines(Offset from, Offset to) {
   if (!profile.oddities) return to;
   Position start = position_at(from);
   int32_t units = position_at(to).offset - start.offset;
-  OddPlace *place = NEW(OddPlace);
-  *place = (OddPlace){to, {start.offset + units, start.line, start.column + units}};
-  list_push(&odd_places, place);
-  return FIRST_ODD_OFFSET + (Offset)odd_places.count - 1;
+  Position position = {start.offset + units, start.line, start.column + units};
+  return add_pin((Pin){.offset = to, .position = position});
 }
 
-static bool is_odd(Offset offset) { return profile.oddities && offset >= FIRST_ODD_OFFSET; }
-
-static const OddPlace *odd_place(Offset offset) {
-  return odd_places.items[offset - FIRST_ODD_OFFSET];
+Loc loc_of_foreign(Position start, Position end, Str text) {
+  Offset first = add_pin((Pin){.position = start, .text = text});
+  return (Loc){first, add_pin((Pin){.position = end})};
 }
 
 static uint32_t clamped(Offset offset) {
-  if (is_odd(offset)) offset = odd_place(offset)->offset;
+  if (is_pinned(offset)) offset = pin_at(offset)->offset;
   if (offset < 0) return 0;
   return (uint32_t)offset < source.length ? (uint32_t)offset : source.length;
 }
 
 Str source_at(Loc loc) {
+  if (profile.user_transforms && is_pinned(loc.start) && pin_at(loc.start)->text.data) {
+    return pin_at(loc.start)->text;
+  }
   // As in JavaScript's `slice`, a negative start counts from the end.
   if (profile.oddities && loc.start < 0) loc.start = offset_moved((Offset)source.length, loc.start);
   uint32_t start = clamped(loc.start);
@@ -100,7 +139,7 @@ NOINLINE static void make_checkpoints(void) {
 }
 
 Position position_at(Offset offset) {
-  if (is_odd(offset)) return odd_place(offset)->position;
+  if (is_pinned(offset)) return pin_at(offset)->position;
   if (!checkpoints) make_checkpoints();
   uint32_t inside = clamped(offset);
   Position position = position_after(checkpoints[inside / STRIDE],

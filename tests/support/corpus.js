@@ -1,42 +1,22 @@
 // Real templates: those of the .vue files in the npm packages of tests/cases/corpus.json.
-import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs'
-import { renameSync, rmSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join, relative } from 'node:path'
-import { cached, cachePath, digest } from './cache.js'
+import { cached, digest } from './cache.js'
+import { unpack } from './packages.js'
 
 const require = createRequire(import.meta.url)
 const packages = require('../cases/corpus.json')
 const version = digest(packages.join())
-const sources = cachePath('corpus', version)
-
-// Only unpacks: nothing in these packages is installed or run.
-function download() {
-  console.error(`Fetching the ${packages.length} packages of the corpus with npm pack.`)
-  mkdirSync(cachePath('corpus'), { recursive: true })
-  const cwd = mkdtempSync(`${sources}-`)
-  const run = (program, args) => execFileSync(program, args, { cwd, encoding: 'utf8' })
-  const archives = run('npm', ['pack', '--loglevel=error', ...packages]).trim().split('\n')
-  archives.forEach((archive, index) => {
-    const folder = packages[index].replace(/@[^@]+$/, '')
-    mkdirSync(join(cwd, folder), { recursive: true })
-    run('tar', ['-xzf', archive, '-C', folder, '--strip-components=1'])
-    rmSync(join(cwd, archive))
-  })
-  if (existsSync(sources)) rmSync(cwd, { recursive: true })
-  else renameSync(cwd, sources)
-}
+const sources = unpack(packages)
 
 function parseComponent(id, edit = source => source) {
-  if (!existsSync(sources)) download()
   const filename = join(sources, id)
   const source = edit(readFileSync(filename, 'utf8'))
   return require('@vue/compiler-sfc').parse(source, { filename, sourceMap: false }).descriptor
 }
 
 function extractTemplates() {
-  if (!existsSync(sources)) download()
   const ids = readdirSync(sources, { recursive: true, withFileTypes: true })
     .filter(entry => entry.isFile() && entry.name.endsWith('.vue'))
     .map(entry => relative(sources, join(entry.parentPath, entry.name)))
@@ -84,6 +64,5 @@ export const corpus = cached(`corpus/${version}-templates`, extractTemplates).ma
 
 // The whole .vue file of an entry.
 export function readComponent(id) {
-  if (!existsSync(sources)) download()
   return readFileSync(join(sources, id), 'utf8')
 }

@@ -1,4 +1,4 @@
-#include "script/places.h"
+#include "generate/places.h"
 
 #include "base/arena.h"
 #include "base/chunk.h"

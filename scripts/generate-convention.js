@@ -1,0 +1,58 @@
+// Writes web/generated/convention.js: the numbers that the glue shares with the C. The C compiler
+// works them out, for the target of the modules.
+
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)))
+
+/** Every constant of these enums. */
+const ENUMS = {
+  'syntax/options.h': ['Option', 'TextOption', 'Binding', 'RecordKind'],
+  'script/files.h': ['FileStatus'],
+  'script/script.h': ['ScriptStatus'],
+}
+
+/** Where these fields lie in their structs, in 32-bit words. */
+const FIELDS = {
+  Result: ['code', 'preamble', 'mappings', 'names', 'diagnostics', 'spans'],
+  Diagnostic: ['code', 'message', 'start', 'end', 'file'],
+  File: ['path', 'text'],
+  Position: ['offset', 'line', 'column'],
+  Record: ['kind', 'length', 'text'],
+  List: ['items', 'count'],
+  Str: ['data', 'length'],
+}
+
+/** @type {(header: string, type: string) => string[]} */
+function constantsOf(header, type) {
+  const code = readFileSync(`src/${header}`, 'utf8').replace(/\/\/.*/g, '')
+  const body = code.match(new RegExp(`typedef enum \\{([^}]*)\\} ${type};`))?.[1]
+  if (!body) throw new Error(`There is no enum ${type} in src/${header}.`)
+  return body.split(',').flatMap(entry => entry.match(/\w+/) ?? [])
+}
+
+/** @type {[name: string, expression: string][]} */
+const values = [['MAX_TEMPLATE_SIZE', 'MAX_TEMPLATE_SIZE']]
+for (const [header, types] of Object.entries(ENUMS)) {
+  for (const name of types.flatMap(type => constantsOf(header, type))) values.push([name, name])
+}
+for (const [type, fields] of Object.entries(FIELDS)) {
+  for (const field of fields) {
+    values.push([`${type}_${field}`.toUpperCase(), `offsetof(${type}, ${field}) / 4`])
+  }
+}
+
+const program = [
+  ...['base/host.h', 'compile.h', ...Object.keys(ENUMS)].map(header => `#include "${header}"`),
+  ...values.map(([name, expression]) => `const int js_${name} = ${expression};`),
+].join('\n')
+const flags = ['--target=wasm32-wasi', '-Isrc', '-S', '-emit-llvm', '-o', '-', '-xc', '-']
+const assembly = execFileSync('clang-19', flags, { input: program, encoding: 'utf8' })
+const lines = [...assembly.matchAll(/^@js_(\w+) = .* i32 (-?\d+)/gm)]
+  .map(([, name, value]) => `export const ${name} = ${value}\n`)
+
+mkdirSync('web/generated', { recursive: true })
+writeFileSync('web/generated/convention.js',
+  `// Written by scripts/generate-convention.js from the headers in src/.\n${lines.join('')}`)
