@@ -4,25 +4,18 @@
 #include "base/list.h"
 #include "syntax/source.h"
 
+// Of blocks, and of parentheses in a selector. It keeps recursion within the stack.
+enum { MAX_STYLE_DEPTH = 64 };
+
 // An `id` is a component's, without "data-v-".
 typedef struct {
   Str id;
-  bool is_scoped, is_trimmed, is_production;
-  bool is_mapped;  // fill `mappings`
-  bool lists_urls; // fill `urls`
+  bool is_scoped, is_trimmed, is_production, is_mapped;
 } StyleOptions;
-
-// The argument of a `url()`, or what an `@import` names.
-typedef struct {
-  uint32_t start, end; // in the compiled code: the address as written, inside any quotes
-  Loc loc;             // in the source: the declaration or rule that holds it
-  bool is_import;
-} StyleUrl;
 
 typedef struct {
   Str code;     // empty after an error
-  Str mappings; // of a source map that leads to the current source
-  List urls;    // StyleUrl, in order
+  Str mappings; // with `is_mapped`: of a source map that leads to the current source
 } Style;
 
 // `text` is a slice of the current source. Reports at most one error, and any warnings.

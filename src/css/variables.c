@@ -54,18 +54,30 @@ typedef struct {
   Str expression;
 } Call;
 
-// The parenthesis that closes the one before `at`, or NULL. Strings here have no escapes.
-static const char *find_closing(const char *at, const char *end) {
-  for (uint32_t depth = 0; at < end; at++) {
-    if (is_css_quote(*at))
-      at += 1 + str_find_byte(str_between(at + 1, end), *at);
-    else if (*at == '(')
-      depth++;
-    else if (*at == ')' && !depth--)
-      return at;
-    if (at == end) break;
+// A search for the calls in a text.
+typedef struct {
+  Str text;
+  uint32_t at;
+  uint32_t *closings; // see find_closings
+} Search;
+
+// For each offset, the ")" that would close a "(" just before it, or the text's length. Strings
+// have no escapes here. One pass from the end keeps many unclosed calls from taking square time.
+static uint32_t *find_closings(Str text) {
+  uint32_t none = text.length;
+  uint32_t *closings = NEW_ARRAY(uint32_t, none + 2);
+  uint32_t next_quote[2] = {none, none};
+  closings[none] = closings[none + 1] = none;
+  for (uint32_t i = none; i--;) {
+    char c = text.data[i];
+    uint32_t last = c == '(' ? closings[i + 1] : i;
+    if (is_css_quote(c)) {
+      last = next_quote[c == '"'];
+      next_quote[c == '"'] = i;
+    }
+    closings[i] = c == ')' ? i : closings[last + 1];
   }
-  return NULL;
+  return closings;
 }
 
 static Str unquoted(Str text) {
@@ -73,32 +85,38 @@ static Str unquoted(Str text) {
   return is_quoted ? str_slice(text, 1, text.length - 1) : text;
 }
 
-// Finds the first call in `text`. One that is never closed takes the rest of the text with it.
-static bool find_call(Str text, Call *call) {
-  for (uint32_t found; (found = str_find(text, STR("v-bind"))) < text.length;) {
-    call->start = text.data + found;
-    text = str_trim_start(str_from(text, found + STR("v-bind").length));
-    if (!str_starts_with(text, STR("("))) continue;
-    const char *closing = find_closing(text.data + 1, str_end(text));
-    if (!closing) break;
-    call->end = closing + 1;
-    call->expression = unquoted(str_trim(str_between(text.data + 1, closing)));
+static bool next_call(Search *search, Call *call) {
+  Str text = search->text;
+  while ((search->at += str_find(str_from(text, search->at), STR("v-bind"))) < text.length) {
+    call->start = text.data + search->at;
+    search->at += STR("v-bind").length;
+    Str rest = str_trim_start(str_from(text, search->at));
+    if (!str_starts_with(rest, STR("("))) continue;
+    if (!search->closings) search->closings = find_closings(text);
+    uint32_t start = text.length - rest.length + 1;
+    uint32_t end = search->closings[start];
+    if (end == text.length) continue;
+    search->at = end + 1;
+    call->end = text.data + search->at;
+    call->expression = unquoted(str_trim(str_slice(text, start, end)));
     return true;
   }
   return false;
 }
 
 Str replace_css_variables(Str value, const StyleOptions *style) {
+  Search search = {.text = value};
   Buffer replaced = {0};
-  for (Call call; find_call(value, &call); value = str_between(call.end, str_end(value))) {
-    buffer_add(&replaced, str_between(value.data, call.start));
+  const char *from = value.data;
+  for (Call call; next_call(&search, &call); from = call.end) {
+    buffer_add(&replaced, str_between(from, call.start));
     buffer_add(&replaced, STR("var(--"));
     buffer_add(&replaced,
                css_variable_name(style->id, call.expression, style->is_production, false));
     buffer_add_byte(&replaced, ')');
   }
-  if (!replaced.start) return value;
-  buffer_add(&replaced, value);
+  if (from == value.data) return value;
+  buffer_add(&replaced, str_between(from, str_end(value)));
   return buffer_text(&replaced);
 }
 
@@ -150,8 +168,8 @@ static Str without_comments(Str text) {
 
 void find_css_variables(Str text, List *variables) {
   if (str_find(text, STR("v-bind")) == text.length) return;
-  text = without_comments(text);
-  for (Call call; find_call(text, &call); text = str_between(call.end, str_end(text))) {
+  Search search = {.text = without_comments(text)};
+  for (Call call; next_call(&search, &call);) {
     Name *entry = intern_for(variables, call.expression);
     if (!entry->seen_by) list_push(variables, intern(call.expression));
     entry->seen_by = variables;

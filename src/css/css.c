@@ -1,0 +1,30 @@
+#include "css/sheet.h"
+#include "css/variables.h"
+
+static void replace_variables(const CssNode *parent, const StyleOptions *given) {
+  FOR_EACH(CssNode, node, &parent->children) {
+    if (node->kind == CSS_DECLARATION)
+      set_css_text(node, replace_css_variables(node->plain, given));
+    replace_variables(node, given);
+  }
+}
+
+// Rules start a line, and so do their closing braces. Declarations keep their indentation.
+static void trim(const CssNode *parent) {
+  FOR_EACH(CssNode, node, &parent->children) {
+    if (node->kind != CSS_RULE && node->kind != CSS_AT_RULE) continue;
+    if (node->before.length) node->before = STR("\n");
+    if (node->after.length) node->after = STR("\n");
+    trim(node);
+  }
+}
+
+Style compile_style(Str text, const StyleOptions *given) {
+  Style nothing = {STR(""), STR("")};
+  CssNode *root = parse_sheet(text);
+  if (!root) return nothing;
+  if (str_find(text, STR("v-bind")) < text.length) replace_variables(root, given);
+  if (given->is_trimmed) trim(root);
+  if (given->is_scoped && !scope_sheet(root, given->id)) return nothing;
+  return print_sheet(root, given->is_mapped);
+}

@@ -1,0 +1,179 @@
+// `<style scoped>`: the component's attribute in each rule, and its id in each animation's name.
+#include "base/arena.h"
+#include "base/buffer.h"
+#include "base/name.h"
+#include "base/unicode.h"
+#include "css/scope_selector.h"
+#include "css/sheet.h"
+#include "syntax/diagnostic.h"
+
+typedef struct {
+  Str suffix; // of the names of keyframes
+  Str attribute, slotted_attribute;
+  bool has_keyframes, has_wrappers, has_failed;
+  const CssNode *root;
+} SheetScope;
+
+// "-webkit-animation" gives "animation".
+static Str without_vendor(Str name) {
+  if (!str_starts_with(name, STR("-"))) return name;
+  uint32_t end = 1;
+  while (end < name.length && is_word_character(name.data[end])) end++;
+  return end > 1 && end < name.length && name.data[end] == '-' ? str_from(name, end + 1) : name;
+}
+
+static bool is_keyframes(const CssNode *node) {
+  return node->kind == CSS_AT_RULE &&
+         str_equals(without_vendor(str_from(node->name, 1)), STR("keyframes"));
+}
+
+// ---- Rules
+
+// Moves the declarations and comments of a block into a first child, `& { }`.
+static void wrap_declarations(SheetScope *sheet, CssNode *parent) {
+  CssNode *wrapper = NEW(CssNode);
+  *wrapper = (CssNode){CSS_RULE, .has_block = true, .is_wrapper = true, .loc = parent->loc};
+  wrapper->text = wrapper->plain = STR("&");
+  List rules = {0};
+  list_push(&rules, wrapper);
+  FOR_EACH(CssNode, child, &parent->children) {
+    bool is_rule = child->kind == CSS_RULE || child->kind == CSS_AT_RULE;
+    list_push(is_rule ? &rules : &wrapper->children, child);
+  }
+  if (!wrapper->children.count) return;
+  parent->children = rules;
+  sheet->has_wrappers = true;
+}
+
+static bool has_child_rules(const CssNode *node) {
+  FOR_EACH(CssNode, child, &node->children) {
+    if (child->kind == CSS_RULE) return true;
+  }
+  return false;
+}
+
+static void report_selector(ErrorCode code, const CssNode *rule, Str message) {
+  report_message(code, (Loc){rule->loc.start, rule->loc.start + (Offset)rule->text.length},
+                 message);
+}
+
+// Tells whether the rule leaves the scope.
+static bool scope_rule(SheetScope *sheet, CssNode *node, bool is_deep) {
+  SelectorList list = parse_selectors(node->plain);
+  RuleScope rule = {sheet->attribute, sheet->slotted_attribute, has_child_rules(node),
+                    .fault = list.fault};
+  if (!rule.fault.data) scope_selectors(&rule, &list.selectors, is_deep);
+  if (rule.fault.data) {
+    report_selector(ERROR_INVALID_STYLE, node, rule.fault);
+    sheet->has_failed = true;
+    return false;
+  }
+  if (rule.uses_old_deep) {
+    report_selector(WARNING, node,
+                    STR("Deep combinators are deprecated. Write :deep() around the selector."));
+  }
+  set_css_text(node, print_selectors(&list));
+  if (rule.needs_wrapper) {
+    wrap_declarations(sheet, node);
+    FOR_EACH(CssNode, child, &node->children) {
+      if (child->kind == CSS_AT_RULE) wrap_declarations(sheet, child);
+    }
+  }
+  return rule.is_deep;
+}
+
+// ---- Animations
+
+static Name *keyframes_entry(const SheetScope *sheet, Str name) {
+  return intern_for(sheet->root, name);
+}
+
+static void rename_keyframes(SheetScope *sheet, CssNode *node) {
+  if (str_ends_with(node->plain, sheet->suffix)) return;
+  keyframes_entry(sheet, node->plain)->seen_by = node;
+  if (!node->gap.length && !node->text.length) node->gap = STR(" ");
+  set_css_text(node, str_concat(node->plain, sheet->suffix));
+  sheet->has_keyframes = true;
+}
+
+static bool names_keyframes(const SheetScope *sheet, Str name) {
+  return keyframes_entry(sheet, name)->seen_by;
+}
+
+static Str take_word(Str *words) {
+  const char *at = words->data;
+  while (at < str_end(*words) && !is_js_space(utf8_peek(at))) utf8_next(&at);
+  Str word = str_between(words->data, at);
+  *words = str_trim_start(str_from(*words, word.length));
+  return word;
+}
+
+// One animation of the shorthand. Its spacing stays as it is unless it has a name of ours.
+static void add_animation(const SheetScope *sheet, Buffer *out, Str animation) {
+  uint32_t start = buffer_text(out).length;
+  bool is_renamed = false;
+  Str words = str_trim(animation);
+  do {
+    Str word = take_word(&words);
+    buffer_add(out, word);
+    if (!is_renamed && names_keyframes(sheet, word)) {
+      buffer_add(out, sheet->suffix);
+      is_renamed = true;
+    }
+    if (words.length) buffer_add_byte(out, ' ');
+  } while (words.length);
+  if (is_renamed) return;
+  if (out->start) out->next = out->start + start;
+  buffer_add(out, animation);
+}
+
+static void rename_animations(const SheetScope *sheet, CssNode *declaration) {
+  Str property = without_vendor(declaration->name);
+  bool is_shorthand = str_equals(property, STR("animation"));
+  if (!is_shorthand && !str_equals(property, STR("animation-name"))) return;
+  Buffer out = {0};
+  for (Str rest = declaration->plain;; buffer_add_byte(&out, ',')) {
+    Str item = str_slice(rest, 0, str_find_byte(rest, ','));
+    if (is_shorthand) {
+      add_animation(sheet, &out, item);
+    } else {
+      buffer_add(&out, str_trim(item));
+      if (names_keyframes(sheet, str_trim(item))) buffer_add(&out, sheet->suffix);
+    }
+    if (item.length == rest.length) break;
+    rest = str_from(rest, item.length + 1);
+  }
+  set_css_text(declaration, buffer_text(&out));
+}
+
+// ---- Walks
+
+static void scope_block(SheetScope *sheet, const CssNode *parent, bool is_deep) {
+  bool holds_frames = is_keyframes(parent);
+  FOR_EACH(CssNode, node, &parent->children) {
+    if (sheet->has_failed) return;
+    if (is_keyframes(node)) rename_keyframes(sheet, node);
+    bool leaves_scope = node->kind == CSS_RULE && !holds_frames && scope_rule(sheet, node, is_deep);
+    if (node->has_block) scope_block(sheet, node, is_deep || leaves_scope);
+  }
+}
+
+// A pass of its own, since an animation may come before its keyframes.
+static void rename_in_block(const SheetScope *sheet, const CssNode *parent) {
+  FOR_EACH(CssNode, node, &parent->children) {
+    if (node->kind == CSS_DECLARATION) rename_animations(sheet, node);
+    rename_in_block(sheet, node);
+  }
+}
+
+bool scope_sheet(CssNode *root, Str id) {
+  Str opening = str_concat(STR("[data-v-"), id);
+  SheetScope sheet = {.suffix = str_concat(STR("-"), id),
+                      .attribute = str_concat(opening, STR("]")),
+                      .slotted_attribute = str_concat(opening, STR("-s]")),
+                      .root = root};
+  scope_block(&sheet, root, false);
+  if (sheet.has_keyframes) rename_in_block(&sheet, root);
+  if (sheet.has_wrappers) space_wrappers(root);
+  return !sheet.has_failed;
+}
