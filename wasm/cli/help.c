@@ -9,7 +9,7 @@
 
 _Noreturn void show_help(void) {
   puts("Usage: vuewasm [FLAG...] [FILE]\n"
-       "       vuewasm [FLAG...] --out-dir FOLDER FILE...\n"
+       "       vuewasm [FLAG...] --out-dir FOLDER FILE|FOLDER...\n"
        "\n"
        "Compiles a Vue template to an ES module that exports its render function.\n"
        "Reads standard input without a FILE. Of a .vue file it compiles the <template> block.\n"
