@@ -1,18 +1,24 @@
 // The names that mean something in JavaScript or TypeScript, as X(ID, "spelling").
+// js/tokens.h asserts what matters about their order.
 #pragma once
 
 // clang-format off
 
-// Never a variable's name. Those from "class" on can start an expression.
-#define RESERVED_WORDS(X) \
+#define STATEMENT_WORDS(X) \
   X(BREAK, "break") X(CASE, "case") X(CATCH, "catch") X(CONST, "const") X(CONTINUE, "continue") \
   X(DEBUGGER, "debugger") X(DEFAULT, "default") X(DO, "do") X(ELSE, "else") X(ENUM, "enum") \
   X(EXPORT, "export") X(EXTENDS, "extends") X(FINALLY, "finally") X(FOR, "for") X(IF, "if") \
   X(IN, "in") X(INSTANCEOF, "instanceof") X(RETURN, "return") X(SWITCH, "switch") \
-  X(THROW, "throw") X(TRY, "try") X(VAR, "var") X(WHILE, "while") X(WITH, "with") \
+  X(THROW, "throw") X(TRY, "try") X(VAR, "var") X(WHILE, "while") X(WITH, "with")
+
+// These can start an expression.
+#define OPERAND_WORDS(X) \
   X(CLASS, "class") X(FUNCTION, "function") X(IMPORT, "import") X(NEW, "new") X(SUPER, "super") \
   X(TRUE, "true") X(FALSE, "false") X(NULL, "null") X(THIS, "this") \
   X(DELETE, "delete") X(TYPEOF, "typeof") X(VOID, "void")
+
+// Never a variable's name.
+#define RESERVED_WORDS(X) STATEMENT_WORDS(X) OPERAND_WORDS(X)
 
 // Reserved in strict code.
 #define STRICT_WORDS(X) \

@@ -1,69 +1,9 @@
 // Turns the text into tokens, one at a time, and goes back when the parser has guessed wrong.
 #pragma once
 
+#include "js/tokens.h"
 #include "js/tree.h"
 #include "syntax/options.h"
-
-// A keyword's token is its Word.
-typedef uint32_t JsToken;
-
-enum {
-  TOKEN_END = WORD_NONE,
-  TOKEN_NAME = WORD_UNDEFINED + 1,
-  // Like names, these can be a member's key...
-  TOKEN_PRIVATE_NAME,
-  TOKEN_STRING,
-  TOKEN_NUMBER,
-  TOKEN_OPEN_BRACKET,
-  // ...and these, too, can start an expression.
-  TOKEN_OPEN_PAREN,
-  TOKEN_OPEN_BRACE,
-  TOKEN_BACKTICK,
-  TOKEN_TILDE,
-  TOKEN_CLOSE_PAREN,
-  TOKEN_CLOSE_BRACKET,
-  TOKEN_CLOSE_BRACE,
-  TOKEN_COMMA,
-  TOKEN_COLON,
-  TOKEN_SEMICOLON,
-  TOKEN_ELLIPSIS,
-  TOKEN_QUESTION_DOT,
-  TOKEN_ARROW,
-  TOKEN_AT,
-  // From here on, a token's first character does not tell its length.
-  TOKEN_DOT,
-  TOKEN_BANG,
-  TOKEN_EQUALS,
-  TOKEN_COMPOUND_ASSIGNMENT,
-  TOKEN_LOGICAL_ASSIGNMENT,
-  // Doubled characters, in the order of the single ones below. Binary operators start at "??".
-  TOKEN_INCREMENT,
-  TOKEN_DECREMENT,
-  TOKEN_COALESCE,
-  TOKEN_POWER,
-  TOKEN_AND,
-  TOKEN_OR,
-  TOKEN_SHIFT_LEFT,
-  TOKEN_SHIFT_RIGHT,
-  TOKEN_SLASH,
-  TOKEN_OTHER_OPERATOR,
-  TOKEN_PLUS,
-  TOKEN_MINUS,
-  TOKEN_QUESTION,
-  TOKEN_STAR,
-  TOKEN_AMPERSAND,
-  TOKEN_BAR,
-  TOKEN_LESS,
-  TOKEN_GREATER,
-};
-
-static inline bool is_between(JsToken token, JsToken first, JsToken last) {
-  return token - first <= last - first;
-}
-static inline bool is_word(JsToken token) { return is_between(token, WORD_BREAK, TOKEN_NAME); }
-static inline bool is_identifier(JsToken token) {
-  return is_between(token, WORD_IMPLEMENTS, TOKEN_NAME);
-}
 
 // What the place being parsed allows. A rule that changes the context restores it when it ends.
 typedef enum {

@@ -5,6 +5,7 @@
 #include "base/list.h"
 
 typedef enum { JS_NULL, JS_BOOLEAN, JS_NUMBER, JS_STRING, JS_ARRAY, JS_OBJECT } JsType;
+_Static_assert(JS_STRING + 1 == JS_ARRAY && JS_ARRAY + 1 == JS_OBJECT, "primitives come first");
 
 typedef struct {
   JsType type;

@@ -30,20 +30,10 @@ enum {
   FORM_CLOSED = 1 << 7,  // an arrow, a `yield` or an assignment, which is no test before "?"
 };
 
+ASSERT_RUN(FORM_NAME, FORM_MEMBER, FORM_OPTIONAL_MEMBER);
+
 static inline JsForm unparenthesized(JsForm form) { return form & ~(JsForm)FORM_PARENTHESIZED; }
 static inline JsForm wrapped(JsForm form) { return unparenthesized(form) | FORM_WRAPPED; }
-
-// Roles that an identifier has only during the scan. A declaration keeps its own until its scope
-// closes.
-enum {
-  DECLARES_LEXICAL = JS_FIRST_FREE_ROLE,
-  DECLARES_VAR = JS_FIRST_FREE_ROLE << 1,
-  DECLARES_PARAMETER = JS_FIRST_FREE_ROLE << 2,
-  DECLARES_BLOCK_FUNCTION = JS_FIRST_FREE_ROLE << 3,
-  DECLARES_ANY = DECLARES_LEXICAL | DECLARES_VAR | DECLARES_PARAMETER | DECLARES_BLOCK_FUNCTION,
-  OUT_OF_NEW = JS_FIRST_FREE_ROLE << 4,    // something other than a member access is in between
-  MAY_LACK_NAME = JS_FIRST_FREE_ROLE << 5, // asked of a declaration after `export default`
-};
 
 // A function's kind is some of these bits, and the JsContext bits that it adds for its inside.
 enum {
@@ -104,6 +94,7 @@ typedef enum {
   SCOPE_FUNCTION,
   SCOPE_SLOPPY_FUNCTION, // may repeat a parameter
 } JsScope;
+ASSERT_RUN(SCOPE_BLOCK, SCOPE_SCRIPT, SCOPE_FUNCTION, SCOPE_SLOPPY_FUNCTION);
 
 // Binds the identifiers from `first` on. Those before `body` see only the parameters.
 void js_close_scope(JsScope scope, uint32_t first, uint32_t body);
@@ -186,6 +177,28 @@ void js_accept_decorators(void);
 bool js_is_at_class(void);
 void js_parse_class(uint32_t roles);
 
+// Declarations, in declarations.c.
+
+// Where a statement stands decides what it may declare.
+typedef enum {
+  IN_BODY,  // of a function, or of a script
+  IN_BLOCK, // or at the top of a module
+  IN_CASE,
+  IN_BRANCH, // of `if`, or after a label: only a sloppy function
+  IN_OTHER,  // nothing
+} JsPosition;
+
+static inline bool is_in_list(JsPosition position) {
+  return position != IN_BRANCH && position != IN_OTHER;
+}
+
+// Whether variables are declared here. `let` and `using` may be variables themselves.
+bool js_is_at_variables(void);
+// Returns whether they stand before the `in` or `of` of a loop.
+bool js_parse_variables(bool is_statement);
+bool js_accept_declaration(JsPosition position);
+void js_parse_declaration(void);
+
 // Statements, in statements.c.
 
 // Returns the form of the first statement after any directives, if that is an expression.
@@ -194,7 +207,6 @@ JsForm js_parse_body(uint32_t first, bool has_simple_parameters);
 void js_parse_function_block(uint32_t first, bool has_simple_parameters);
 // Statements up to "}" or the end, with imports and exports among them.
 void js_parse_module_items(void);
-void js_parse_declaration(void);
 bool js_accept_semicolon(void);
 void js_expect_semicolon(void);
 

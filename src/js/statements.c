@@ -8,17 +8,7 @@ typedef struct JsLabel {
   struct JsLabel *outer;
 } JsLabel;
 
-// Where a statement stands decides what it may declare.
-typedef enum {
-  IN_MODULE_ITEMS,
-  IN_BODY, // of a function, or the whole text
-  IN_BLOCK,
-  IN_CASE,
-  IN_BRANCH, // of `if`, or after a label: only a sloppy function
-  IN_OTHER,  // nothing
-} Position;
-
-static JsForm parse_statement(Position position);
+static JsForm parse_statement(JsPosition position);
 
 bool js_accept_semicolon(void) {
   return js_accept(TOKEN_SEMICOLON) || js.after_newline || js.token == TOKEN_CLOSE_BRACE ||
@@ -55,7 +45,7 @@ JsForm js_parse_body(uint32_t first, bool has_simple_parameters) {
 
 void js_parse_module_items(void) {
   for (bool has_only_strings = true; !is_at_end_of_list();) {
-    JsForm form = js_accept_module_declaration() ? FORM_OTHER : parse_statement(IN_MODULE_ITEMS);
+    JsForm form = js_accept_module_declaration() ? FORM_OTHER : parse_statement(IN_BLOCK);
     has_only_strings &= form == FORM_STRING;
     if (has_only_strings) js_flag(AST_IS_DIRECTIVE);
   }
@@ -89,7 +79,7 @@ static void parse_block(uint32_t first) {
 }
 
 // A statement inside another. A block counts its own level of nesting.
-static void parse_inner_statement(Position position, uint32_t context) {
+static void parse_inner_statement(JsPosition position, uint32_t context) {
   uint32_t outer = js.token == TOKEN_OPEN_BRACE ? js.context : js_nest();
   if (profile.early_errors) js.context |= context;
   parse_statement(position);
@@ -101,62 +91,6 @@ static void parse_condition(void) {
   uint32_t outer = js_open(TOKEN_OPEN_PAREN);
   js_parse_expression();
   js_close(TOKEN_CLOSE_PAREN, outer);
-}
-
-// Whether variables are declared here. `let` and `using` may be variables themselves.
-static bool is_at_variables(void) {
-  switch (js.token) {
-  case WORD_VAR:
-  case WORD_CONST: return true;
-  case WORD_LET: {
-    JsToken next = js_peek();
-    return is_identifier(next) || next == TOKEN_OPEN_BRACKET || next == TOKEN_OPEN_BRACE;
-  }
-  case WORD_AWAIT: return js.context & IN_ASYNC && js_peek_on_line() == WORD_USING;
-  case WORD_USING: return is_identifier(js_peek_on_line()) && js_peek() != WORD_OF;
-  default: return false;
-  }
-}
-
-// declarators = declarator { "," declarator }
-// declarator = target [ "!" ] [ ":" type ] [ "=" assignment ]
-//
-// Returns whether this can stand before the `in` or `of` of a loop.
-static bool parse_declarators(JsToken keyword) {
-  for (bool is_first = true;; is_first = false) {
-    const char *start = js.start;
-    bool is_name = is_word(js.token);
-    JS_FORBID(keyword == WORD_USING && !is_name);
-    js_parse_target(keyword == WORD_VAR ? DECLARES_VAR : DECLARES_LEXICAL);
-    const char *after_target = js.start;
-    js_parse_target_type(is_name, js.after_newline ? TOKEN_END : TOKEN_BANG);
-    bool may_be_ambient = keyword == WORD_CONST && js.start == after_target;
-    bool has_value = js_accept(TOKEN_EQUALS);
-    if (has_value) js_parse_assignment();
-    js_node(AST_DECLARATOR, start, 0);
-    if (is_first && js_is_at_in_or_of()) {
-      bool is_old_style = keyword == WORD_VAR && is_name && js.token == WORD_IN && !is_strict();
-      JS_FORBID(has_value ? !is_old_style : keyword == WORD_USING && js.token == WORD_IN);
-      return true;
-    }
-    bool needs_value = !is_name || keyword == WORD_CONST || keyword == WORD_USING;
-    JS_FORBID(js.context & IN_AMBIENT ? has_value && !may_be_ambient : needs_value && !has_value);
-    if (!js_accept(TOKEN_COMMA)) return false;
-  }
-}
-
-// variables = ( "var" | "let" | "const" | [ "await" ] "using" ) declarators
-static bool parse_variables(bool is_statement) {
-  const char *start = js.start;
-  uint32_t flags = js_accept(WORD_AWAIT) ? AST_IS_ASYNC : 0;
-  JsToken keyword = js.token;
-  Name *name = js.name;
-  js_next();
-  bool iterates = parse_declarators(keyword);
-  if (is_statement) js_expect_semicolon();
-  js_named_node(AST_VARIABLES, start, name);
-  js_flag(flags);
-  return iterates;
 }
 
 static void parse_expression_before(JsToken end) {
@@ -173,7 +107,7 @@ static bool parse_loop_variables(bool is_async) {
     js_nothing();
     return false;
   }
-  if (is_at_variables()) return parse_variables(false);
+  if (js_is_at_variables()) return js_parse_variables(false);
   JsToken first = js.token;
   JsForm form = js_parse_expression();
   if (!js_is_at_in_or_of()) return false;
@@ -295,14 +229,14 @@ static void push_label(JsLabel *label) {
 }
 
 // labeled = identifier ":" statement, of which the identifier has been taken for a variable
-static void parse_labeled(Position position) {
+static void parse_labeled(JsPosition position) {
   JsIdentifier *identifier = js_latest();
   identifier->roles &= JS_RESPELLED;
   js_change_kind(AST_KEY);
   js_next();
   JsLabel label = {identifier->name, js.text + identifier->span.start, false, js.labels};
   if (profile.early_errors) push_label(&label);
-  parse_inner_statement(position < IN_BRANCH ? IN_BRANCH : IN_OTHER, 0);
+  parse_inner_statement(is_in_list(position) ? IN_BRANCH : IN_OTHER, 0);
   js.labels = label.outer;
 }
 
@@ -371,35 +305,8 @@ static bool accept_control_statement(void) {
   return true;
 }
 
-// declaration = variables ";" | function | class | type declaration
-static bool accept_declaration(Position position) {
-  bool is_allowed = position < IN_BRANCH;
-  if (is_typescript() && js_accept_type_declaration()) return true;
-  if (is_at_variables()) {
-    // Where it can declare nothing, a `let` that ends its line is a variable.
-    if (!is_allowed && js.token == WORD_LET && !js_peek_on_line() &&
-        js_peek() != TOKEN_OPEN_BRACKET)
-      return false;
-    bool is_top_level = position == IN_BODY && !(js.context & (IN_FUNCTION | IN_FIELD));
-    if (js.token == WORD_USING && (is_top_level || position == IN_CASE)) is_allowed = false;
-    JS_FORBID(!is_allowed && js.token != WORD_VAR);
-    parse_variables(true);
-  } else if (js.token == WORD_FUNCTION || js_is_at_async_function()) {
-    bool is_sloppy = position == IN_BRANCH && !is_strict() && js.token == WORD_FUNCTION;
-    JS_FORBID(!is_allowed && (!is_sloppy || js_peek() == TOKEN_STAR));
-    bool is_in_block = position != IN_BODY && position < IN_BRANCH;
-    js_parse_function(is_in_block ? DECLARES_BLOCK_FUNCTION : DECLARES_VAR);
-  } else if (js_is_at_class()) {
-    JS_FORBID(!is_allowed && js.token != WORD_ABSTRACT);
-    js_parse_class(DECLARES_LEXICAL);
-  } else {
-    return false;
-  }
-  return true;
-}
-
 // statement = block | ";" | declaration | control statement | labeled | expression ";"
-static JsForm parse_statement(Position position) {
+static JsForm parse_statement(JsPosition position) {
   if (js.token == TOKEN_OPEN_BRACE) {
     parse_block(js.count);
     return FORM_OTHER;
@@ -409,7 +316,7 @@ static JsForm parse_statement(Position position) {
     js_node(AST_EMPTY, start, 0);
     return FORM_OTHER;
   }
-  if (accept_declaration(position) || accept_control_statement()) return FORM_OTHER;
+  if (js_accept_declaration(position) || accept_control_statement()) return FORM_OTHER;
   JsForm form = js_parse_expression();
   if (form == FORM_NAME && js.token == TOKEN_COLON) {
     parse_labeled(position);
@@ -419,8 +326,4 @@ static JsForm parse_statement(Position position) {
     js_node(AST_EXPRESSION_STATEMENT, start, 0);
   }
   return form;
-}
-
-void js_parse_declaration(void) {
-  if (!accept_declaration(IN_BLOCK)) js_unexpected();
 }

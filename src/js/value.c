@@ -51,7 +51,7 @@ JsValue *js_new_object(const List *members) {
     *(JsValue *)key->seen_as = *member;
   }
   // In an object literal, the engine puts them in this order anyway.
-  if (profile.oddities)
+  if (profile.stringification)
     sort_by_index(items->items, items->count, NEW_ARRAY(void *, items->count / 2 + 1));
   return object;
 }

@@ -22,7 +22,17 @@ typedef enum {
   JS_PARAMETER = 1 << 8,    // with JS_SHAPE_FUNCTION, declared by that function's parameters
   JS_RESPELLED = 1 << 9,    // its span is more than its name: escapes, or a type annotation
   JS_DECLARATION = 1 << 10, // for trees: declares a variable, anywhere in the text
-  JS_FIRST_FREE_ROLE = 1 << 11, // this bit and those above it are the caller's
+
+  // These mean something only during the scan. A declaration keeps its own until its scope closes.
+  DECLARES_LEXICAL = 1 << 11,
+  DECLARES_VAR = 1 << 12,
+  DECLARES_PARAMETER = 1 << 13,
+  DECLARES_BLOCK_FUNCTION = 1 << 14, // the highest of the four
+  DECLARES_ANY = DECLARES_LEXICAL | DECLARES_VAR | DECLARES_PARAMETER | DECLARES_BLOCK_FUNCTION,
+  OUT_OF_NEW = 1 << 15,    // something other than a member access is in between
+  MAY_LACK_NAME = 1 << 16, // asked of a declaration after `export default`
+
+  JS_FIRST_FREE_ROLE = 1 << 17, // the scan never sets this bit or one above it: see BoundRole
 } JsRole;
 
 // Byte offsets into the text as given, without the wrapping.
