@@ -34,7 +34,7 @@ void js_begin(Str before, Str text, Str after) {
   js.error = NULL;
   js.notes = NULL;
   js.count = 0;
-  js.builds_tree = false;
+  if (profile.syntax_tree) js.builds_tree = false;
 }
 
 NOINLINE JsToken js_fail_on(const char *message, Str culprit) {

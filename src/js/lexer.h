@@ -67,7 +67,7 @@ typedef struct {
 
 extern JsParser js;
 
-static inline bool builds_tree(void) { return js.builds_tree; }
+static inline bool builds_tree(void) { return profile.syntax_tree && js.builds_tree; }
 static inline uint32_t js_offset(const char *at) { return (uint32_t)(at - js.text); }
 static inline bool is_strict(void) { return profile.early_errors && js.context & IN_STRICT; }
 

@@ -54,7 +54,7 @@ static JsToken skip_unchecked_number(void) {
 
 NOINLINE JsToken js_read_number(void) {
   js.at = js.start;
-  if (!profile.early_errors && !builds_tree()) return skip_unchecked_number();
+  if (!profile.early_errors && !profile.syntax_tree) return skip_unchecked_number();
   return skip_number() && !is_word_character(*js.at) ? TOKEN_NUMBER : js_fail("Invalid number");
 }
 

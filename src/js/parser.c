@@ -155,7 +155,7 @@ JsScan *js_scan(Str text, JsEntry entry, uint32_t dialect) {
 static void parse_program(void) {
   if (js.at[0] == '#' && js.at[1] == '!') js_skip_line();
   js_next();
-  if (js.context & IN_MODULE) {
+  if (profile.components && js.context & IN_MODULE) {
     js_parse_module_items();
   } else {
     js.context |= IN_FUNCTION;

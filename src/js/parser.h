@@ -151,7 +151,7 @@ bool js_parse_method(uint32_t kind);
 
 // Whether a function or class with these roles goes on without a name.
 static inline bool js_lacks_name(uint32_t roles, bool is_at_name) {
-  return !is_at_name && (!roles || roles & MAY_LACK_NAME);
+  return !is_at_name && (!roles || (profile.components && roles & MAY_LACK_NAME));
 }
 
 bool js_is_at_async_function(void);
