@@ -48,6 +48,9 @@ typedef struct {
   Str runtime_module_name; // for the import of helpers
   List global_type_files;  // Str
   FileReader *read_file;   // NULL if no types can be imported
+  // For a .vue file that `read_file` has found, and that is now the current source: gives its
+  // scripts, in any order. What it reports is dropped.
+  void (*find_scripts)(ScriptBlock blocks[2]);
   PropsDestructuring props_destructuring;
   bool is_production, is_for_server, is_custom_element;
   bool inlines_template;

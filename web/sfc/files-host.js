@@ -1,0 +1,38 @@
+// The imports of wasm/files.c.
+
+/** @import { Memory } from '../instance.js' */
+
+/**
+ * @typedef {{ status: number, path?: string, text?: string }} FileAnswer
+ *   `status` is a `FileStatus` of src/script/files.h.
+ * @typedef {(importer: string, specifier: string) => FileAnswer} FileReader
+ *   With no importer, the specifier is a path.
+ */
+
+const encoder = new TextEncoder()
+
+/**
+ * For a request's `host`.
+ * @param {FileReader} readFile
+ */
+export function fileImports(readFile) {
+  /** @type {Uint8Array[]} */
+  let found = []
+  return {
+    /** @type {(memory: Memory, ...numbers: number[]) => number} */
+    findFile(memory, importer, importerLength, specifier, specifierLength, lengths) {
+      const { status, path, text } = readFile(
+        memory.read(importer, importerLength),
+        memory.read(specifier, specifierLength),
+      )
+      found = [encoder.encode(path), encoder.encode(text)]
+      memory.words().set(found.map(bytes => bytes.length), lengths >> 2)
+      return status
+    },
+    /** @type {(memory: Memory, to: number) => void} */
+    copyFile(memory, to) {
+      memory.bytes().set(found[0], to)
+      memory.bytes().set(found[1], to + found[0].length)
+    },
+  }
+}
