@@ -168,18 +168,25 @@ static void set_attribute_value(Element *element, Prop *attribute, Str text, Loc
   attribute->value = new_string(text, (Loc){loc.start - is_quoted, loc.end + is_quoted});
 }
 
+// In a page, the browser has already turned `:title` into `:title=""`.
+static bool is_absent_in_page(const Directive *directive, Str value) {
+  if (!has_option(OPTION_PAGE) || !str_is_blank(value)) return false;
+  // The full build takes `#name=""` for a scope, which decides when the slots inside it render.
+  if (directive->kind == PROP_SLOT) return !has_option(OPTION_AS_FULL_BUILD);
+  return directive->kind != PROP_ON || !directive->argument;
+}
+
 static void set_directive_value(Directive *directive, Str text, Loc loc) {
-  // In a page, the browser has already turned `:title` into `:title=""`. A blank handler is fine.
-  bool is_handler = directive->kind == PROP_ON && directive->argument;
-  if (has_option(OPTION_PAGE) && !is_handler && str_is_blank(text)) return;
+  if (is_absent_in_page(directive, text)) return;
   if (directive->kind == PROP_FOR) {
     directive->value = new_expression(text, loc);
     directive->loop = parse_loop(directive->value);
-    return;
+  } else if (directive->kind == PROP_ON && (directive->argument || !has_option(OPTION_PAGE))) {
+    directive->value = parse_handler(text, loc);
+  } else {
+    JsEntry entry = directive->kind == PROP_SLOT ? JS_PARAMETERS : JS_EXPRESSION;
+    directive->value = parse_expression(text, loc, entry);
   }
-  JsEntry entry = directive->kind == PROP_SLOT ? JS_PARAMETERS : JS_EXPRESSION;
-  if (directive->kind == PROP_ON && str_contains(text, ';')) entry = JS_STATEMENTS;
-  directive->value = parse_expression(text, loc, entry);
 }
 
 // value = '"' { any } '"' | "'" { any } "'" | { any but a space or ">" }

@@ -4,6 +4,13 @@
 #include "base/unicode.h"
 #include "parse/parser.h"
 
+static Expression *with_scan(Expression *expression, JsScan *scan, JsEntry entry) {
+  Offset start = expression->node.loc.start;
+  expression->scan = scan;
+  if (scan->error) reject_expression(expression, (Loc){start, start}, entry == JS_PARAMETERS);
+  return expression;
+}
+
 Expression *parse_expression(Str text, Loc loc, JsEntry entry) {
   Expression *expression = new_expression(text, loc);
   if (!has_option(OPTION_PREFIX_IDENTIFIERS | OPTION_PAGE) || str_is_blank(text)) return expression;
@@ -12,11 +19,36 @@ Expression *parse_expression(Str text, Loc loc, JsEntry entry) {
     expression->node.flags = IS_IDENTIFIER;
     return expression;
   }
-  expression->scan = js_scan(text, entry, JS_TYPESCRIPT);
-  const char *fault = expression->scan->error;
-  if (fault)
-    reject_expression(expression, (Loc){loc.start, loc.start}, fault, entry == JS_PARAMETERS);
-  return expression;
+  return with_scan(expression, js_scan(text, entry, JS_TYPESCRIPT), entry);
+}
+
+// A page's handler may be whichever of the two it can be read as. If both, a ";" decides.
+static Expression *parse_page_handler(Str text, Loc loc, bool has_semicolon) {
+  Expression *handler = new_expression(text, loc);
+  JsScan *scan = js_scan(text, JS_EXPRESSION, JS_TYPESCRIPT);
+  if (!scan->error && (!has_semicolon || scan->shape != JS_SHAPE_OTHER)) {
+    return with_scan(handler, scan, JS_EXPRESSION);
+  }
+  JsScan *statements = js_scan(text, JS_STATEMENTS, JS_TYPESCRIPT);
+  // As a statement, the arrow of `() => save();` would never be called.
+  if (!statements->error && statements->shape == JS_SHAPE_OTHER) {
+    handler->node.flags = IS_STATEMENTS;
+    scan = statements;
+  } else if (scan->error && statements->error && has_semicolon) {
+    scan = statements;
+  }
+  return with_scan(handler, scan, JS_EXPRESSION);
+}
+
+// For the official compiler any ";" makes statements, even one in a string.
+Expression *parse_handler(Str text, Loc loc) {
+  bool has_semicolon = str_contains(text, ';');
+  if (has_option(OPTION_PAGE) && !str_is_blank(text)) {
+    return parse_page_handler(text, loc, has_semicolon);
+  }
+  Expression *handler = parse_expression(text, loc, has_semicolon ? JS_STATEMENTS : JS_EXPRESSION);
+  if (has_semicolon) handler->node.flags |= IS_STATEMENTS;
+  return handler;
 }
 
 // Splits at the first " in " or " of " that something follows.

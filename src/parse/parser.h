@@ -66,4 +66,5 @@ void report_slash(Parser *p);
 
 // expressions.c
 Expression *parse_expression(Str text, Loc loc, JsEntry entry);
+Expression *parse_handler(Str text, Loc loc);
 Loop *parse_loop(const Expression *expression);

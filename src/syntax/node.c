@@ -2,7 +2,6 @@
 
 #include "base/arena.h"
 #include "base/buffer.h"
-#include "syntax/diagnostic.h"
 #include "syntax/options.h"
 
 Node *new_node(NodeType type, size_t size, Loc loc) {
@@ -124,17 +123,4 @@ Str expression_code(const Expression *expression) {
   }
   buffer_add(&code, str_from(expression->text, copied));
   return buffer_text(&code);
-}
-
-void reject_expression(Expression *expression, Loc loc, const char *fault, bool is_parameters) {
-  Buffer message = {0};
-  buffer_add(&message, STR("Invalid JavaScript expression: "));
-  buffer_add(&message, str_of(fault));
-  if (!profile.typescript) buffer_add(&message, STR(" (This build does not read TypeScript.)"));
-  report_message(ERROR_INVALID_EXPRESSION, loc, buffer_text(&message));
-  expression->node.flags |= IS_INVALID;
-  expression->scan = NULL;
-  if (!has_option(OPTION_PAGE)) return;
-  Str unused_name = str_concat(STR("_"), str_of_number((uint32_t)loc.start));
-  set_text(expression, is_parameters ? unused_name : STR("undefined"));
 }

@@ -55,6 +55,7 @@ typedef enum {
   IS_IDENTIFIER = 1 << 3,  // was parsed as one identifier, and has no scan
   IS_HOISTED = 1 << 4,     // the name of a hoisted constant
   IS_SPLICED = 1 << 5,     // NODE_BOUND: its pieces count as parts of the compound that holds it
+  IS_STATEMENTS = 1 << 13, // a handler that needs braces; the bit is also IS_SLOT
   // Code; an attribute's value, for `source_loc`
   IS_QUOTED = 1 << 6,
   // VNode. v-for also sets IS_BLOCK on whatever stands in for one.
@@ -182,5 +183,6 @@ void locate_identifier(IdentifierPlace *place, const Expression *bound, JsSpan s
 // All of an Expression's code.
 Str expression_code(const Expression *expression);
 
-// Reports an expression that does not parse. In a page it is replaced, so that the rest renders.
-void reject_expression(Expression *expression, Loc loc, const char *fault, bool is_parameters);
+// rejection.c
+// Reports the error of an expression's scan. In a page it is replaced, so that the rest renders.
+void reject_expression(Expression *expression, Loc loc, bool is_parameters);

@@ -50,6 +50,7 @@ static Node *build_children(Transform *t, Element *element, Helper built_in, Pro
   } else if (element->tag_type == TAG_COMPONENT && built_in != HELPER_TELEPORT) {
     bool is_dynamic;
     Node *slots = build_slots(t, element, NULL, NULL, &is_dynamic);
+    is_dynamic |= has_option(OPTION_AS_FULL_BUILD) && has_literal_prop(element);
     if (is_dynamic) props->patch_flag |= PATCH_DYNAMIC_SLOTS;
     return slots;
   }

@@ -71,12 +71,11 @@ static void bind_identifiers(Transform *t, Expression *expression) {
 static bool scan_late(Expression *expression, JsEntry entry) {
   uint32_t dialect = JS_MODULE | (has_option(OPTION_TYPESCRIPT_PLUGIN) ? JS_TYPESCRIPT : 0);
   expression->scan = js_scan(expression->text, entry, dialect);
-  const char *fault = expression->scan->error;
-  if (fault) reject_expression(expression, expression->node.loc, fault, false);
-  return !fault;
+  if (expression->scan->error) reject_expression(expression, expression->node.loc, false);
+  return expression->scan;
 }
 
-NOINLINE void bind_expression(Transform *t, Expression *expression, JsEntry entry) {
+static void bind_names(Transform *t, Expression *expression, JsEntry entry) {
   if (!has_option(OPTION_PREFIX_IDENTIFIERS) || expression->node.type != NODE_EXPRESSION) return;
   if (expression->node.flags & IS_INVALID) return;
   bool is_parsed = expression->scan || expression->node.flags & IS_IDENTIFIER;
@@ -85,6 +84,18 @@ NOINLINE void bind_expression(Transform *t, Expression *expression, JsEntry entr
     bind_word(t, expression, entry, 0);
   } else if (is_parsed || scan_late(expression, entry)) {
     bind_identifiers(t, expression);
+  }
+}
+
+NOINLINE void bind_expression(Transform *t, Expression *expression, JsEntry entry) {
+  bind_names(t, expression, entry);
+  if (has_option(OPTION_AS_FULL_BUILD)) expression->node.constness = NOT_CONSTANT;
+}
+
+static void bind_value(Transform *t, const Element *element, const Prop *prop) {
+  bind_names(t, prop->value, prop->kind == PROP_SLOT ? JS_PARAMETERS : JS_EXPRESSION);
+  if (has_option(OPTION_AS_FULL_BUILD) && !is_literal_prop(element, prop)) {
+    prop->value->node.constness = NOT_CONSTANT;
   }
 }
 
@@ -112,9 +123,7 @@ NOINLINE void bind_directives(Transform *t, const Element *element) {
     // A handler is bound later, with `$event` in scope; v-for with v-memo has bound the key.
     bool is_left = argument && (prop->kind == PROP_ON ||
                                 (element->key_is_bound && str_equals(argument->text, STR("key"))));
-    if (prop->value && !is_left) {
-      bind_expression(t, prop->value, prop->kind == PROP_SLOT ? JS_PARAMETERS : JS_EXPRESSION);
-    }
+    if (prop->value && !is_left) bind_value(t, element, prop);
     if (argument && !is_static(argument)) bind_expression(t, argument, JS_EXPRESSION);
   }
 }

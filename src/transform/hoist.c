@@ -109,7 +109,9 @@ static void hoist_in(Transform *t, Parent *parent, bool keeps_child, const Paren
   Node **array = is_all_constant ? array_of_children((Element *)parent, grandparent) : NULL;
   if (array) *array = new_cache(t, new_array(NODE_ARRAY, ((Array *)*array)->items));
   if (!constant_count) return;
-  if (profile.stringification && !t->slot_depth) stringify_static(t, children, array != NULL);
+  if (profile.stringification && !t->slot_depth && !has_option(OPTION_AS_FULL_BUILD)) {
+    stringify_static(t, children, array != NULL);
+  }
   if (array) return;
   FOR_EACH(Node, child, children) {
     if (child->flags & IS_CACHEABLE) *codegen_of(child) = new_cache(t, *codegen_of(child));

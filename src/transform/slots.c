@@ -143,7 +143,9 @@ static bool has_outlet(const List *nodes) {
 
 // Without bound identifiers, any enclosing scope may be in use.
 static bool depends_on_scope(const Transform *t, const Element *component) {
-  if (on_server(t) || !has_option(OPTION_PREFIX_IDENTIFIERS)) return t->slot_depth || t->loop_depth;
+  if (on_server(t) || has_option(OPTION_AS_FULL_BUILD) || !has_option(OPTION_PREFIX_IDENTIFIERS)) {
+    return t->slot_depth || t->loop_depth;
+  }
   FOR_EACH(Prop, prop, &component->props) {
     if (prop->kind == PROP_SLOT && uses_scope(t, prop)) return true;
   }

@@ -67,6 +67,11 @@ JsShape shape_of(const Expression *expression);
 // The code for part of an expression, bound again by itself. `first` is its first identifier.
 Str bind_excerpt(Transform *t, const Expression *whole, JsSpan span, const JsIdentifier *first);
 
+// full_build.c
+bool is_literal_prop(const Element *element, const Prop *prop);
+bool has_literal_prop(const Element *element);
+bool looks_like_listener(const Expression *handler);
+
 // scope.c
 void change_scope_of(Transform *t, Name *name, int32_t change);
 void enter_scope(Transform *t, Expression *parameters);

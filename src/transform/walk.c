@@ -19,6 +19,8 @@ static bool is_slot_template(const Element *element) {
 
 static Loop *slot_loop_of(const Element *element) {
   if (!has_option(OPTION_PREFIX_IDENTIFIERS)) return NULL;
+  // A condition overrules the loop, whose names are then the component's.
+  if (has_option(OPTION_AS_FULL_BUILD) && element->has & HAS_BRANCH) return NULL;
   const Directive *loop =
       is_slot_template(element) ? find_directive_with_value(element, HAS(FOR)) : NULL;
   return loop ? loop->loop : NULL;

@@ -84,7 +84,8 @@ bool add_model_props(Transform *t, const Element *element, const Directive *mode
   ErrorCode fault = fault_of_target(target, binding);
   if (fault) {
     report(fault, target->node.loc);
-    return false;
+    // The full build does not see this fault, and shows the variable's value.
+    if (fault != ERROR_MODEL_ON_SCOPE_VARIABLE || !has_option(OPTION_AS_FULL_BUILD)) return false;
   }
   // On a plain element, the run-time directive sets the value.
   Expression *name = model->argument ? model->argument : new_string(STR("modelValue"), NO_LOC);

@@ -84,7 +84,10 @@ static Node *handler_code(Transform *t, const Element *element, const Directive 
     return &new_expression(STR("() => {}"), origin(on->node.loc))->node;
   }
   JsShape shape = shape_of(handler);
-  bool has_statements = str_contains(handler->text, ';');
+  if (has_option(OPTION_AS_FULL_BUILD) && shape == JS_SHAPE_OTHER && looks_like_listener(handler)) {
+    shape = JS_SHAPE_FUNCTION;
+  }
+  bool has_statements = handler->node.flags & IS_STATEMENTS;
   bind_handler(t, handler, shape == JS_SHAPE_OTHER);
   *is_cached = *is_cached && can_cache(t, element, handler, shape);
   if (shape == JS_SHAPE_OTHER) return as_arrow(handler, event_parameter(), has_statements);
