@@ -145,8 +145,11 @@ NOINLINE static void print_key(const Expression *key) {
   WRITE(": ");
 }
 
-// No object is empty.
 static void print_object(const List *pairs) {
+  if (profile.user_transforms && !pairs->count) {
+    WRITE("{}");
+    return;
+  }
   bool is_multiline = pairs->count > 1 || ((Pair *)pairs->items[0])->value->type != NODE_EXPRESSION;
   writer.indent += is_multiline;
   for (uint32_t i = 0; i < pairs->count; i++) {
@@ -201,12 +204,15 @@ static void print_vnode(const VNode *vnode) {
   }
   open_call(&vnode->node, helper_alias(vnode_helper(&vnode->node)));
   print_node(vnode->tag);
-  // There are no dynamic props without a flag.
-  print_argument(vnode->props, vnode->children || vnode->patch_flag);
-  print_argument(vnode->children, vnode->patch_flag);
+  // Only a user's transform leaves dynamic props without a flag.
+  bool has_flag = vnode->patch_flag || (profile.user_transforms && vnode->dynamic_props);
+  print_argument(vnode->props, vnode->children || has_flag);
+  print_argument(vnode->children, has_flag);
   if (vnode->patch_flag) {
     WRITE(", ");
     print_patch_flag(vnode->patch_flag);
+  } else if (has_flag) {
+    WRITE(", null");
   }
   print_argument(vnode->dynamic_props, false);
   write_byte(')');

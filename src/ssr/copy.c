@@ -1,6 +1,7 @@
 // A deep copy of an element whose children have not been transformed yet.
 #include "base/arena.h"
 #include "ssr/server.h"
+#include "transform/user.h"
 
 // Binding writes to an expression and to the identifiers of its scan.
 static Expression *copy_expression(const Expression *original) {
@@ -48,6 +49,10 @@ Element *copy_element(const Element *element) {
     list_push(&copy->props,
               prop->kind == PROP_ATTRIBUTE ? prop : copy_directive((Directive *)prop));
   }
-  FOR_EACH(Node, child, element->children) list_push(copy->children, copy_child(child));
+  if (has_user_transforms()) {
+    copy->children = user_copy_children(element);
+  } else {
+    FOR_EACH(Node, child, element->children) list_push(copy->children, copy_child(child));
+  }
   return copy;
 }

@@ -184,7 +184,8 @@ void exit_server_element(Transform *t, Element *element) {
   // v-show goes last, so that it overrides any style.
   if (element->has & HAS(SHOW)) list_push(&element->props, take_directive(element, HAS(SHOW)));
 
-  tag->is_merged = element->has & HAS(CUSTOM) || has_dynamic_prop_names(element);
+  tag->is_merged =
+      element->has & (HAS(CUSTOM) | HAS_USER_DIRECTIVE) || has_dynamic_prop_names(element);
   Node *merged = tag->is_merged ? merged_attributes(t, element) : NULL;
   if (merged) list_push(tag->parts, merged);
   FOR_EACH(Prop, prop, &element->props) {

@@ -18,6 +18,8 @@ Str helper_alias(Helper helper) {
   return aliases[helper];
 }
 
+void set_helper_alias(Helper helper, Str alias) { aliases[helper] = alias; }
+
 void helpers_add(HelperSet *set, Helper helper) {
   if (!set->uses[helper]++) set->order[set->count++] = (uint8_t)helper;
 }

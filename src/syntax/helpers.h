@@ -45,7 +45,9 @@ typedef enum {
   CLIENT_HELPERS(X)
   FULL_PROFILE_HELPERS(X)
 #undef X
-  HELPER_COUNT,
+  // Room for the helpers that users' transforms bring.
+  HELPER_FIRST_OF_USER,
+  HELPER_COUNT = HELPER_FIRST_OF_USER + 32,
 } Helper;
 // clang-format on
 
@@ -56,11 +58,14 @@ typedef struct {
   uint8_t count;
 } HelperSet;
 
-static inline bool is_server_helper(Helper helper) { return helper >= HELPER_SSR_INTERPOLATE; }
+static inline bool is_server_helper(Helper helper) {
+  return helper >= HELPER_SSR_INTERPOLATE && helper < HELPER_FIRST_OF_USER;
+}
 
 // What generated code calls it: `_openBlock`.
 Str helper_alias(Helper helper);
 static inline Str helper_name(Helper helper) { return str_from(helper_alias(helper), 1); }
+void set_helper_alias(Helper helper, Str alias);
 
 void helpers_add(HelperSet *set, Helper helper);
 void helpers_remove(HelperSet *set, Helper helper);

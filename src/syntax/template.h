@@ -64,11 +64,12 @@ typedef enum {
   PROP_CUSTOM,
 } PropKind;
 
-// A set of PropKinds, and of two things that an Element has to be searched for.
+// A set of PropKinds, and of other things that an Element has to be searched for.
 #define HAS(kind) (1U << PROP_##kind)
 enum {
   HAS_STATIC_STYLE = HAS(CUSTOM) << 1,
-  HAS_SHORTHAND = HAS(CUSTOM) << 2, // a v-bind with an argument and no expression
+  HAS_SHORTHAND = HAS(CUSTOM) << 2,      // a v-bind with an argument and no expression
+  HAS_USER_DIRECTIVE = HAS(CUSTOM) << 3, // stands for HAS(CUSTOM) if that has a transform
   HAS_BRANCH = HAS(IF) | HAS(ELSE_IF) | HAS(ELSE),
 };
 
@@ -91,9 +92,11 @@ typedef struct {
     };
   };
   Str name, raw_name;
-  List modifiers; // Expression
-  Loop *loop;     // of a well-formed v-for
-  Helper runtime; // what a built-in directive needs at run time
+  List modifiers;     // Expression
+  Loop *loop;         // of a well-formed v-for
+  Helper runtime;     // what a built-in directive needs at run time
+  bool has_transform; // a user's, which replaces any built-in one
+  bool needs_runtime; // says that transform: the directive is still resolved by its name
 } Directive;
 
 typedef enum { NAMESPACE_HTML, NAMESPACE_SVG, NAMESPACE_MATH } Namespace;

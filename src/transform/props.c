@@ -2,6 +2,7 @@
 #include "base/spelling.h"
 #include "base/unicode.h"
 #include "transform/directives/directives.h"
+#include "transform/user.h"
 
 typedef struct {
   Transform *t;
@@ -141,7 +142,9 @@ static void add_spread(Builder *b, const Directive *directive) {
 }
 
 void transform_directive(Transform *t, Element *element, Directive *directive, List *props) {
-  if (directive->kind == PROP_BIND) {
+  if (has_user_transform(directive)) {
+    user_transform_directive(t, element, directive, props);
+  } else if (directive->kind == PROP_BIND) {
     transform_bind(t, directive, props);
   } else if (directive->kind == PROP_ON) {
     transform_on(t, element, directive, props);
@@ -166,7 +169,8 @@ static void add_built_in(Builder *b, Directive *directive) {
     b->pairs.count--;
   }
   for (uint32_t i = first; i < b->pairs.count; i++) note_changes(b, b->pairs.items[i]);
-  if (directive->runtime) list_push(&b->built->directives, directive);
+  bool is_resolved = has_user_transform(directive) && directive->needs_runtime;
+  if (directive->runtime || is_resolved) list_push(&b->built->directives, directive);
   if (!has_dynamic_event) return;
   // Its name may turn out to equal another's, and only merging keeps both listeners.
   Group *listener = new_group(NODE_OBJECT, b->pairs.items[--b->pairs.count], NULL);
@@ -188,7 +192,9 @@ static void add_directive(Builder *b, Directive *directive) {
   if (directive->kind == PROP_SLOT && !(b->use & PROPS_OF_COMPONENT)) {
     report(ERROR_SLOT_MISPLACED, directive->node.loc);
   }
-  if (directive->kind == PROP_CUSTOM && !str_equals(directive->name, STR("is"))) {
+  if (directive->kind == PROP_CUSTOM && has_user_transform(directive)) {
+    add_built_in(b, directive);
+  } else if (directive->kind == PROP_CUSTOM && !str_equals(directive->name, STR("is"))) {
     list_push(&b->built->directives, directive);
     require_block_for_hook(b);
   }

@@ -1,10 +1,11 @@
 // The names that v-for and v-slot declare, and who uses them.
 #include "base/spelling.h"
-#include "transform/transform.h"
+#include "transform/user.h"
 
 void change_scope_of(Transform *t, Name *name, int32_t change) {
   name->in_scope += (uint32_t)change;
   t->names_in_scope += (uint32_t)change;
+  if (has_user_transforms()) user_change_scope(name, change);
 }
 
 static void change_scope(Transform *t, Expression *parameters, int32_t change) {

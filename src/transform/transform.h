@@ -45,7 +45,9 @@ Call *call_helper(Transform *t, Helper helper, AnyNode *first, AnyNode *second);
 
 // walk.c
 void transform_for_client(Root *root);
-void walk_parent(Transform *t, Parent *parent);
+// Returns false if a user's transform has removed the node.
+bool walk_parent(Transform *t, Parent *parent);
+Node *visit_element(Transform *t, Element *element, Siblings *siblings);
 // Whether it is a <script> or <style>, which the walk drops.
 bool has_side_effects(const Element *element);
 

@@ -93,7 +93,9 @@ static void inject_outlet_key(Transform *t, Call *call, Pair *key) {
   }
 }
 
-bool accepts_key(const Node *codegen) { return codegen && codegen->type != NODE_CACHE; }
+bool accepts_key(const Node *codegen) {
+  return is_node(codegen, NODE_VNODE) || is_node(codegen, NODE_CALL);
+}
 
 void inject_key(Transform *t, Node *codegen, Pair *key) {
   if (codegen->type == NODE_CALL) {

@@ -1,5 +1,6 @@
 // The depth-first walk, and the order of its steps.
 #include "transform/directives/directives.h"
+#include "transform/user.h"
 
 static void visit_children(Transform *t, Parent *parent);
 
@@ -45,13 +46,21 @@ static bool drops_for_side_effects(const Element *element) {
   return true;
 }
 
-static void visit_content(Transform *t, Element *element) {
+// Returns what stands in the node's place afterwards: only a user's transform changes that.
+static Parent *descend(Transform *t, Parent *node) {
+  if (has_user_transforms()) return user_descend(t, node);
+  visit_children(t, node);
+  return node;
+}
+
+static Parent *visit_content(Transform *t, Element *element) {
   Expression *parameters = slot_parameters_of(element);
   if (parameters) {
     enter_scope(t, parameters);
     t->slot_depth++;
   }
-  visit_children(t, &element->as_parent);
+  Parent *node = descend(t, &element->as_parent);
+  if (!node) return NULL;
   if (!on_server(t)) {
     if (element->tag_type == TAG_COMPONENT) exit_transition(element);
     merge_text(t, &element->as_parent);
@@ -60,6 +69,7 @@ static void visit_content(Transform *t, Element *element) {
     leave_scope(t, parameters);
     t->slot_depth--;
   }
+  return node;
 }
 
 // The steps for an element that stays where it is.
@@ -76,20 +86,21 @@ static Node *visit_in_place(Transform *t, Element *element) {
     if (has_option(OPTION_DEV)) check_nesting(t, element);
   }
 
-  visit_content(t, element);
+  Parent *node = visit_content(t, element);
+  if (!node) return NULL;
 
   if (on_server(t)) {
     t->server->exit(t, element);
-  } else if (element->tag_type == TAG_ELEMENT || element->tag_type == TAG_COMPONENT) {
-    exit_element(t, element);
+  } else if (is_element_of(node, TAG_ELEMENT) || is_element_of(node, TAG_COMPONENT)) {
+    exit_element(t, (Element *)node);
   }
   if (slot_loop) leave_loop_scope(t, slot_loop);
-  return &element->node;
+  return &node->node;
 }
 
 // Returns the node that takes the element's place, or NULL. v-if and v-for put it inside a node of
 // their own and walk that, which brings it here again without the directive.
-static Node *visit_element(Transform *t, Element *element, Siblings *siblings) {
+Node *visit_element(Transform *t, Element *element, Siblings *siblings) {
   if (element->has & HAS_SHORTHAND) expand_shorthands(element);
   if (has_option(OPTION_TARGET_3_0) && element->has & HAS(MEMO)) drop_memo_for_vue_3_0(element);
   Node *const itself = &element->node;
@@ -138,10 +149,11 @@ static void visit_children(Transform *t, Parent *parent) {
   children->count = siblings.kept;
 }
 
-void walk_parent(Transform *t, Parent *parent) {
+bool walk_parent(Transform *t, Parent *parent) {
   if (on_server(t)) t->server->enter(t, parent);
-  visit_children(t, parent);
+  if (!descend(t, parent)) return false;
   if (!on_server(t)) merge_text(t, parent);
+  return true;
 }
 
 static Node *root_codegen(Transform *t, List *children) {

@@ -146,7 +146,7 @@ Node *transform_for(Transform *t, Element *element) {
   if (!on_server(t)) enter_repeat(t, &repeat);
   // Of two v-for on one element, the last one counts.
   Node *later = profile.oddities ? transform_for(t, element) : &element->node;
-  if (later == &element->node) walk_parent(t, &node->as_parent);
+  if (later == &element->node && !walk_parent(t, &node->as_parent)) return NULL;
   leave_loop_scope(t, node->loop);
   t->loop_depth--;
   if (!on_server(t)) exit_repeat(t, &repeat);

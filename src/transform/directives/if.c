@@ -2,6 +2,7 @@
 #include "base/host.h"
 #include "base/unicode.h"
 #include "transform/directives/directives.h"
+#include "transform/user.h"
 
 Directive *take_directive(Element *element, uint32_t kinds) {
   for (uint32_t i = 0; i < element->props.count; i++) {
@@ -80,8 +81,11 @@ NOINLINE static Node *branch_codegen(Transform *t, const Branch *branch, uint32_
 static void add_branch(Transform *t, If *chain, Branch *branch, Siblings *siblings) {
   branch->is_first = !chain->children->count;
   list_push(chain->children, branch);
-  walk_parent(t, &branch->as_parent);
-  if (on_server(t)) return;
+  // Users' transforms meet the chain once, on the way to its first branch.
+  bool is_kept = has_user_transforms() && branch->is_first
+                     ? user_descend(t, &chain->as_parent) != NULL
+                     : walk_parent(t, &branch->as_parent);
+  if (!is_kept || on_server(t)) return;
   Node **place = chain->last_test ? &chain->last_test->alternate : &chain->codegen;
   *place = branch_codegen(t, branch, siblings->branch_count++);
   if (!branch->condition) return;
