@@ -35,14 +35,14 @@ void *arena_allocate(size_t size) {
   return object;
 }
 
-char *arena_text(uint32_t length) {
-  if (length >= (size_t)(arena.text_end - arena.text_next)) {
+char *arena_text_in(TextRoom *room, uint32_t length) {
+  if (length >= (size_t)(room->end - room->next)) {
     // Twice the room keeps the copying of a string that grows and grows linear.
     size_t size = 2 * (size_t)length + ARENA_BLOCK_SIZE;
-    arena.text_next = arena_block(size);
-    arena.text_end = arena.text_next + size;
+    room->next = arena_block(size);
+    room->end = room->next + size;
   }
-  char *text = arena.text_next;
-  arena.text_next += length;
+  char *text = room->next;
+  room->next += length;
   return text;
 }

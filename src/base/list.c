@@ -1,6 +1,7 @@
 #include "base/list.h"
 
 #include "base/arena.h"
+#include "base/assert.h"
 #include "base/chunk.h"
 
 enum { FIRST_CAPACITY = 4 };
@@ -33,12 +34,14 @@ void list_push_all(List *list, const List *more) {
 }
 
 void list_insert(List *list, uint32_t index, void *item) {
+  ASSERT(index <= list->count);
   list_push(list, item);
   for (uint32_t i = list->count - 1; i > index; i--) list->items[i] = list->items[i - 1];
   list->items[index] = item;
 }
 
 void *list_remove(List *list, uint32_t index) {
+  ASSERT(index < list->count);
   void *item = list->items[index];
   list->count--;
   for (uint32_t i = index; i < list->count; i++) list->items[i] = list->items[i + 1];

@@ -48,9 +48,42 @@ NOINLINE static void fill_known(void) {
 
 void names_reset(uint32_t input_size) {
   if (!known_is_filled) fill_known();
-  // A distinct name takes a few bytes of input, so chains stay short and the table never grows.
+  // A distinct name takes a few bytes of input, so buckets stay small and the table never grows.
   bucket_shift = (uint32_t)__builtin_clz(input_size / 8 | 32);
   buckets = NEW_ARRAY(Name *, (size_t)1 << (32 - bucket_shift));
+}
+
+// Which side of `name` a different text is on. Any fixed order will do.
+static bool side_for(Str text, const Name *name) {
+  if (text.length != name->text.length) return text.length > name->text.length;
+  uint32_t at = 0;
+  while (text.data[at] == name->text.data[at]) at++;
+  return text.data[at] > name->text.data[at];
+}
+
+static Name *lift_side(Name *top, bool side) {
+  Name *lifted = top->sides[side];
+  top->sides[side] = lifted->sides[!side];
+  lifted->sides[!side] = top;
+  return lifted;
+}
+
+static bool is_level_with(const Name *name, const Name *top) {
+  return name && name->level == top->level;
+}
+
+// A bucket is a balanced tree (Andersson's), so that names which were made to collide cost little
+// more than any others. Returns the new top.
+static Name *insert(Name *top, Name *name) {
+  if (!top) return name;
+  bool side = side_for(name->text, top);
+  top->sides[side] = insert(top->sides[side], name);
+  if (is_level_with(top->sides[0], top)) top = lift_side(top, 0);
+  if (top->sides[1] && is_level_with(top->sides[1]->sides[1], top)) {
+    top = lift_side(top, 1);
+    top->level++;
+  }
+  return top;
 }
 
 NOINLINE static Name *add_name(Str text, uint32_t hash, Name **bucket) {
@@ -59,18 +92,26 @@ NOINLINE static Name *add_name(Str text, uint32_t hash, Name **bucket) {
   name->text = text;
   name->word = entry->word;
   name->traits = entry->traits;
-  name->next = *bucket;
-  return *bucket = name;
+  *bucket = insert(*bucket, name);
+  return name;
 }
 
 Name *intern(Str text) {
   uint32_t hash = hash_text(text);
   Name **bucket = &buckets[hash >> bucket_shift];
-  for (Name *name = *bucket; name; name = name->next) {
+  for (Name *name = *bucket; name; name = name->sides[side_for(text, name)]) {
     if (str_equals(name->text, text)) return name;
   }
   return add_name(text, hash, bucket);
 }
+
+Note *brief_note(const void *owner, Name *name) {
+  if (name->note_owner != owner) name->note.item = NULL;
+  name->note_owner = owner;
+  return &name->note;
+}
+
+Note *lasting_note(const void *owner, Str text) { return &intern_for(owner, text)->note; }
 
 Name *intern_for(const void *owner, Str text) {
   // No text holds the byte 0xFF, so this cannot meet a real name.

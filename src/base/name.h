@@ -4,22 +4,34 @@
 #include "base/str.h"
 #include "base/words.h"
 
+// What a piece of work, such as one check for duplicates, remembers about a name. Starts zeroed.
+typedef union {
+  void *item;
+  uint32_t number;
+} Note;
+
 typedef struct Name {
   Str text;
-  struct Name *next;       // in its hash bucket
   struct Name *lower_case; // once an end tag has needed it
   uint8_t word;            // Word
   uint8_t binding;         // Binding: what the component's script declares it as
   uint16_t traits;         // Trait bits
   uint8_t facts;           // Fact bits
-  uint8_t forms;           // the template parser's: how it was written on the element in `seen_by`
   uint32_t in_scope;       // how many enclosing v-for and v-slot declare it
-  void *seen_by;           // whose duplicate check met it last,
-  union {                  // and what that check wants to remember
+  void *declaration;       // the expression parser's, during one scan
+
+  // Only name.c touches the rest.
+  struct Name *sides[2]; // in the tree of its hash bucket
+  uint8_t level;         // of that tree
+  union {
+    const void *note_owner;
+    void *seen_by;
+  };
+  union {
+    Note note;
     void *seen_as;
     uint32_t index;
   };
-  void *declaration; // the expression parser's, during one scan
 } Name;
 
 // What has been learnt about a name so far in this compilation.
@@ -36,5 +48,11 @@ void names_reset(uint32_t input_size);
 // Keeps `text` itself, which must therefore stay unchanged.
 Name *intern(Str text);
 
-// A name that is private to `owner`: a table entry for any check that outlasts `seen_by`.
+// A name has room for one note, which lasts until another owner asks for it. So this is for work
+// that calls nothing else between its visits. `owner` is any address that only that work uses.
+Note *brief_note(const void *owner, Name *name);
+
+// A note that lasts until the names are reset. It costs a copy of the text, and a look-up.
+Note *lasting_note(const void *owner, Str text);
+
 Name *intern_for(const void *owner, Str text);

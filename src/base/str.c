@@ -74,13 +74,13 @@ NOINLINE Str str_concat(Str head, Str tail) {
   if (!head.length) return tail;
   uint32_t length = head.length + tail.length;
   if (str_end(head) == tail.data) return (Str){head.data, length};
-  bool can_grow =
-      str_end(head) == arena.text_next && tail.length < (size_t)(arena.text_end - arena.text_next);
-  if (can_grow) {
-    arena.text_next = copy_text(arena.text_next, tail);
+  enum { LONG = 256 };
+  TextRoom *room = length < LONG ? &arena.text : &arena.long_text;
+  if (str_end(head) == room->next && tail.length < (size_t)(room->end - room->next)) {
+    room->next = copy_text(room->next, tail);
     return (Str){head.data, length};
   }
-  char *joined = arena_text(length);
+  char *joined = arena_text_in(room, length);
   copy_text(copy_text(joined, head), tail);
   return (Str){joined, length};
 }

@@ -57,7 +57,8 @@ static inline bool str_contains(Str text, char byte) {
 Str str_take_word(Str *words);
 bool str_has_word(Str words, Str wanted);
 
-// Extends `head` in place when it is the latest result, so a loop of appends is linear.
+// Extends a long `head` in place when it is the latest long result, so a loop of appends is linear
+// unless it joins other long strings on the way.
 Str str_concat(Str head, Str tail);
 Str str_concat3(Str head, Str middle, Str tail);
 Str str_of_number(uint32_t number);

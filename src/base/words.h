@@ -13,20 +13,20 @@
   X(SCRIPT, "script") X(SELECT, "select") X(SVG, "svg") X(TEMPLATE, "template") \
   X(TEXTAREA, "textarea") X(TITLE, "title")
 
-// Two spellings of each, in the order of their helpers.
-#define BUILT_IN_COMPONENT_WORDS(X) \
-  X(TELEPORT, "Teleport") X(TELEPORT_KEBAB, "teleport") \
-  X(SUSPENSE, "Suspense") X(SUSPENSE_KEBAB, "suspense") \
-  X(KEEP_ALIVE, "KeepAlive") X(KEEP_ALIVE_KEBAB, "keep-alive") \
-  X(BASE_TRANSITION, "BaseTransition") X(BASE_TRANSITION_KEBAB, "base-transition") \
-  X(TRANSITION, "Transition") X(TRANSITION_KEBAB, "transition") \
-  X(TRANSITION_GROUP, "TransitionGroup") X(TRANSITION_GROUP_KEBAB, "transition-group")
+// As Y(X, ID, "Pascal", "kebab"). Each has a helper of the same ID.
+#define BUILT_IN_COMPONENTS(Y, X) \
+  Y(X, TELEPORT, "Teleport", "teleport") Y(X, SUSPENSE, "Suspense", "suspense") \
+  Y(X, KEEP_ALIVE, "KeepAlive", "keep-alive") Y(X, TRANSITION, "Transition", "transition") \
+  Y(X, BASE_TRANSITION, "BaseTransition", "base-transition") \
+  Y(X, TRANSITION_GROUP, "TransitionGroup", "transition-group")
+#define BOTH_SPELLINGS(X, id, pascal, kebab) X(id, pascal) X(id##_KEBAB, kebab)
 
-// In the order of PropKind. "if", "else", "for" and "is" are among the keywords.
+// The built-in directives, each of which gets a PropKind. The second list is among the keywords.
 #define DIRECTIVE_WORDS(X) \
   X(BIND, "bind") X(ON, "on") X(MODEL, "model") X(SHOW, "show") X(HTML, "html") X(TEXT, "text") \
   X(CLOAK, "cloak") X(ONCE, "once") X(MEMO, "memo") X(SLOT, "slot") X(PRE, "pre") \
   X(ELSE_IF, "else-if")
+#define DIRECTIVES(X) DIRECTIVE_WORDS(X) X(IF, "if") X(ELSE, "else") X(FOR, "for")
 
 #define ATTRIBUTE_WORDS(X) \
   X(APPEAR, "appear") X(DISABLED, "disabled") X(ENCODING, "encoding") X(FALSE_VALUE, "false-value") \
@@ -34,16 +34,23 @@
   X(ON_UPDATE_MODEL_VALUE, "onUpdate:modelValue") X(SELECTED, "selected") X(STYLE, "style") \
   X(TAG, "tag") X(TO, "to") X(TRUE_VALUE, "true-value") X(VALUE, "value")
 
-// From "passive" on: listener options, guards, then the guards that are also keys.
+// The modifiers of v-on that decide whether its handler runs, and can never name a key.
+#define GUARD_WORDS(X) \
+  X(STOP, "stop") X(PREVENT, "prevent") X(SELF, "self") X(CTRL, "ctrl") X(SHIFT, "shift") \
+  X(ALT, "alt") X(META, "meta") X(EXACT, "exact") X(MIDDLE, "middle")
+
 #define MODIFIER_WORDS(X) \
   X(ATTR, "attr") X(CAMEL, "camel") X(PROP, "prop") X(PASSIVE, "passive") X(CAPTURE, "capture") \
-  X(STOP, "stop") X(PREVENT, "prevent") X(SELF, "self") X(CTRL, "ctrl") X(SHIFT, "shift") \
-  X(ALT, "alt") X(META, "meta") X(EXACT, "exact") X(MIDDLE, "middle") \
-  X(LEFT, "left") X(RIGHT, "right")
+  X(LEFT, "left") X(RIGHT, "right") GUARD_WORDS(X)
 
 #define WORDS(X) \
-  KEYWORDS(X) TAG_WORDS(X) BUILT_IN_COMPONENT_WORDS(X) DIRECTIVE_WORDS(X) ATTRIBUTE_WORDS(X) \
-  MODIFIER_WORDS(X)
+  KEYWORDS(X) TAG_WORDS(X) BUILT_IN_COMPONENTS(BOTH_SPELLINGS, X) DIRECTIVE_WORDS(X) \
+  ATTRIBUTE_WORDS(X) MODIFIER_WORDS(X)
+
+// words.c lists the names that have each.
+#define TRAITS(X) \
+  X(HTML_TAG) X(SVG_TAG) X(MATH_TAG) X(VOID_TAG) X(MATH_TEXT_TAG) X(GLOBAL) X(VNODE_HOOK) \
+  X(ENDS_PARAGRAPH) X(ENDS_SVG) X(HEADING) X(NOT_IN_ITSELF) X(LIMITS_CHILDREN) X(LIMITS_PARENTS)
 
 // clang-format on
 
@@ -54,20 +61,19 @@ typedef enum {
 #undef X
 } Word;
 
+// Makes a list of words into the labels of a `switch`.
+#define WORD_CASE(id, spelling) case WORD_##id:
+
+enum {
+#define X(id) TRAIT_INDEX_##id,
+  TRAITS(X)
+#undef X
+};
+
 typedef enum {
-  TRAIT_HTML_TAG = 1 << 0,
-  TRAIT_SVG_TAG = 1 << 1,
-  TRAIT_MATH_TAG = 1 << 2,
-  TRAIT_VOID_TAG = 1 << 3,
-  TRAIT_MATH_TEXT_TAG = 1 << 4, // holds HTML inside MathML
-  TRAIT_GLOBAL = 1 << 5,        // a JavaScript global that templates may use
-  TRAIT_VNODE_HOOK = 1 << 6,
-  TRAIT_ENDS_PARAGRAPH = 1 << 7,
-  TRAIT_ENDS_SVG = 1 << 8,
-  TRAIT_HEADING = 1 << 9,
-  TRAIT_NOT_IN_ITSELF = 1 << 10,
-  TRAIT_LIMITS_CHILDREN = 1 << 11,
-  TRAIT_LIMITS_PARENTS = 1 << 12,
+#define X(id) TRAIT_##id = 1 << TRAIT_INDEX_##id,
+  TRAITS(X)
+#undef X
 } Trait;
 
 // The spellings of all Words in order, then of the names with each Trait in order. Spaces separate

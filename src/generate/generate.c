@@ -78,7 +78,10 @@ static void write_vue_alias(const Root *root) {
   if (!root->hoists.count) return;
   WRITE("const { ");
   bool is_first = true;
-  for (Helper helper = HELPER_CREATE_VNODE; helper <= HELPER_CREATE_STATIC; helper++) {
+  static const uint8_t for_hoists[] = {HELPER_CREATE_VNODE, HELPER_CREATE_ELEMENT_VNODE,
+                                       HELPER_CREATE_COMMENT, HELPER_CREATE_TEXT, HELPER_CREATE_STATIC};
+  for (uint32_t i = 0; i < COUNT_OF(for_hoists); i++) {
+    Helper helper = for_hoists[i];
     if (!root->helpers.uses[helper]) continue;
     if (!is_first) WRITE(", ");
     write_helper_as(helper, DESTRUCTURED);
@@ -213,7 +216,8 @@ static void write_render_function(const Root *root) {
   if (wraps_in_scope_id()) write_byte(')');
 }
 
-static void write_output(Root *root, Output *output) {
+Output generate_code(const Root *root) {
+  Output output = {0};
   writer = (Writer){.helpers = &root->helpers};
   buffer_reserve(&writer.code, 4 * source.length + 1024);
   bool is_inline = has_option(OPTION_INLINE);
@@ -224,25 +228,16 @@ static void write_output(Root *root, Output *output) {
   }
   write_preamble(root);
   if (is_inline) {
-    output->preamble = buffer_text(&writer.code);
+    output.preamble = buffer_text(&writer.code);
     writer.code.start = writer.code.next;
     if (has_option(OPTION_SOURCE_MAP)) start_source_map(0);
   }
   write_render_function(root);
-  output->code = buffer_text(&writer.code);
-  if (output->code.length > MAX_CODE_SIZE) exceed_limit(LIMIT_CODE_SIZE);
-  if (!has_option(OPTION_SOURCE_MAP)) return;
-  output->mappings = source_map_mappings();
-  output->names = source_map_names();
-}
-
-Output generate_code(Root *root) {
-  Output output = {0};
-  uint32_t declared;
-  // Recovery from a stray <template> can add a helper after they have been declared.
-  do {
-    declared = root->helpers.count;
-    write_output(root, &output);
-  } while (root->helpers.count != declared);
+  output.code = buffer_text(&writer.code);
+  if (output.code.length > MAX_CODE_SIZE) exceed_limit(LIMIT_CODE_SIZE);
+  if (has_option(OPTION_SOURCE_MAP)) {
+    output.mappings = source_map_mappings();
+    output.names = source_map_names();
+  }
   return output;
 }

@@ -11,7 +11,8 @@ typedef struct {
   Str spans;    // under OPTION_OUTPUT_SPANS: see spans.h
 } Output;
 
-Output generate_code(Root *root);
+// Only reads the tree, and reports nothing.
+Output generate_code(const Root *root);
 
 // JSON in the official node shapes. In a transformed tree each node has an "$id", and stands as
 // {"$ref": id} wherever it appears again.

@@ -1,7 +1,7 @@
 // Writes one codegen node and all below it.
+#include "base/assert.h"
 #include "base/spelling.h"
 #include "generate/writer.h"
-#include "syntax/diagnostic.h"
 
 NOINLINE static void map_edge(const Node *node, Offset edge, Str code) {
   if (node->loc.end && source_at(source_loc(node)).length) add_mapping(position_at(edge), code);
@@ -173,9 +173,8 @@ NOINLINE static void print_patch_flag(int32_t flag) {
   }
   write_number((uint32_t)flag);
   if (!has_option(OPTION_DEV)) return;
-  const char *names =
-      "TEXT\0CLASS\0STYLE\0PROPS\0FULL_PROPS\0NEED_HYDRATION\0STABLE_FRAGMENT\0"
-      "KEYED_FRAGMENT\0UNKEYED_FRAGMENT\0NEED_PATCH\0DYNAMIC_SLOTS\0DEV_ROOT_FRAGMENT";
+#define FLAG_NAME(id) #id "\0"
+  const char *names = PATCH_FLAGS(FLAG_NAME);
   for (int32_t left = flag; left; left &= left - 1) {
     uint32_t bit = (uint32_t)__builtin_ctz((uint32_t)left);
     write_text(left == flag ? STR(" /* ") : STR(", "));
@@ -312,25 +311,17 @@ NOINLINE static void print_block(const List *statements) {
   }
 }
 
-// A <template> that no directive has claimed has no code, and renders as nothing. Whether it is
-// written at all shows only here: a parent's own error may have dropped it.
-NOINLINE static void stand_in_for(Element *template) {
-  const Directive *slot = find_directive(template, HAS(SLOT));
-  if (slot) report(ERROR_SLOT_MISPLACED, slot->node.loc);
-  helpers_add(writer.helpers, HELPER_CREATE_COMMENT);
-  template->codegen = &new_call(HELPER_CREATE_COMMENT, CODE("\"\""), NULL)->node;
-}
-
 static const Node *code_of(const Node *node) {
   if (node->type == NODE_TEXT_CALL) return ((const Wrapper *)node)->codegen;
   if (node->type != NODE_ELEMENT && node->type != NODE_IF && node->type != NODE_FOR) return node;
-  if (!((const Parent *)node)->codegen) stand_in_for((Element *)node);
+  ASSERT(((const Parent *)node)->codegen);
   return ((const Parent *)node)->codegen;
 }
 
 void print_node(const AnyNode *given) {
   const Node *node = code_of(given);
   const AnyNode *any = node;
+  ASSERT(node->type != NODE_MISSING);
   restore_slack();
   switch (node->type) {
   case NODE_CODE: print_code(any); break;
@@ -347,6 +338,7 @@ void print_node(const AnyNode *given) {
     write_byte(')');
     break;
   case NODE_CALL:
+    ASSERT(!node->helper || writer.helpers->uses[node->helper] || profile.user_transforms);
     open_call(node, node->helper ? helper_alias(node->helper) : ((const Call *)any)->callee);
     print_separated(&((const Call *)any)->arguments);
     write_byte(')');

@@ -49,13 +49,6 @@ static void print_if_statement(const Conditional *link) {
   if (link) print_braced(&link->node);
 }
 
-// It may be written many times, and is reported once.
-static void print_missing(Missing *missing) {
-  report(missing->error, missing->directive);
-  missing->as_expression.node.type = NODE_EXPRESSION;
-  print_node(missing);
-}
-
 NOINLINE void print_server_node(const Node *node) {
   if (node->type == NODE_TEMPLATE_LITERAL) {
     print_template_literal(&((const Group *)node)->parts);
@@ -65,8 +58,6 @@ NOINLINE void print_server_node(const Node *node) {
     print_node(((const Pair *)node)->key);
     WRITE(" = ");
     print_node(((const Pair *)node)->value);
-  } else if (node->type == NODE_MISSING) {
-    print_missing((Missing *)node);
   } else if (node->type == NODE_SEQUENCE) {
     write_byte('(');
     print_separated(&((const Group *)node)->parts);

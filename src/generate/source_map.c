@@ -10,7 +10,7 @@ static struct SourceMap {
   Position generated; // of the end of that
   int32_t line, column, original_line, original_column, name;
   int32_t last_name; // -1 if the latest mapping has none
-  void *owner;       // marks the names that are listed
+  void *owner;       // of the notes on the names that are listed
 } map;
 
 void start_source_map(int32_t lines_not_counted) {
@@ -40,13 +40,13 @@ char *put_vlq_difference(char *to, int32_t *previous, int32_t value) {
 static int32_t name_index(Str code) {
   if (!str_starts_with(code, STR("_ctx.")) || !is_simple_identifier(str_from(code, 5))) return -1;
   Name *name = intern(str_from(code, 5));
-  if (name->seen_by != map.owner) {
-    name->seen_by = map.owner;
-    name->index = map.name_count++;
-    if (name->index) buffer_add_byte(&map.names, ',');
+  uint32_t *ordinal = &brief_note(map.owner, name)->number;
+  if (!*ordinal) {
+    if (map.name_count) buffer_add_byte(&map.names, ',');
     buffer_add(&map.names, name->text);
+    *ordinal = ++map.name_count;
   }
-  return (int32_t)name->index;
+  return (int32_t)*ordinal - 1;
 }
 
 NOINLINE void add_mapping(Position original, Str code) {

@@ -1,6 +1,7 @@
 // The text that is being generated, and its source map.
 #pragma once
 
+#include "base/assert.h"
 #include "base/buffer.h"
 #include "syntax/codegen.h"
 #include "syntax/options.h"
@@ -10,7 +11,7 @@ typedef struct {
   uint32_t indent;
   bool is_pure;    // calls are marked as free of side effects, for bundlers
   bool is_mapping; // nodes are added to the source map as they are written
-  HelperSet *helpers;
+  const HelperSet *helpers;
 } Writer;
 
 extern Writer writer;
@@ -44,6 +45,7 @@ static inline void write_fixed(Str text) {
 #define WRITE(literal) (CHUNK_SIZE > 1 ? write_fixed : write_text)(STR(literal))
 
 static inline void restore_slack(void) {
+  ASSERT(writer.code.next <= writer.code.end);
   if (profile.shortcuts) buffer_reserve(&writer.code, WRITER_SLACK);
 }
 
@@ -53,6 +55,7 @@ static inline void indent(void) {
 }
 
 static inline void outdent(void) {
+  ASSERT(writer.indent);
   writer.indent--;
   write_newline();
 }

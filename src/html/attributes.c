@@ -68,14 +68,11 @@ static const char boolean_attributes[] = " "
     "seamless selected webkitdirectory ";
 // clang-format on
 
-// The first three are in the order of Namespace.
-static const Str lists[] = {
-    {html_attributes, sizeof html_attributes - 1},
-    {svg_attributes, sizeof svg_attributes - 1},
-    {math_attributes, sizeof math_attributes - 1},
-    {boolean_attributes, sizeof boolean_attributes - 1},
+static const Str known_attributes[] = {
+    [NAMESPACE_HTML] = {html_attributes, sizeof html_attributes - 1},
+    [NAMESPACE_SVG] = {svg_attributes, sizeof svg_attributes - 1},
+    [NAMESPACE_MATH] = {math_attributes, sizeof math_attributes - 1},
 };
-enum { BOOLEAN_LIST = 3 };
 
 // A binary search over bytes: each probe backs up to the start of the name that it hit.
 static bool is_listed(Str list, Str name) {
@@ -100,11 +97,11 @@ static bool is_listed(Str list, Str name) {
 }
 
 bool is_known_attribute(Str name, Namespace ns) {
-  return is_listed(lists[ns], name) || str_starts_with(name, STR("data-")) ||
+  return is_listed(known_attributes[ns], name) || str_starts_with(name, STR("data-")) ||
          str_starts_with(name, STR("aria-"));
 }
 
-bool is_boolean_attribute(Str name) { return is_listed(lists[BOOLEAN_LIST], name); }
+bool is_boolean_attribute(Str name) { return is_listed((Str){boolean_attributes, sizeof boolean_attributes - 1}, name); }
 
 Str attribute_for_property(Str property) {
   if (str_equals(property, STR("className"))) return STR("class");

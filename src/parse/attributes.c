@@ -54,14 +54,6 @@ static void enter_v_pre(Parser *p, Element *element) {
   }
 }
 
-static PropKind directive_kind(Str name) {
-  Word word = intern(name)->word;
-  if (word >= WORD_BIND && word <= WORD_ELSE_IF) return PROP_BIND + (word - WORD_BIND);
-  if (word == WORD_IF) return PROP_IF;
-  if (word == WORD_ELSE) return PROP_ELSE;
-  return word == WORD_FOR ? PROP_FOR : PROP_CUSTOM;
-}
-
 static Directive *directive_for_shorthand(char sign, Loc loc) {
   if (sign == '@') return new_directive(PROP_ON, STR("on"), loc);
   if (sign == '#') return new_directive(PROP_SLOT, STR("slot"), loc);
@@ -140,13 +132,12 @@ static void check_duplicate(Element *element, Prop *prop, Str written) {
   bool is_argument = profile.shortcuts && argument && argument->text.data == text.data &&
                      argument->text.length == text.length;
   Name *name = is_argument ? name_of(prop->argument) : intern(text);
-  if (name->seen_by != element) name->forms = 0;
-  if (name->forms & form) {
+  uint32_t *forms_seen = &brief_note(element, name)->number;
+  if (*forms_seen & form) {
     Offset start = prop->node.loc.start;
     report_about(ERROR_DUPLICATE_ATTRIBUTE, (Loc){start, start}, written);
   }
-  name->seen_by = element;
-  if (prop->kind != PROP_PRE) name->forms |= form;
+  if (prop->kind != PROP_PRE) *forms_seen |= form;
 }
 
 static Str read_unquoted_value(Parser *p) {

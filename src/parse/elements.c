@@ -20,8 +20,7 @@ static bool returns_to_html(const Element *parent, Word child) {
   if (parent->ns == NAMESPACE_SVG) {
     return word == WORD_FOREIGN_OBJECT || word == WORD_DESC || word == WORD_TITLE;
   }
-  if (!profile.oddities) return false;
-  if (word == WORD_ANNOTATION_XML) return child == WORD_SVG || holds_html(parent);
+  if (word == WORD_ANNOTATION_XML) return child == WORD_SVG || parent->holds_html;
   return (parent->tag->traits & TRAIT_MATH_TEXT_TAG) && child != WORD_MGLYPH &&
          child != WORD_MALIGNMARK;
 }
@@ -104,6 +103,7 @@ void open_element(Parser *p, Element *element, bool is_self_closing) {
   if (++p->depth > MAX_ELEMENT_DEPTH) exceed_limit(LIMIT_ELEMENT_DEPTH);
   list_push(p->children, element);
   element->is_self_closing = is_self_closing;
+  if (element->tag->word == WORD_ANNOTATION_XML) element->holds_html = holds_html(element);
   element->parent = p->open;
   p->open = element;
   p->children = element->children;
@@ -141,8 +141,11 @@ void close_elements(Parser *p, Str tag) {
     report_tag(ERROR_STRAY_END_TAG, (Loc){start, start}, tag);
     return;
   }
-  if (match != p->open) report_unclosed(p->open);
-  while (match != p->open) close_innermost(p, start_of_tag(p->at));
+  if (match != p->open) {
+    report_unclosed(p->open);
+    Offset end = start_of_tag(p->at);
+    while (match != p->open) close_innermost(p, end);
+  }
   close_innermost(p, end_of_tag(p));
 }
 

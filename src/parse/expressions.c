@@ -61,7 +61,7 @@ static bool split_loop(Str text, Str *aliases, Str *source_text) {
     }
     if (str_starts_with(word, STR("in")) || str_starts_with(word, STR("of"))) {
       *aliases = str_between(text.data, at);
-      *source_text = str_trim(str_from(word, 2));
+      *source_text = str_trim_start(str_from(word, 2));
       if (source_text->length && source_text->data > word.data + 2) return true;
     }
     at = word.data;
@@ -103,12 +103,11 @@ static Expression *parse_loop_part(const Expression *whole, Str part, uint32_t f
 // loop = [ "(" ] value [ "," key [ "," index ] ] [ ")" ] ( "in" | "of" ) source
 Loop *parse_loop(const Expression *expression) {
   Str text = expression->text;
-  Str aliases, source_text;
-  if (!split_loop(text, &aliases, &source_text)) return NULL;
+  Str aliases, untrimmed_source;
+  if (!split_loop(text, &aliases, &untrimmed_source)) return NULL;
   Loop *loop = NEW(Loop);
-  Str untrimmed_source = str_between(source_text.data, str_end(text));
   uint32_t source_at = aliases.length + str_find(str_from(text, aliases.length), untrimmed_source);
-  loop->source = parse_loop_part(expression, source_text, source_at, JS_EXPRESSION);
+  loop->source = parse_loop_part(expression, str_trim(untrimmed_source), source_at, JS_EXPRESSION);
 
   aliases = str_trim(aliases);
   if (str_starts_with(aliases, STR("("))) aliases = str_from(aliases, 1);

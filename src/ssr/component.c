@@ -2,6 +2,7 @@
 #include "base/arena.h"
 #include "base/buffer.h"
 #include "ssr/server.h"
+#include "transform/user.h"
 
 Helper server_built_in(const AnyNode *node) {
   if (!is_element_of(node, TAG_COMPONENT)) return HELPER_NONE;
@@ -43,6 +44,7 @@ static Function *make_vnode_branch(Transform *t, const SlotSource *slot, void *b
   root->children = list_new();
   list_push(root->children, template_around(slot));
   walk_parent(&client, root);
+  t->root->possible_gaps--; // only the children of that template are written
   helpers_add_all(t->helpers, client.helpers);
   list_push(branches, new_array(NODE_RETURN, slot->children));
   return new_function(NULL, NULL, 0, NO_LOC);
@@ -139,6 +141,8 @@ void exit_server_component(Transform *t, Element *component) {
 static bool is_only_child_of_transition(const Transform *t) {
   Helper built_in = server_built_in(is_node(t->parent, NODE_BRANCH) ? t->grandparent : t->parent);
   if (built_in != HELPER_TRANSITION && built_in != HELPER_TRANSITION_GROUP) return false;
+  // Spares all but the first of many outlets a search among their siblings.
+  if (lasting_note(t->parent, STR("outlets"))->number++ && !has_user_transforms()) return false;
   uint32_t elements = 0;
   FOR_EACH(Node, sibling, t->parent->children) {
     if (is_node(sibling, NODE_ELEMENT) && ++elements > 1) return false;

@@ -1,4 +1,5 @@
 // v-model and v-show on the server, where they set attributes.
+#include "base/arena.h"
 #include "ssr/server.h"
 
 void replace_children(Element *element, Expression *text, Loc loc) {
@@ -8,18 +9,16 @@ void replace_children(Element *element, Expression *text, Loc loc) {
   list_push(element->children, interpolation);
 }
 
-static Expression *target_of(const Directive *model) {
-  return model->value ? model->value : new_missing(ERROR_MODEL_NO_EXPRESSION, model->node.loc);
+static Expression *target_of(Transform *t, const Directive *model) {
+  return model->value ? model->value : new_missing(t, ERROR_MODEL_NO_EXPRESSION, model->node.loc);
 }
 
-static Expression *value_or(const Element *element, Str fallback) {
-  const Prop *value = find_prop_with_value(element, WORD_VALUE);
+static Expression *value_or(const Prop *value, Str fallback) {
   return value ? value_of(value) : new_expression(fallback, NO_LOC);
 }
 
-static void check_no_value(const Element *element) {
-  const Prop *value = find_prop_with_value(element, WORD_VALUE);
-  if (value) report(ERROR_MODEL_WITH_VALUE, value->node.loc);
+static void check_no_value(const ModelSite *site) {
+  if (site->value) report(ERROR_MODEL_WITH_VALUE, site->value->node.loc);
 }
 
 Node *boolean_attribute(Call *is_included, Str name) {
@@ -35,52 +34,64 @@ static bool has_selected(const Element *option) {
   return false;
 }
 
-static void select_option(Transform *t, const Element *option, Expression *target) {
-  Expression *value = value_or(option, STR("null"));
+// An <option> that v-model may select.
+typedef struct {
+  List *start_tag;
+  Expression *value;
+} Choice;
+
+static void select_option(Transform *t, const Choice *option, Expression *target) {
+  Expression *value = option->value;
   Call *is_included = call_helper(t, HELPER_SSR_INCLUDE_BOOLEAN_ATTR, NULL, NULL);
   Call *contains = call_helper(t, HELPER_SSR_LOOSE_CONTAIN, target, value);
   Call *equals = call_helper(t, HELPER_SSR_LOOSE_EQUAL, target, value);
   Call *is_array = new_call_of(STR("Array.isArray"), target);
   list_push(&is_included->arguments, new_conditional(is_array, contains, equals, IS_MULTILINE));
-  list_push(&((Group *)option->server->code)->parts,
-            boolean_attribute(is_included, STR("selected")));
+  list_push(option->start_tag, boolean_attribute(is_included, STR("selected")));
 }
 
-static void select_options(Transform *t, const List *children, Expression *target) {
+static void collect_options(List *options, const List *children) {
   FOR_EACH(Element, child, children) {
-    NodeType type = child->node.type;
-    Word tag = type == NODE_ELEMENT ? child->tag->word : WORD_NONE;
-    if (tag == WORD_OPTGROUP || (type >= NODE_IF && type <= NODE_FOR)) {
-      select_options(t, child->children, target);
+    Word tag = child->node.type == NODE_ELEMENT ? child->tag->word : WORD_NONE;
+    if (tag == WORD_OPTGROUP || is_control_flow(&child->node)) {
+      collect_options(options, child->children);
     } else if (tag == WORD_OPTION && child->tag_type == TAG_ELEMENT && !has_selected(child)) {
-      select_option(t, child, target);
+      Choice *option = NEW(Choice);
+      option->start_tag = &((Group *)child->server->code)->parts;
+      option->value = value_or(find_prop_with_value(child, WORD_VALUE), STR("null"));
+      list_push(options, option);
     }
   }
 }
 
+static void model_select(Transform *t, ModelSite *select, Expression *target) {
+  if (!select->options) collect_options(select->options = list_new(), select->element->children);
+  FOR_EACH(Choice, option, select->options) select_option(t, option, target);
+}
+
 // ssrRenderDynamicModel(type, model, value, trueValue) gives the attribute's whole text.
-static Call *dynamic_model(Transform *t, const Element *input, Directive *model, Expression *type) {
-  Call *call = call_helper(t, HELPER_SSR_RENDER_DYNAMIC_MODEL, type, target_of(model));
-  list_push(&call->arguments, value_or(input, STR("undefined")));
-  const Prop *true_value = find_prop_with_value(input, WORD_TRUE_VALUE);
-  if (true_value) list_push(&call->arguments, value_of(true_value));
+static Call *dynamic_model(Transform *t, const ModelSite *input, const Directive *model) {
+  Call *call =
+      call_helper(t, HELPER_SSR_RENDER_DYNAMIC_MODEL, value_of(input->type), target_of(t, model));
+  list_push(&call->arguments, value_or(input->value, STR("undefined")));
+  if (input->true_value) list_push(&call->arguments, value_of(input->true_value));
   return call;
 }
 
-static void model_input(Transform *t, const Element *input, Directive *model, List *props) {
-  const Prop *type = find_prop_with_value(input, WORD_TYPE);
+static void model_input(Transform *t, const ModelSite *input, const Directive *model, List *props) {
+  const Prop *type = input->type;
   Str kind = type ? type->value->text : STR("");
   if (type && (type->kind == PROP_BIND || str_equals(kind, STR("checkbox")))) {
-    list_push(props, dynamic_model(t, input, model, value_of(type)));
+    list_push(props, dynamic_model(t, input, model));
   } else if (str_equals(kind, STR("radio"))) {
-    Expression *value = value_or(input, STR("undefined"));
-    Call *equals = call_helper(t, HELPER_SSR_LOOSE_EQUAL, target_of(model), value);
+    Expression *value = value_or(input->value, STR("undefined"));
+    Call *equals = call_helper(t, HELPER_SSR_LOOSE_EQUAL, target_of(t, model), value);
     list_push(props, new_property(STR("checked"), equals));
   } else if (str_equals(kind, STR("file"))) {
     report(ERROR_MODEL_ON_FILE_INPUT, model->node.loc);
-  } else if (type || !has_dynamic_prop_names(input)) {
+  } else if (type || !input->has_dynamic_names) {
     check_no_value(input);
-    list_push(props, new_property(STR("value"), target_of(model)));
+    list_push(props, new_property(STR("value"), target_of(t, model)));
   }
 }
 
@@ -89,13 +100,13 @@ static void transform_server_model(Transform *t, Element *element, Directive *mo
   if (element->tag_type != TAG_ELEMENT) {
     add_model_props(t, element, model, props);
   } else if (tag == WORD_INPUT || is_custom_element(element->tag)) {
-    model_input(t, element, model, props);
+    model_input(t, model_site(t, element), model, props);
   } else if (tag == WORD_TEXTAREA) {
-    check_no_value(element);
-    Expression *target = target_of(model);
+    check_no_value(model_site(t, element));
+    Expression *target = target_of(t, model);
     replace_children(element, target, target->node.loc);
   } else if (tag == WORD_SELECT) {
-    select_options(t, element->children, target_of(model));
+    model_select(t, model_site(t, element), target_of(t, model));
   } else {
     report(ERROR_MODEL_ON_WRONG_ELEMENT, model->node.loc);
   }

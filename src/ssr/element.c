@@ -10,6 +10,7 @@ typedef struct {
   Element *element;
   List *parts;
   bool is_merged; // the attributes have all been written by one call
+  bool has_noted_names;
   // A static class or style joins the dynamic one, if there is one.
   Call *class_call, *style_call;
   const Expression *static_class, *static_style;
@@ -105,8 +106,21 @@ static void add_directive(Tag *tag, Directive *directive) {
   }
 }
 
+static bool has_prop_named(Tag *tag, Str name) {
+  // A search for each of many `className` would be quadratic.
+  if (!tag->has_noted_names) {
+    FOR_EACH(Prop, prop, &tag->element->props) {
+      if (!is_attribute_or_bind(prop) || !is_static(prop->argument)) continue;
+      lasting_note(tag->parts, prop->argument->text)->number = true;
+    }
+    tag->has_noted_names = true;
+  }
+  return lasting_note(tag->parts, name)->number;
+}
+
 // `className` and its like name an attribute only on the elements that have that property.
-static Str static_name(const Element *element, Str written) {
+static Str static_name(Tag *tag, Str written) {
+  const Element *element = tag->element;
   Str attribute = attribute_for_property(written);
   if (!attribute.data) return written;
   Str owners = attribute.data[0] == 'a'   ? STR("form")
@@ -115,12 +129,8 @@ static Str static_name(const Element *element, Str written) {
   bool has_property = attribute.data[0] == 'c' ? element->ns != NAMESPACE_SVG
                                                : element->ns == NAMESPACE_HTML &&
                                                      str_has_word(owners, element->tag->text);
-  if (!has_property || is_custom_element(element->tag)) return written;
-  FOR_EACH(Prop, prop, &element->props) {
-    bool is_named = prop->kind <= PROP_BIND && is_static(prop->argument);
-    if (is_named && str_equals(prop->argument->text, attribute)) return written;
-  }
-  return attribute;
+  bool stays = !has_property || is_custom_element(element->tag) || has_prop_named(tag, attribute);
+  return stays ? written : attribute;
 }
 
 static void add_static(Tag *tag, Str name, Str value) {
@@ -152,7 +162,7 @@ static void add_attribute(Tag *tag, const Prop *attribute) {
     add_static_style(tag, value);
     return;
   }
-  add_static(tag, static_name(tag->element, attribute->argument->text),
+  add_static(tag, static_name(tag, attribute->argument->text),
              value ? value->text : (Str){0});
   if (!value || name != WORD_CLASS) return;
   tag->static_class = value;
@@ -172,7 +182,7 @@ static void merge_classes(Tag *tag) {
 
 // These belong to v-model.
 static bool is_checkbox_value(const Element *element, const Prop *prop) {
-  if (element->tag->word != WORD_INPUT || prop->kind > PROP_BIND) return false;
+  if (element->tag->word != WORD_INPUT || !is_attribute_or_bind(prop)) return false;
   return argument_word(prop) == WORD_TRUE_VALUE || argument_word(prop) == WORD_FALSE_VALUE;
 }
 

@@ -41,4 +41,5 @@ void transform_for_server(Root *root) {
   walk_parent(t, &root->as_parent);
   change_scope_of_parameters(t, -1);
   root->codegen = build_statements(t, declare_css_vars(t));
+  fill_gaps(t);
 }

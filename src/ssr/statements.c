@@ -168,7 +168,10 @@ NOINLINE static void add_transition_group(Block *b, const Element *group) {
   add_html(b, STR("<"));
   add_part(b, name);
   if (group->server->content) add_part(b, group->server->content);
-  if (scope_id.length) add_html(b, str_concat(STR(" "), scope_id));
+  if (scope_id.length) {
+    add_html(b, STR(" "));
+    add_html(b, scope_id);
+  }
   add_html(b, STR(">"));
   add_children(b, group->children, NO_INNER_FRAGMENTS | NO_COMMENTS);
   add_html(b, STR("</"));

@@ -65,14 +65,6 @@ Conditional *new_conditional(AnyNode *test, AnyNode *consequent, AnyNode *altern
   return conditional;
 }
 
-Expression *new_missing(ErrorCode error, Loc directive) {
-  Missing *missing = NEW_NODE(Missing, NODE_MISSING, NO_LOC);
-  missing->as_expression.text = STR("undefined");
-  missing->error = error;
-  missing->directive = directive;
-  return &missing->as_expression;
-}
-
 void merge_as_array(Node **target, AnyNode *more) {
   if ((*target)->type == NODE_ARRAY) {
     list_push(((Array *)*target)->items, more);
@@ -98,7 +90,7 @@ Str asset_variable(Str prefix, Str name) {
     if (at == end) break;
     // Any other character becomes the numbers of its UTF-16 units.
     uint32_t unit = utf8_next(&at);
-    if (profile.oddities && unit > 0xFFFF) {
+    if (unit > 0xFFFF) {
       variable = str_concat(variable, str_of_number(0xD7C0 + (unit >> 10)));
       unit = 0xDC00 | (unit & 0x3FF);
     }

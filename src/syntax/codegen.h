@@ -4,22 +4,25 @@
 #include "syntax/diagnostic.h"
 #include "syntax/template.h"
 
-// What the runtime has to compare when it updates a vnode.
+// What the runtime has to compare when it updates a vnode, from the lowest bit up.
+// clang-format off
+#define PATCH_FLAGS(X) \
+  X(TEXT) X(CLASS) X(STYLE) X(PROPS) X(FULL_PROPS) X(NEED_HYDRATION) X(STABLE_FRAGMENT) \
+  X(KEYED_FRAGMENT) X(UNKEYED_FRAGMENT) X(NEED_PATCH) X(DYNAMIC_SLOTS) X(DEV_ROOT_FRAGMENT)
+
+enum {
+#define X(id) PATCH_INDEX_##id,
+  PATCH_FLAGS(X)
+#undef X
+};
+
 typedef enum {
-  PATCH_TEXT = 1 << 0,
-  PATCH_CLASS = 1 << 1,
-  PATCH_STYLE = 1 << 2,
-  PATCH_PROPS = 1 << 3,
-  PATCH_FULL_PROPS = 1 << 4,
-  PATCH_NEED_HYDRATION = 1 << 5,
-  PATCH_STABLE_FRAGMENT = 1 << 6,
-  PATCH_KEYED_FRAGMENT = 1 << 7,
-  PATCH_UNKEYED_FRAGMENT = 1 << 8,
-  PATCH_NEED_PATCH = 1 << 9,
-  PATCH_DYNAMIC_SLOTS = 1 << 10,
-  PATCH_DEV_ROOT_FRAGMENT = 1 << 11,
+#define X(id) PATCH_##id = 1 << PATCH_INDEX_##id,
+  PATCH_FLAGS(X)
+#undef X
   PATCH_CACHED = -1,
 } PatchFlag;
+// clang-format on
 
 typedef struct {
   Node node;
@@ -94,7 +97,6 @@ Array *new_array_of(AnyNode *first, AnyNode *second);
 Function *new_function(AnyNode *parameters, AnyNode *returns, uint16_t flags, Loc loc);
 Conditional *new_conditional(AnyNode *test, AnyNode *consequent, AnyNode *alternate,
                              uint16_t flags);
-Expression *new_missing(ErrorCode error, Loc directive);
 
 // Appends to `*target` if it is an array, else replaces it with an array of the two.
 void merge_as_array(Node **target, AnyNode *more);

@@ -20,6 +20,14 @@ Str helper_alias(Helper helper) {
 
 void set_helper_alias(Helper helper, Str alias) { aliases[helper] = alias; }
 
+bool is_server_helper(Helper helper) {
+#define HELPER_CASE(id, name) case HELPER_##id:
+  switch (helper) {
+    SERVER_HELPERS(HELPER_CASE) return profile.options & OPTION_SSR;
+  default: return false;
+  }
+}
+
 void helpers_add(HelperSet *set, Helper helper) {
   if (!set->uses[helper]++) set->order[set->count++] = (uint8_t)helper;
 }

@@ -4,7 +4,6 @@
 #include "base/str.h"
 
 // clang-format off
-// The built-in components come first, in the order of their words.
 #define CLIENT_HELPERS(X) \
   X(TELEPORT, Teleport) X(SUSPENSE, Suspense) X(KEEP_ALIVE, KeepAlive) \
   X(BASE_TRANSITION, BaseTransition) X(TRANSITION, Transition) X(TRANSITION_GROUP, TransitionGroup) \
@@ -24,10 +23,7 @@
   X(V_MODEL_TEXT, vModelText) X(V_MODEL_SELECT, vModelSelect) X(V_MODEL_DYNAMIC, vModelDynamic) \
   X(WITH_MODIFIERS, withModifiers) X(WITH_KEYS, withKeys) X(V_SHOW, vShow)
 
-// Only the full profile uses these. Those of the server renderer come last.
-#define FULL_PROFILE_HELPERS(X) \
-  X(UNREF, unref) X(IS_REF, isRef) \
-  X(WITH_SCOPE_ID, withScopeId) X(PUSH_SCOPE_ID, pushScopeId) X(POP_SCOPE_ID, popScopeId) \
+#define SERVER_HELPERS(X) \
   X(SSR_INTERPOLATE, ssrInterpolate) X(SSR_RENDER_VNODE, ssrRenderVNode) \
   X(SSR_RENDER_COMPONENT, ssrRenderComponent) X(SSR_RENDER_SLOT, ssrRenderSlot) \
   X(SSR_RENDER_SLOT_INNER, ssrRenderSlotInner) X(SSR_RENDER_CLASS, ssrRenderClass) \
@@ -38,6 +34,12 @@
   X(SSR_RENDER_DYNAMIC_MODEL, ssrRenderDynamicModel) \
   X(SSR_GET_DYNAMIC_MODEL_PROPS, ssrGetDynamicModelProps) X(SSR_RENDER_TELEPORT, ssrRenderTeleport) \
   X(SSR_RENDER_SUSPENSE, ssrRenderSuspense) X(SSR_GET_DIRECTIVE_PROPS, ssrGetDirectiveProps)
+
+// A page's templates use none of these.
+#define FULL_PROFILE_HELPERS(X) \
+  X(UNREF, unref) X(IS_REF, isRef) \
+  X(WITH_SCOPE_ID, withScopeId) X(PUSH_SCOPE_ID, pushScopeId) X(POP_SCOPE_ID, popScopeId) \
+  SERVER_HELPERS(X)
 
 typedef enum {
   HELPER_NONE,
@@ -58,9 +60,7 @@ typedef struct {
   uint8_t count;
 } HelperSet;
 
-static inline bool is_server_helper(Helper helper) {
-  return helper >= HELPER_SSR_INTERPOLATE && helper < HELPER_FIRST_OF_USER;
-}
+bool is_server_helper(Helper helper);
 
 // What generated code calls it: `_openBlock`.
 Str helper_alias(Helper helper);

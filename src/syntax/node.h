@@ -43,9 +43,12 @@ typedef enum {
   NODE_BOUND,   // a compound of an expression's identifiers and the text between them
   NODE_MISSING, // `undefined`, on which it crashes if it comes to write it
 } NodeType;
+_Static_assert(NODE_RETURN == 26, "trees give these numbers as they are");
+_Static_assert(NODE_MISSING < 32, "a set of types is 32 bits");
 
 // How much work a constant saves; each level includes those before it.
 typedef enum { NOT_CONSTANT, CAN_SKIP_PATCH, CAN_CACHE, CAN_STRINGIFY } Constness;
+_Static_assert(!NOT_CONSTANT && CAN_SKIP_PATCH < CAN_CACHE && CAN_CACHE < CAN_STRINGIFY, "levels are compared");
 
 typedef enum {
   // Expression

@@ -1,5 +1,6 @@
 #include "syntax/template.h"
 
+#include "base/assert.h"
 #include "base/host.h"
 #include "syntax/options.h"
 
@@ -40,8 +41,20 @@ bool is_custom_element(Name *tag) {
 }
 
 Helper built_in_component(const Name *tag) {
-  if (tag->word < WORD_TELEPORT || tag->word > WORD_TRANSITION_GROUP_KEBAB) return HELPER_NONE;
-  return HELPER_TELEPORT + (tag->word - WORD_TELEPORT) / 2;
+#define HELPER_CASE(unused, id, pascal, kebab) \
+  BOTH_SPELLINGS(WORD_CASE, id, pascal, kebab) return HELPER_##id;
+  switch (tag->word) {
+    BUILT_IN_COMPONENTS(HELPER_CASE, _)
+  default: return HELPER_NONE;
+  }
+}
+
+PropKind directive_kind(Str name) {
+#define KIND_CASE(id, spelling) WORD_CASE(id, spelling) return PROP_##id;
+  switch (intern(name)->word) {
+    DIRECTIVES(KIND_CASE)
+  default: return PROP_CUSTOM;
+  }
 }
 
 Word argument_word(const Prop *prop) {
@@ -56,6 +69,7 @@ static Directive *search_directives(const Element *element, uint32_t kinds, bool
 }
 
 Directive *find_directive(const Element *element, uint32_t kinds) {
+  ASSERT(element->has & kinds || !search_directives(element, kinds & ~HAS(MEMO) & ~HAS(CUSTOM), false));
   return element->has & kinds ? search_directives(element, kinds, false) : NULL;
 }
 
@@ -65,7 +79,7 @@ Directive *find_directive_with_value(const Element *element, uint32_t kinds) {
 
 static Prop *search_props(const Element *element, Word name, bool needs_value) {
   FOR_EACH(Prop, prop, &element->props) {
-    bool is_candidate = prop->kind <= PROP_BIND && (prop->value || !needs_value);
+    bool is_candidate = is_attribute_or_bind(prop) && (prop->value || !needs_value);
     if (is_candidate && argument_word(prop) == name) return prop;
   }
   return NULL;

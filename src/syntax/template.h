@@ -30,6 +30,7 @@ typedef struct {
   List hoists;                 // Node
   List cache;                  // Cache, or NULL for a slot that v-memo manages
   uint32_t temporaries;
+  uint32_t possible_gaps; // see transform/gaps.c
 } Root;
 
 // Ends the listed name of a component that may be the one being compiled.
@@ -42,27 +43,15 @@ typedef struct {
   bool is_bound;
 } Loop;
 
+// clang-format off
 typedef enum {
   PROP_ATTRIBUTE,
-  // In the order of their words.
-  PROP_BIND,
-  PROP_ON,
-  PROP_MODEL,
-  PROP_SHOW,
-  PROP_HTML,
-  PROP_TEXT,
-  PROP_CLOAK,
-  PROP_ONCE,
-  PROP_MEMO,
-  PROP_SLOT,
-  PROP_PRE,
-  PROP_ELSE_IF,
-  // Keywords.
-  PROP_IF,
-  PROP_ELSE,
-  PROP_FOR,
+#define X(id, spelling) PROP_##id,
+  DIRECTIVES(X)
+#undef X
   PROP_CUSTOM,
 } PropKind;
+// clang-format on
 
 // A set of PropKinds, and of other things that an Element has to be searched for.
 #define HAS(kind) (1U << PROP_##kind)
@@ -71,7 +60,10 @@ enum {
   HAS_SHORTHAND = HAS(CUSTOM) << 2,      // a v-bind with an argument and no expression
   HAS_USER_DIRECTIVE = HAS(CUSTOM) << 3, // stands for HAS(CUSTOM) if that has a transform
   HAS_BRANCH = HAS(IF) | HAS(ELSE_IF) | HAS(ELSE),
+  // These directives become props. The other built-in ones are steps of the walk.
+  HAS_PROP_DIRECTIVE = HAS(BIND) | HAS(ON) | HAS(MODEL) | HAS(SHOW) | HAS(HTML) | HAS(TEXT),
 };
+_Static_assert(PROP_CUSTOM + 3 < 31, "a set of PropKinds must fit its bits");
 
 // NODE_ATTRIBUTE, NODE_DIRECTIVE. An attribute is shaped like a v-bind of two strings, so that
 // both are found alike, and its strings go into the props object as they are.
@@ -111,6 +103,7 @@ typedef struct Element {
   uint8_t tag_type;
   uint8_t known_constness; // Constness + 1, once it has been asked for
   bool is_self_closing : 1;
+  bool holds_html : 1; // of <annotation-xml>
   // An element with v-if or v-for is visited again, as the child of the node that replaces it.
   bool once_is_done : 1;
   bool memo_is_done : 1;
@@ -169,6 +162,9 @@ static inline bool is_element_of(const AnyNode *node, TagType type) {
   const Element *element = node;
   return element && element->node.type == NODE_ELEMENT && element->tag_type == type;
 }
+static inline bool is_control_flow(const Node *node) {
+  return node->type == NODE_IF || node->type == NODE_BRANCH || node->type == NODE_FOR;
+}
 static inline bool is_text_like(const Node *node) {
   return node->type == NODE_TEXT || node->type == NODE_INTERPOLATION;
 }
@@ -183,6 +179,13 @@ bool is_custom_element(Name *tag);
 
 // The helper of <Teleport>, <Transition> and the like, else HELPER_NONE.
 Helper built_in_component(const Name *tag);
+
+// Of the directive with this name.
+PropKind directive_kind(Str name);
+
+static inline bool is_attribute_or_bind(const Prop *prop) {
+  return prop->kind == PROP_ATTRIBUTE || prop->kind == PROP_BIND;
+}
 
 // WORD_NONE unless the prop has a static name or argument that is a Word.
 Word argument_word(const Prop *prop);

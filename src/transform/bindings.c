@@ -1,5 +1,6 @@
 // Names that the component's script declares: `bindingMetadata` and `inline`.
 #include "base/buffer.h"
+#include "base/host.h"
 #include "base/spelling.h"
 #include "transform/transform.h"
 
@@ -8,12 +9,12 @@ void declare_bindings(void) {
     const ScriptBinding *declared = &options.bindings[i];
     intern(declared->name)->binding = (uint8_t)declared->binding;
     if (declared->binding != BINDING_PROPS_ALIASED) continue;
-    intern_for(&options, declared->name)->seen_as = intern(declared->prop);
+    lasting_note(&options, declared->name)->item = intern(declared->prop);
   }
 }
 
 static Str aliased_prop(const Name *alias) {
-  const Name *prop = intern_for(&options, alias->text)->seen_as;
+  const Name *prop = lasting_note(&options, alias->text)->item;
   return prop->text;
 }
 
@@ -44,7 +45,11 @@ static Str write_to_let(Transform *t, const Expression *expression, JsIdentifier
   Str to_ref = str_concat(name, STR(".value"));
   Str to_variable = name;
   if (identifier->roles & JS_ASSIGNED) {
+    // The right side is written twice, so each level doubles the code. Do not wait for the limit.
+    enum { MOST_NESTED_WRITES = 22 };
+    if (++t->nested_writes > MOST_NESTED_WRITES) exceed_limit(LIMIT_CODE_SIZE);
     Str value = bind_excerpt(t, expression, write->extent, identifier + 1);
+    t->nested_writes--;
     to_ref = str_concat3(str_concat3(to_ref, STR(" "), operator), STR(" "), value);
   } else {
     bool is_prefix = write->operator.start<identifier->span.start;

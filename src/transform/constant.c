@@ -47,7 +47,7 @@ static Constness constness_of_content(Transform *t, const Element *element, Cons
     level = least(level, is_element ? constness_of_element(t, (Element *)child)
                                     : constness_of_value(child));
   }
-  if (!profile.oddities || level <= CAN_SKIP_PATCH || !(element->has & HAS(BIND))) return level;
+  if (level <= CAN_SKIP_PATCH || !(element->has & HAS(BIND))) return level;
   // A binding that a repeated name pushed out of the props still counts.
   FOR_EACH(Prop, prop, &element->props) {
     if (prop->kind == PROP_BIND && prop->value) level = least(level, prop->value->node.constness);

@@ -20,8 +20,7 @@ static Node *dynamic_names_array(const List *names) {
   Text *array = new_text(NODE_CODE, STR(""), NO_LOC);
   Buffer code = {0};
   FOR_EACH(Name, name, names) {
-    if (name->seen_by == array) continue;
-    name->seen_by = array;
+    if (brief_note(array, name)->number++) continue;
     buffer_add(&code, code.start ? STR(", ") : STR("["));
     buffer_add_json(&code, name->text);
   }
@@ -100,7 +99,10 @@ NOINLINE void check_nesting(const Transform *t, const Element *element) {
   if (is_valid_nesting(parent, element->tag)) return;
   Str message = str_concat3(STR("<"), element->tag->text, STR("> cannot be a child of <"));
   Str advice = STR("> in HTML, which can break hydration. Use another element.");
-  report_message(WARNING, element->node.loc, str_concat3(message, parent->text, advice));
+  // A custom element's name can be of any length, and would be copied for each child.
+  enum { LONGEST_QUOTED_NAME = 100 };
+  Str name = parent->text.length > LONGEST_QUOTED_NAME ? STR("...") : parent->text;
+  report_message(WARNING, element->node.loc, str_concat3(message, name, advice));
 }
 
 // `style="a: b"` becomes `:style="{ a: 'b' }"`.

@@ -116,7 +116,7 @@ Str bind_excerpt(Transform *t, const Expression *whole, JsSpan span, const JsIde
 }
 
 NOINLINE void bind_directives(Transform *t, const Element *element) {
-  if (!has_option(OPTION_PREFIX_IDENTIFIERS) || element->has <= HAS(ATTRIBUTE)) return;
+  if (!has_option(OPTION_PREFIX_IDENTIFIERS) || !(element->has & ~HAS(ATTRIBUTE))) return;
   FOR_EACH(Prop, prop, &element->props) {
     if (prop->kind == PROP_ATTRIBUTE || prop->kind == PROP_FOR) continue;
     Expression *argument = prop->argument;

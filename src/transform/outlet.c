@@ -8,7 +8,7 @@ Node *outlet_name_and_props(Transform *t, Element *outlet, Node **props) {
   List passed = {0};
   FOR_EACH(Prop, prop, &outlet->props) {
     if (prop->kind == PROP_ATTRIBUTE && !prop->value) continue;
-    if (prop->kind <= PROP_BIND && is_static(prop->argument)) {
+    if (is_attribute_or_bind(prop) && is_static(prop->argument)) {
       if (argument_word(prop) == WORD_NAME) {
         name =
             prop->kind == PROP_BIND ? &prop->value->node : new_code(str_to_json(prop->value->text));

@@ -32,15 +32,13 @@ static void merge_repeats(Group *object) {
   uint32_t kept = 0;
   FOR_EACH(Pair, pair, &object->parts) {
     Name *name = static_key(pair);
-    if (name && name->seen_by == object) {
+    Note *first = name ? brief_note(object, name) : NULL;
+    if (first && first->item) {
       bool adds_up = name->word == WORD_CLASS || name->word == WORD_STYLE || is_listener(name);
-      if (adds_up) merge_as_array(&((Pair *)name->seen_as)->value, pair->value);
+      if (adds_up) merge_as_array(&((Pair *)first->item)->value, pair->value);
       continue;
     }
-    if (name) {
-      name->seen_by = object;
-      name->seen_as = pair;
-    }
+    if (first) first->item = pair;
     object->parts.items[kept++] = pair;
   }
   object->parts.count = kept;
@@ -198,9 +196,9 @@ static void add_directive(Builder *b, Directive *directive) {
     list_push(&b->built->directives, directive);
     require_block_for_hook(b);
   }
-  if (directive->kind > PROP_TEXT) return;
+  if (!(HAS_PROP_DIRECTIVE >> directive->kind & 1)) return;
   if (directive->kind == PROP_ON && b->use & PROPS_WITHOUT_LISTENERS) return;
-  if (directive->kind <= PROP_ON && !directive->argument) {
+  if ((directive->kind == PROP_BIND || directive->kind == PROP_ON) && !directive->argument) {
     add_spread(b, directive);
     return;
   }

@@ -60,12 +60,10 @@ static void add_looped_slot(Builder *b, const Directive *loop, Group *entry) {
 static void add_named_slot(Builder *b, Element *template, const Directive *slot, Pair *pair) {
   const Expression *name = (Expression *)pair->key;
   if (is_static(name)) {
-    Name *taken = intern_for(b->named, name->text);
-    if (taken->seen_by) {
+    if (lasting_note(b->named, name->text)->number++) {
       report_about(ERROR_SLOT_DUPLICATE_NAME, slot->node.loc, name->text);
       return;
     }
-    taken->seen_by = b->named;
     b->has_default |= str_equals(name->text, STR("default"));
   }
   if (slot->argument) template->slot = (Function *)pair->value;
@@ -79,6 +77,8 @@ static bool continues_a_condition(const Node *previous) {
 
 static void add_template_slot(Builder *b, Element *template, const Directive *slot,
                               const Node *previous) {
+  // On the server no walk has counted it.
+  if (!on_server(b->t)) b->t->root->possible_gaps--;
   Expression *name = name_of_slot(b, slot);
   Directive *loop = find_directive_with_value(template, HAS(FOR));
   const Directive *condition = find_directive_with_value(template, HAS(IF));
@@ -134,8 +134,7 @@ static void add_template_slots(Builder *b) {
 
 static bool has_outlet(const List *nodes) {
   FOR_EACH(Parent, node, nodes) {
-    NodeType type = node->node.type;
-    bool is_parent = type == NODE_ELEMENT || (type >= NODE_IF && type <= NODE_FOR);
+    bool is_parent = node->node.type == NODE_ELEMENT || is_control_flow(&node->node);
     if (is_element_of(node, TAG_OUTLET) || (is_parent && has_outlet(node->children))) return true;
   }
   return false;

@@ -79,7 +79,7 @@ static bool write_binding(Buffer *html, const Element *element, const Prop *bind
 
 // Leaves in `content` what v-html or v-text puts inside the element.
 static bool write_prop(Buffer *html, const Element *element, const Prop *prop, Str *content) {
-  if (prop->kind <= PROP_BIND && !is_known_attribute(prop->argument->text, element->ns))
+  if (is_attribute_or_bind(prop) && !is_known_attribute(prop->argument->text, element->ns))
     return false;
   if (prop->kind == PROP_BIND) return write_binding(html, element, prop);
   if (prop->kind == PROP_ATTRIBUTE) {

@@ -15,6 +15,15 @@ typedef struct {
   void (*directive)(Transform *t, Element *element, Directive *directive, List *props);
 } ServerSteps;
 
+// The props that decide what v-model does on a plain element.
+typedef struct {
+  const Element *element;
+  const Prop *type, *value, *true_value;
+  const Directive *first_bind;
+  bool has_dynamic_names;
+  List *options; // of a <select> on the server, once they are needed
+} ModelSite;
+
 // The state of one walk. SSR starts a second one for the vnodes of each slot.
 struct Transform {
   Root *root;
@@ -25,8 +34,10 @@ struct Transform {
   Parent *parent, *grandparent;
   uint32_t loop_depth, slot_depth;
   uint32_t names_in_scope;
+  uint32_t nested_writes; // to a `let` of the script, each in the right side of the one before
   bool in_once;
-  Str own_name; // of the component, from the file name, once needed
+  Str own_name;         // of the component, from the file name, once needed
+  ModelSite model_site; // the latest
 };
 
 // The list of children that is being walked. The first `kept` are done and stay.
@@ -91,7 +102,7 @@ static inline Binding binding_of(const Name *name) {
 static inline bool is_const_binding(Binding binding) {
   return binding == BINDING_SETUP_CONST || binding == BINDING_LITERAL_CONST;
 }
-static inline bool may_be_ref(Binding binding) { return binding >= BINDING_SETUP_LET; }
+static inline bool may_be_ref(Binding binding) { return binding == BINDING_SETUP_LET || binding == BINDING_SETUP_REF || binding == BINDING_SETUP_MAYBE_REF; }
 
 // element.c
 void exit_element(Transform *t, Element *element);
@@ -159,6 +170,10 @@ Constness constness_of_element(Transform *t, Element *element);
 void hoist_static(Transform *t);
 // Of an element or a text call.
 Node **codegen_of(Node *child);
+
+// gaps.c
+Expression *new_missing(Transform *t, ErrorCode error, Loc directive);
+void fill_gaps(Transform *t);
 
 // stringify.c
 void stringify_static(Transform *t, List *children, bool parent_caches_all);

@@ -93,6 +93,8 @@ static Node *visit_in_place(Transform *t, Element *element) {
     t->server->exit(t, element);
   } else if (is_element_of(node, TAG_ELEMENT) || is_element_of(node, TAG_COMPONENT)) {
     exit_element(t, (Element *)node);
+  } else if (element->tag_type == TAG_TEMPLATE) {
+    t->root->possible_gaps++; // until a component claims it
   }
   if (slot_loop) leave_loop_scope(t, slot_loop);
   return &node->node;
@@ -170,14 +172,18 @@ static Node *root_codegen(Transform *t, List *children) {
   return only->codegen;
 }
 
+static void use_scope_helpers(Transform *t) {
+  use_helper(t, HELPER_WITH_SCOPE_ID);
+  if (!t->root->hoists.count) return;
+  use_helper(t, HELPER_PUSH_SCOPE_ID);
+  use_helper(t, HELPER_POP_SCOPE_ID);
+}
+
 void transform_for_client(Root *root) {
   Transform *t = &(Transform){.root = root, .helpers = &root->helpers, .cache = &root->cache};
   walk_parent(t, &root->as_parent);
   if (has_option(OPTION_HOIST_STATIC)) hoist_static(t);
   root->codegen = root_codegen(t, root->children);
-  if (!wraps_in_scope_id()) return;
-  use_helper(t, HELPER_WITH_SCOPE_ID);
-  if (!root->hoists.count) return;
-  use_helper(t, HELPER_PUSH_SCOPE_ID);
-  use_helper(t, HELPER_POP_SCOPE_ID);
+  if (wraps_in_scope_id()) use_scope_helpers(t);
+  fill_gaps(t);
 }

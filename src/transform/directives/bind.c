@@ -63,7 +63,7 @@ static void apply_modifiers(Transform *t, const Directive *bind) {
 void transform_bind(Transform *t, const Directive *bind, List *props) {
   Expression *name = bind->argument;
   Expression *value = bind->value;
-  if (!value && on_server(t)) value = new_missing(ERROR_BIND_NO_EXPRESSION, bind->node.loc);
+  if (!value && on_server(t)) value = new_missing(t, ERROR_BIND_NO_EXPRESSION, bind->node.loc);
   if (!value || (value->node.type != NODE_COMPOUND && str_is_blank(value->text))) {
     report(ERROR_BIND_NO_EXPRESSION, bind->node.loc);
     list_push(props, new_pair(name, new_string(STR(""), origin(bind->node.loc))));

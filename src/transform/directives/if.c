@@ -42,15 +42,20 @@ static Branch *new_branch(Element *element, const Directive *directive) {
 // clash.
 static uint32_t *count_of_key(const If *chain, const Prop *key) {
   bool is_attribute = key->kind == PROP_ATTRIBUTE;
-  return &intern_for((const char *)chain + is_attribute, key->value->text)->index;
+  return &lasting_note((const char *)chain + is_attribute, key->value->text)->number;
 }
 
 NOINLINE static void check_key(const If *chain, const Branch *branch) {
   const Prop *earlier = ((Branch *)list_last(chain->children))->user_key;
   if (earlier && earlier->value->node.type == NODE_EXPRESSION) ++*count_of_key(chain, earlier);
   if (!branch->user_key) return;
-  for (uint32_t same = *count_of_key(chain, branch->user_key); same; same--) {
-    report(ERROR_IF_SAME_KEY, branch->user_key->node.loc);
+  uint32_t clashes = *count_of_key(chain, branch->user_key);
+  if (!clashes) return;
+  report(ERROR_IF_SAME_KEY, branch->user_key->node.loc);
+  // The official compiler says it again for each earlier branch, which is quadratic.
+  enum { MOST_REPEATS = 1 << 21 };
+  while (profile.oddities && --clashes && diagnostics.count < MOST_REPEATS) {
+    list_push(&diagnostics, list_last(&diagnostics));
   }
 }
 

@@ -104,18 +104,35 @@ bool add_model_props(Transform *t, const Element *element, const Directive *mode
   return true;
 }
 
+// Searching for each of many v-models would be quadratic. Among few props it is done again, since
+// a modifier of v-bind may have renamed one.
+ModelSite *model_site(Transform *t, const Element *element) {
+  enum { FEW_PROPS = 32 };
+  ModelSite *site = &t->model_site;
+  if (site->element != element) site->options = NULL;
+  if (site->element == element && element->props.count > FEW_PROPS) return site;
+  site->element = element;
+  site->type = find_prop_with_value(element, WORD_TYPE);
+  site->first_bind = find_directive_with_value(element, HAS(BIND));
+  site->has_dynamic_names = has_dynamic_prop_names(element);
+  if (!on_server(t)) return site;
+  site->value = find_prop_with_value(element, WORD_VALUE);
+  site->true_value = find_prop_with_value(element, WORD_TRUE_VALUE);
+  return site;
+}
+
 // The official compiler looks only at the first v-bind.
-static Helper text_directive(const Element *element) {
-  const Directive *bind = find_directive_with_value(element, HAS(BIND));
+static Helper text_directive(const ModelSite *site) {
+  const Directive *bind = site->first_bind;
   if (checks_usage() && bind && argument_word(&bind->as_prop) == WORD_VALUE) {
     report(ERROR_MODEL_WITH_VALUE, bind->node.loc);
   }
   return HELPER_V_MODEL_TEXT;
 }
 
-static Helper input_directive(const Element *input, const Directive *model) {
-  const Prop *type = find_prop_with_value(input, WORD_TYPE);
-  if (type ? type->kind == PROP_BIND : has_dynamic_prop_names(input)) return HELPER_V_MODEL_DYNAMIC;
+static Helper input_directive(const ModelSite *input, const Directive *model) {
+  const Prop *type = input->type;
+  if (type ? type->kind == PROP_BIND : input->has_dynamic_names) return HELPER_V_MODEL_DYNAMIC;
   Str kind = type ? type->value->text : STR("");
   if (str_equals(kind, STR("radio"))) return HELPER_V_MODEL_RADIO;
   if (str_equals(kind, STR("checkbox"))) return HELPER_V_MODEL_CHECKBOX;
@@ -128,10 +145,11 @@ void transform_model(Transform *t, Element *element, Directive *model, List *pro
   if (!add_model_props(t, element, model, props) || element->tag_type == TAG_COMPONENT) return;
   if (model->argument) report(ERROR_MODEL_ARGUMENT_ON_ELEMENT, model->argument->node.loc);
   Word tag = element->tag->word;
+  const ModelSite *site = model_site(t, element);
   if (tag == WORD_INPUT || is_custom_element(element->tag)) {
-    model->runtime = input_directive(element, model);
+    model->runtime = input_directive(site, model);
   } else if (tag == WORD_TEXTAREA || tag == WORD_SELECT) {
-    model->runtime = tag == WORD_SELECT ? HELPER_V_MODEL_SELECT : text_directive(element);
+    model->runtime = tag == WORD_SELECT ? HELPER_V_MODEL_SELECT : text_directive(site);
   } else {
     report(ERROR_MODEL_ON_WRONG_ELEMENT, model->node.loc);
   }

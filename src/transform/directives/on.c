@@ -129,6 +129,13 @@ static void guard_with(Transform *t, Helper helper, Pair *listener, Buffer *arra
   listener->value = &call_helper(t, helper, listener->value, modifiers)->node;
 }
 
+static bool is_guard(Word modifier) {
+  switch (modifier) {
+    GUARD_WORDS(WORD_CASE) return true;
+  default: return false;
+  }
+}
+
 static void apply_modifiers(Transform *t, const Directive *on, Pair *listener) {
   bool is_keyboard = is_listener_for(listener->key, STR("onkeyup onkeydown onkeypress"));
   bool may_be_keyboard = is_keyboard || !is_static(listener->key);
@@ -140,7 +147,7 @@ static void apply_modifiers(Transform *t, const Directive *on, Pair *listener) {
     bool is_side = word == WORD_LEFT || word == WORD_RIGHT; // an arrow key, or a mouse button
     if (word == WORD_PASSIVE || word == WORD_ONCE || word == WORD_CAPTURE) {
       buffer_add(&listener_options, capitalize(modifier->text));
-    } else if (word >= WORD_STOP && word <= WORD_MIDDLE) {
+    } else if (is_guard(word)) {
       add_to_array(&guards, modifier->text);
     } else {
       if (is_side && !is_keyboard) add_to_array(&guards, modifier->text);
