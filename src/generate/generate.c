@@ -226,8 +226,10 @@ Output generate_code(const Root *root) {
     bool is_rebound = has_option(OPTION_MODULE_MODE) && has_option(OPTION_OPTIMIZE_IMPORTS);
     start_source_map(is_rebound && has_helpers(is_client_helper) ? 2 : 0);
   }
+  if (is_tracing()) start_spans();
   write_preamble(root);
   if (is_inline) {
+    if (is_tracing()) end_spans_of_preamble();
     output.preamble = buffer_text(&writer.code);
     writer.code.start = writer.code.next;
     if (has_option(OPTION_SOURCE_MAP)) start_source_map(0);
@@ -239,5 +241,6 @@ Output generate_code(const Root *root) {
     output.mappings = source_map_mappings();
     output.names = source_map_names();
   }
+  if (is_tracing()) output.spans = finish_spans();
   return output;
 }

@@ -55,30 +55,43 @@ NOINLINE static void print_expression(const Expression *expression) {
   map_end(&expression->node);
 }
 
-static void print_mapped_identifier(const Expression *bound, const JsIdentifier *identifier,
-                                    IdentifierPlace *place) {
+// An identifier has a place of its own unless its expression was decoded, or is nothing more.
+static bool has_own_span(const Expression *bound, JsSpan span) {
+  return is_tracing() && bound->text.data == source_at(bound->node.loc).data && span.end - span.start < bound->text.length;
+}
+
+static void print_followed_identifier(const Expression *bound, const JsIdentifier *identifier,
+                                      IdentifierPlace *place) {
   Str code = identifier_code(bound, identifier);
-  locate_identifier(place, bound, identifier->span);
-  add_mapping(place->start, code);
+  Str written = str_slice(bound->text, identifier->span.start, identifier->span.end);
+  bool has_span = identifier->roles & JS_REFERENCE && has_own_span(bound, identifier->span);
+  Span span = {.kind = SPAN_EXPRESSION, .loc = has_span ? loc_of(written) : NO_LOC};
+  if (has_span) open_span(&span);
+  if (is_mapping()) {
+    locate_identifier(place, bound, identifier->span);
+    add_mapping(place->start, code);
+  }
   write_text(code);
-  add_mapping(place->end, STR(""));
+  if (is_mapping()) add_mapping(place->end, STR(""));
+  if (has_span) close_span(&span);
 }
 
 NOINLINE static void print_bound(const Expression *bound) {
   IdentifierPlace place = {0};
+  bool is_followed = is_mapping() || is_tracing();
   uint32_t copied = 0;
   const JsIdentifier *identifier = bound->scan->identifiers;
   for (const JsIdentifier *end = identifier + bound->scan->identifier_count; identifier < end;
        identifier++) {
-    if (!(identifier->roles & (ROLE_REWRITTEN | JS_RESPELLED)) && !is_mapping()) continue;
+    if (!(identifier->roles & (ROLE_REWRITTEN | JS_RESPELLED)) && !is_followed) continue;
     write_text(str_slice(bound->text, copied, identifier->span.start));
     copied = identifier->span.end;
     if (needs_key(identifier)) {
       write_text(identifier->name->text);
       WRITE(": ");
     }
-    if (is_mapping()) {
-      print_mapped_identifier(bound, identifier, &place);
+    if (is_followed) {
+      print_followed_identifier(bound, identifier, &place);
     } else if (has_replacement(identifier)) {
       write_text(identifier->replacement);
     } else {
@@ -91,7 +104,11 @@ NOINLINE static void print_bound(const Expression *bound) {
 
 static void print_code(const Text *code) {
   if (code->node.flags & IS_QUOTED) write_byte('"');
-  write_text(code->text);
+  if (is_tracing()) {
+    write_traced(code, write_text);
+  } else {
+    write_text(code->text);
+  }
   if (code->node.flags & IS_QUOTED) write_byte('"');
 }
 
@@ -157,8 +174,10 @@ static void print_object(const List *pairs) {
     write_byte(i ? ',' : '{');
     if (is_multiline) write_newline();
     if (!is_multiline) write_byte(' ');
+    if (is_tracing()) open_spans(pair);
     print_key((const Expression *)pair->key);
     print_node(pair->value);
+    if (is_tracing()) close_spans(pair);
   }
   if (is_multiline) outdent();
   if (!is_multiline) write_byte(' ');
@@ -322,6 +341,7 @@ void print_node(const AnyNode *given) {
   const Node *node = code_of(given);
   const AnyNode *any = node;
   ASSERT(node->type != NODE_MISSING);
+  if (is_tracing()) open_spans(node);
   restore_slack();
   switch (node->type) {
   case NODE_CODE: print_code(any); break;
@@ -354,5 +374,6 @@ void print_node(const AnyNode *given) {
   default:
     if (has_option(OPTION_SSR)) print_server_node(node);
   }
+  if (is_tracing()) close_spans(node);
   restore_slack();
 }

@@ -17,7 +17,8 @@ NOINLINE static void print_template_literal(const List *parts) {
   write_byte('`');
   FOR_EACH(Node, part, parts) {
     if (part->type == NODE_CODE) {
-      print_literal_text(((const Text *)part)->text);
+      if (is_tracing()) write_traced((const Text *)part, print_literal_text);
+      if (!is_tracing()) print_literal_text(((const Text *)part)->text);
       continue;
     }
     WRITE("${");

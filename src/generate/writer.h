@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "syntax/codegen.h"
 #include "syntax/options.h"
+#include "syntax/trace.h"
 
 typedef struct {
   Buffer code;
@@ -71,6 +72,19 @@ void print_array(const List *items);
 
 // server_printer.c
 void print_server_node(const Node *node);
+
+// spans.c, only while tracing
+void start_spans(void);
+// The writer's text is about to start afresh, and the offsets go on.
+void end_spans_of_preamble(void);
+Str finish_spans(void);
+void open_span(Span *span);
+void close_span(const Span *span);
+// Around all of a node's code.
+void open_spans(const AnyNode *code);
+void close_spans(const AnyNode *code);
+// Writes the text in pieces, from one edge of a span to the next.
+void write_traced(const Text *code, void write(Str));
 
 // source_map.c
 void start_source_map(int32_t lines_not_counted);

@@ -4,6 +4,12 @@
 #include "base/unicode.h"
 #include "parse/parser.h"
 
+static Expression *written_expression(Str text, Loc loc) {
+  Expression *expression = new_expression(text, loc);
+  expression->node.flags = IS_WRITTEN;
+  return expression;
+}
+
 static Expression *with_scan(Expression *expression, JsScan *scan, JsEntry entry) {
   Offset start = expression->node.loc.start;
   expression->scan = scan;
@@ -12,11 +18,11 @@ static Expression *with_scan(Expression *expression, JsScan *scan, JsEntry entry
 }
 
 Expression *parse_expression(Str text, Loc loc, JsEntry entry) {
-  Expression *expression = new_expression(text, loc);
+  Expression *expression = written_expression(text, loc);
   if (!has_option(OPTION_PREFIX_IDENTIFIERS | OPTION_PAGE) || str_is_blank(text)) return expression;
   // The official compiler takes any word on trust, even `a，b`. A page must not get broken code.
   if (!has_option(OPTION_PAGE) && is_simple_identifier(text)) {
-    expression->node.flags = IS_IDENTIFIER;
+    expression->node.flags |= IS_IDENTIFIER;
     return expression;
   }
   return with_scan(expression, js_scan(text, entry, JS_TYPESCRIPT), entry);
@@ -24,7 +30,7 @@ Expression *parse_expression(Str text, Loc loc, JsEntry entry) {
 
 // A page's handler may be whichever of the two it can be read as. If both, a ";" decides.
 static Expression *parse_page_handler(Str text, Loc loc, bool has_semicolon) {
-  Expression *handler = new_expression(text, loc);
+  Expression *handler = written_expression(text, loc);
   JsScan *scan = js_scan(text, JS_EXPRESSION, JS_TYPESCRIPT);
   if (!scan->error && (!has_semicolon || scan->shape != JS_SHAPE_OTHER)) {
     return with_scan(handler, scan, JS_EXPRESSION);
@@ -32,7 +38,7 @@ static Expression *parse_page_handler(Str text, Loc loc, bool has_semicolon) {
   JsScan *statements = js_scan(text, JS_STATEMENTS, JS_TYPESCRIPT);
   // As a statement, the arrow of `() => save();` would never be called.
   if (!statements->error && statements->shape == JS_SHAPE_OTHER) {
-    handler->node.flags = IS_STATEMENTS;
+    handler->node.flags |= IS_STATEMENTS;
     scan = statements;
   } else if (scan->error && statements->error && has_semicolon) {
     scan = statements;

@@ -9,6 +9,7 @@ typedef struct {
   Transform *t;
   Element *element;
   List *parts;
+  const Prop *prop; // that is being added
   bool is_merged; // the attributes have all been written by one call
   bool has_noted_names;
   // A static class or style joins the dynamic one, if there is one.
@@ -20,21 +21,30 @@ typedef struct {
 
 static void add_code(Tag *tag, Str code) { list_push(tag->parts, new_code(code)); }
 
-static void add_to_call(Call *call, AnyNode *more) {
+// A part that stands for the current prop.
+static void add_part(Tag *tag, AnyNode *part) {
+  list_push(tag->parts, part);
+  trace(part, tag->prop);
+}
+
+static void add_to_call(const Tag *tag, Call *call, AnyNode *more) {
+  trace(more, tag->prop);
   merge_as_array((Node **)call->arguments.items, more);
 }
 
 static void add_dynamic_style(Tag *tag, Node *value) {
   if (tag->style_call) {
-    add_to_call(tag->style_call, value);
+    add_to_call(tag, tag->style_call, value);
     return;
   }
   uint32_t index = tag->parts->count;
   if (tag->static_style) {
     value = &new_array_of(new_code(style_to_json(tag->static_style->text)), value)->node;
-    list_remove(tag->parts, index = tag->style_index);
+    const Node *replaced = list_remove(tag->parts, index = tag->style_index);
+    trace_like(list_first(((Array *)value)->items), replaced);
   }
   tag->style_call = call_helper(tag->t, HELPER_SSR_RENDER_STYLE, value, NULL);
+  trace(tag->style_call, tag->prop);
   list_insert(tag->parts, index, CODE(" style=\""));
   list_insert(tag->parts, index + 1, tag->style_call);
   list_insert(tag->parts, index + 2, CODE("\""));
@@ -59,11 +69,11 @@ static void add_named_binding(Tag *tag, Expression *key, Node *value) {
   Str name = attribute_name(tag->element, key->text);
   if (is_boolean_attribute(name)) {
     Call *is_included = call_helper(tag->t, HELPER_SSR_INCLUDE_BOOLEAN_ATTR, value, NULL);
-    list_push(tag->parts, boolean_attribute(is_included, name));
+    add_part(tag, boolean_attribute(is_included, name));
   } else if (str_equals(name, STR("hidden"))) {
-    list_push(tag->parts, call_helper(tag->t, HELPER_SSR_RENDER_DYNAMIC_ATTR, key, value));
+    add_part(tag, call_helper(tag->t, HELPER_SSR_RENDER_DYNAMIC_ATTR, key, value));
   } else if (is_safe_name(name)) {
-    list_push(tag->parts, call_helper(tag->t, HELPER_SSR_RENDER_ATTR, key, value));
+    add_part(tag, call_helper(tag->t, HELPER_SSR_RENDER_ATTR, key, value));
   } else {
     report_message(ERROR_SSR_UNSAFE_ATTRIBUTE, key->node.loc,
                    STR("This attribute name is unsafe in HTML. Remove its quotes, =, / and >."));
@@ -76,7 +86,7 @@ static void add_binding(Tag *tag, const Pair *binding) {
   if (name == WORD_CLASS) {
     tag->class_call = call_helper(tag->t, HELPER_SSR_RENDER_CLASS, binding->value, NULL);
     add_code(tag, STR(" class=\""));
-    list_push(tag->parts, tag->class_call);
+    add_part(tag, tag->class_call);
     add_code(tag, STR("\""));
   } else if (name == WORD_STYLE) {
     add_dynamic_style(tag, binding->value);
@@ -92,6 +102,7 @@ static void add_directive(Tag *tag, Directive *directive) {
                            argument_word(&directive->as_prop) == WORD_VALUE;
   if (value && directive->kind == PROP_HTML) {
     element->server->content = surrounded(STR("("), value, STR(") ?? ''"));
+    trace(element->server->content, directive);
   } else if (value && (directive->kind == PROP_TEXT || (is_textarea_value && !tag->is_merged))) {
     replace_children(element, value, directive->node.loc);
   } else if (directive->kind == PROP_SLOT) {
@@ -101,7 +112,7 @@ static void add_directive(Tag *tag, Directive *directive) {
     transform_directive(tag->t, element, directive, &bindings);
     FOR_EACH(Node, binding, &bindings) {
       if (binding->type == NODE_PROPERTY) add_binding(tag, (Pair *)binding);
-      if (binding->type != NODE_PROPERTY) list_push(tag->parts, binding);
+      if (binding->type != NODE_PROPERTY) add_part(tag, binding);
     }
   }
 }
@@ -136,12 +147,12 @@ static Str static_name(Tag *tag, Str written) {
 static void add_static(Tag *tag, Str name, Str value) {
   Str html = str_concat(STR(" "), name);
   if (value.data) html = str_concat(append_escaped(str_concat(html, STR("=\"")), value), STR("\""));
-  add_code(tag, html);
+  add_part(tag, new_code(html));
 }
 
 static void add_static_style(Tag *tag, const Expression *style) {
   if (tag->style_call) {
-    add_to_call(tag->style_call, new_code(style_to_json(style->text)));
+    add_to_call(tag, tag->style_call, new_code(style_to_json(style->text)));
     return;
   }
   tag->static_style = style;
@@ -174,7 +185,9 @@ static void add_attribute(Tag *tag, const Prop *attribute) {
 }
 
 static void merge_classes(Tag *tag) {
-  add_to_call(tag->class_call, new_code(str_to_json(tag->static_class->text)));
+  Node *names = new_code(str_to_json(tag->static_class->text));
+  add_to_call(tag, tag->class_call, names);
+  if (tag->class_part) trace_like(names, tag->class_part);
   for (uint32_t i = 0; i < tag->parts->count; i++) {
     if (tag->parts->items[i] == tag->class_part) list_remove(tag->parts, i);
   }
@@ -200,9 +213,11 @@ void exit_server_element(Transform *t, Element *element) {
   if (merged) list_push(tag->parts, merged);
   FOR_EACH(Prop, prop, &element->props) {
     if (is_checkbox_value(element, prop)) continue;
+    tag->prop = prop;
     if (prop->kind == PROP_ATTRIBUTE) add_attribute(tag, prop);
     if (prop->kind != PROP_ATTRIBUTE) add_directive(tag, (Directive *)prop);
   }
+  tag->prop = NULL;
   if (tag->class_call && tag->static_class) merge_classes(tag);
   if (options.texts[TEXT_SCOPE_ID].length) add_static(tag, options.texts[TEXT_SCOPE_ID], (Str){0});
 }

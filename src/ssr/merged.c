@@ -12,6 +12,7 @@ Node *merged_props(Transform *t, const Props *props) {
     Call *call = call_helper(t, HELPER_SSR_GET_DIRECTIVE_PROPS, CODE("_ctx"), NULL);
     list_push_all(&call->arguments, directive_arguments(t, directive)->items);
     list_push(&merged, call);
+    trace(call, directive);
   }
   if (merged.count <= 1) return list_first(&merged);
   Call *merge = call_helper(t, HELPER_MERGE_PROPS, NULL, NULL);

@@ -33,23 +33,42 @@ static List *open_literal(Block *b) {
 }
 
 // The text at the end of the literal, for more to be appended to.
-static Str *open_text(Block *b) {
+static Text *open_text(Block *b) {
   List *parts = open_literal(b);
   if (!is_node(list_last(parts), NODE_CODE)) list_push(parts, CODE(""));
-  return &((Text *)list_last(parts))->text;
+  return list_last(parts);
 }
 
 static void add_html(Block *b, Str html) {
-  Str *text = open_text(b);
-  *text = str_concat(*text, html);
+  Text *text = open_text(b);
+  text->text = str_concat(text->text, html);
+}
+
+// Only beside HTML: anywhere else it would start an empty text.
+NOINLINE static void add_edge(Block *b, Span *span, bool is_end) {
+  Text *text = open_text(b);
+  add_span_edge(&trace_of(text)->edges, span, text->text.length, is_end);
+}
+
+static Span *open_span_in(Block *b, const AnyNode *origin) {
+  Span *span = is_tracing() ? new_span(origin) : NULL;
+  if (span) add_edge(b, span, false);
+  return span;
+}
+
+static void close_span_in(Block *b, Span *span) {
+  if (span) add_edge(b, span, true);
 }
 
 static void add_part(Block *b, AnyNode *part) {
-  if (is_node(part, NODE_CODE)) {
-    add_html(b, ((Text *)part)->text);
-  } else {
+  if (!is_node(part, NODE_CODE)) {
     list_push(open_literal(b), part);
+    return;
   }
+  Span *span = is_tracing() ? list_first(&trace_of(part)->spans) : NULL;
+  if (span) add_edge(b, span, false);
+  add_html(b, ((Text *)part)->text);
+  close_span_in(b, span);
 }
 
 static Node *block_of(const Block *outer, const List *children, uint32_t layout) {
@@ -81,6 +100,7 @@ NOINLINE static void add_if(Block *b, const If *chain, uint32_t layout) {
     bool is_bare =
         layout & NO_INNER_FRAGMENTS || is_node(only, NODE_ELEMENT) || is_node(only, NODE_FOR);
     *place = block_of(b, branch->children, is_bare ? 0 : AS_FRAGMENT);
+    trace_like(*place, branch);
     if (!branch->condition) continue;
     *place = new_if_statement(branch->condition, *place, NULL);
     place = &((Conditional *)*place)->alternate;
@@ -98,10 +118,12 @@ NOINLINE static void add_for(Block *b, const For *node, uint32_t layout) {
   each->body = block_of(b, node->children, has_bare_items ? 0 : AS_FRAGMENT);
   if (is_fragment) add_html(b, STR("<!--[-->"));
   add_statement(b, call_helper(b->t, HELPER_SSR_RENDER_LIST, node->loop->source, each));
+  trace_like(list_last(&b->block->parts), node);
   if (is_fragment) add_html(b, STR("<!--]-->"));
 }
 
 NOINLINE static void add_element(Block *b, const Element *element) {
+  Span *span = open_span_in(b, element);
   FOR_EACH(Node, part, &((Group *)element->server->code)->parts) add_part(b, part);
   if (b->in_slot) add_part(b, EXPRESSION("_scopeId"));
   add_html(b, STR(">"));
@@ -110,10 +132,13 @@ NOINLINE static void add_element(Block *b, const Element *element) {
   } else {
     add_children(b, element->children, 0);
   }
-  if (element->tag->traits & TRAIT_VOID_TAG) return;
-  add_html(b, STR("</"));
-  add_html(b, element->tag->text);
-  add_html(b, STR(">"));
+  if (!(element->tag->traits & TRAIT_VOID_TAG)) {
+    add_html(b, STR("</"));
+    add_html(b, element->tag->text);
+    add_html(b, STR(">"));
+  }
+  // A void element that v-html or v-text has filled does not end in HTML.
+  if (span && b->parts && is_node(list_last(b->parts), NODE_CODE)) close_span_in(b, span);
 }
 
 NOINLINE static void add_outlet(Block *b, const Element *outlet) {
@@ -129,6 +154,7 @@ NOINLINE static void add_outlet(Block *b, const Element *outlet) {
     list_push(arguments, CODE("_scopeId"));
   }
   add_statement(b, outlet->server->code);
+  trace(outlet->server->code, outlet);
 }
 
 // ssrRenderTeleport(push, content, to, disabled, parent)
@@ -148,13 +174,16 @@ NOINLINE static void add_teleport(Block *b, const Element *teleport) {
   list_push(&call->arguments, is_disabled);
   list_push(&call->arguments, CODE("_parent"));
   add_statement(b, call);
+  trace(call, teleport);
 }
 
-static void add_suspense(Block *b, const ServerElement *suspense) {
+static void add_suspense(Block *b, const Element *element) {
+  const ServerElement *suspense = element->server;
   if (!suspense->content) return;
   FOR_EACH(ServerSlot, slot, &suspense->slots)
   slot->function->body = block_of(b, slot->children, 0);
   add_statement(b, call_helper(b->t, HELPER_SSR_RENDER_SUSPENSE, CODE("_push"), suspense->content));
+  trace(list_last(&b->block->parts), element);
 }
 
 NOINLINE static void add_transition_group(Block *b, const Element *group) {
@@ -165,6 +194,7 @@ NOINLINE static void add_transition_group(Block *b, const Element *group) {
   }
   Node *name = tag->kind == PROP_BIND ? &tag->value->node : new_code(tag->value->text);
   Str scope_id = options.texts[TEXT_SCOPE_ID];
+  Span *span = open_span_in(b, group);
   add_html(b, STR("<"));
   add_part(b, name);
   if (group->server->content) add_part(b, group->server->content);
@@ -177,6 +207,7 @@ NOINLINE static void add_transition_group(Block *b, const Element *group) {
   add_html(b, STR("</"));
   add_part(b, name);
   add_html(b, STR(">"));
+  close_span_in(b, span);
 }
 
 // With `appear`, the child must not show before its transition has started.
@@ -207,10 +238,11 @@ static void add_component(Block *b, Element *component, uint32_t layout) {
   Helper built_in = server_built_in(component);
   if (!built_in) {
     add_user_component(b, component->server);
+    trace(component->server->code, component);
   } else if (built_in == HELPER_TELEPORT) {
     add_teleport(b, component);
   } else if (built_in == HELPER_SUSPENSE) {
-    add_suspense(b, component->server);
+    add_suspense(b, component);
   } else if (built_in == HELPER_TRANSITION_GROUP) {
     add_transition_group(b, component);
   } else {
@@ -224,13 +256,18 @@ static void add_component(Block *b, Element *component, uint32_t layout) {
 NOINLINE static void add_leaf(Block *b, const Node *leaf, uint32_t layout) {
   if (leaf->type == NODE_INTERPOLATION) {
     add_part(b, call_helper(b->t, HELPER_SSR_INTERPOLATE, ((const Wrapper *)leaf)->content, NULL));
+    trace(list_last(b->parts), leaf);
   } else if (leaf->type == NODE_TEXT) {
-    Str *text = open_text(b);
-    *text = append_escaped(*text, ((const Text *)leaf)->text);
+    Span *span = open_span_in(b, leaf);
+    Text *text = open_text(b);
+    text->text = append_escaped(text->text, ((const Text *)leaf)->text);
+    close_span_in(b, span);
   } else if (leaf->type == NODE_COMMENT && !(layout & NO_COMMENTS)) {
+    Span *span = open_span_in(b, leaf);
     add_html(b, STR("<!--"));
     add_html(b, ((const Text *)leaf)->text);
     add_html(b, STR("-->"));
+    close_span_in(b, span);
   }
 }
 

@@ -58,6 +58,7 @@ typedef enum {
   IS_IDENTIFIER = 1 << 3,  // was parsed as one identifier, and has no scan
   IS_HOISTED = 1 << 4,     // the name of a hoisted constant
   IS_SPLICED = 1 << 5,     // NODE_BOUND: its pieces count as parts of the compound that holds it
+  IS_WRITTEN = 1 << 12, // is code in the template, not made up; the bit is also IS_MULTILINE
   IS_STATEMENTS = 1 << 13, // a handler that needs braces; the bit is also IS_SLOT
   // Code; an attribute's value, for `source_loc`
   IS_QUOTED = 1 << 6,

@@ -54,7 +54,9 @@ Node *resolve_component(Transform *t, Element *element) {
   Prop *is = find_prop(element, WORD_IS);
   if (!is || !is->value) return resolve_by_name(t, element->tag);
   if (is_dynamic_component_tag(element->tag)) {
-    return &call_helper(t, HELPER_RESOLVE_DYNAMIC_COMPONENT, value_of(is), NULL)->node;
+    Call *resolved = call_helper(t, HELPER_RESOLVE_DYNAMIC_COMPONENT, value_of(is), NULL);
+    trace(resolved, is);
+    return &resolved->node;
   }
   bool is_named = is->kind == PROP_ATTRIBUTE && names_vue_component(is);
   return resolve_by_name(t, is_named ? intern(str_from(is->value->text, 4)) : element->tag);
@@ -83,6 +85,7 @@ static Group *modifiers_object(const Directive *directive) {
 Array *directive_arguments(Transform *t, const Directive *directive) {
   Array *array = new_array_of(new_code(resolve_directive(t, directive)), NULL);
   set_origin(array, directive->node.loc);
+  trace(array, directive);
   AnyNode *parts[] = {directive->value, directive->argument,
                       directive->modifiers.count ? modifiers_object(directive) : NULL};
   for (uint32_t i = 0; i < COUNT_OF(parts); i++) {

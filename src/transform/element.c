@@ -91,6 +91,7 @@ NOINLINE void exit_element(Transform *t, Element *element) {
   if (props.dynamic_names.count) vnode->dynamic_props = dynamic_names_array(&props.dynamic_names);
   if (directives) use_helper(t, HELPER_WITH_DIRECTIVES);
   element->codegen = &vnode->node;
+  trace(vnode, element);
 }
 
 NOINLINE void check_nesting(const Transform *t, const Element *element) {

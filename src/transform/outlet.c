@@ -12,6 +12,7 @@ Node *outlet_name_and_props(Transform *t, Element *outlet, Node **props) {
       if (argument_word(prop) == WORD_NAME) {
         name =
             prop->kind == PROP_BIND ? &prop->value->node : new_code(str_to_json(prop->value->text));
+        trace(name, prop);
         continue;
       }
       if (str_contains(prop->argument->text, '-')) {
@@ -36,6 +37,7 @@ NOINLINE void enter_outlet(Transform *t, Element *outlet) {
   Call *call = call_helper(t, HELPER_RENDER_SLOT, slots, name);
   set_origin(call, outlet->node.loc);
   outlet->codegen = &call->node;
+  trace(call, outlet);
 
   bool has_fallback = outlet->children->count;
   bool is_unslotted = has_option(OPTION_NOT_SLOTTED) && options.texts[TEXT_SCOPE_ID].length;

@@ -35,7 +35,9 @@ static void merge_repeats(Group *object) {
     Note *first = name ? brief_note(object, name) : NULL;
     if (first && first->item) {
       bool adds_up = name->word == WORD_CLASS || name->word == WORD_STYLE || is_listener(name);
-      if (adds_up) merge_as_array(&((Pair *)first->item)->value, pair->value);
+      if (!adds_up) continue;
+      merge_as_array(&((Pair *)first->item)->value, pair->value);
+      trace_like(pair->value, pair);
       continue;
     }
     if (first) first->item = pair;
@@ -118,6 +120,7 @@ static void add_attribute(Builder *b, const Prop *attribute) {
     if (is_dynamic_component_tag(b->element->tag) || names_vue_component(attribute)) return;
   }
   list_push(&b->pairs, new_pair(attribute->argument, value));
+  trace(list_last(&b->pairs), attribute);
 }
 
 // v-bind="object", v-on="object"
@@ -130,12 +133,14 @@ static void add_spread(Builder *b, const Directive *directive) {
     merge_in(b, NULL);
     mark_ref_in_loop(b);
     merge_in(b, directive->value);
+    trace(directive->value, directive);
   } else {
     bool keeps_case = !(b->use & PROPS_OF_COMPONENT) && !has_option(OPTION_TARGET_3_0);
     Call *handlers =
         call_helper(b->t, HELPER_TO_HANDLERS, directive->value, keeps_case ? CODE("true") : NULL);
     set_origin(handlers, directive->node.loc);
     merge_in(b, handlers);
+    trace(handlers, directive);
   }
 }
 
@@ -166,7 +171,10 @@ static void add_built_in(Builder *b, Directive *directive) {
   if (on_server(b->t) && b->pairs.count && !is_node(list_last(&b->pairs), NODE_PROPERTY)) {
     b->pairs.count--;
   }
-  for (uint32_t i = first; i < b->pairs.count; i++) note_changes(b, b->pairs.items[i]);
+  for (uint32_t i = first; i < b->pairs.count; i++) {
+    note_changes(b, b->pairs.items[i]);
+    trace(b->pairs.items[i], directive);
+  }
   bool is_resolved = has_user_transform(directive) && directive->needs_runtime;
   if (directive->runtime || is_resolved) list_push(&b->built->directives, directive);
   if (!has_dynamic_event) return;

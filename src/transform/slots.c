@@ -30,15 +30,18 @@ static Expression *name_of_slot(Builder *b, const Directive *slot) {
 
 static void add_component_slot(Builder *b, const Directive *slot, List *children) {
   SlotSource source = {slot ? slot->value : NULL, NULL, children, b->component->node.loc};
-  list_push(&b->named->parts, new_pair(name_of_slot(b, slot), make_slot(b, source)));
+  Function *function = make_slot(b, source);
+  trace(function, slot);
+  list_push(&b->named->parts, new_pair(name_of_slot(b, slot), function));
 }
 
 static Group *slot_entry(Expression *name, Function *function) {
   return new_group(NODE_OBJECT, new_property(STR("name"), name), new_property(STR("fn"), function));
 }
 
-// `condition` is NULL for v-else.
-static Node *slot_branch(Builder *b, Expression *condition, Group *entry) {
+static Node *slot_branch(Builder *b, const Directive *branch, Group *entry) {
+  Expression *condition = branch->value;
+  trace(condition ? &condition->node : &entry->node, branch);
   Expression *key = new_string(str_of_number(b->branch_count++), NO_LOC);
   list_push(&entry->parts, new_property(STR("key"), key));
   if (!condition) return &entry->node;
@@ -54,6 +57,7 @@ static void add_looped_slot(Builder *b, const Directive *loop, Group *entry) {
   loop->loop->is_bound = true;
   Function *each = new_function(loop_parameters(loop->loop, NULL), entry, IS_MULTILINE, NO_LOC);
   list_push(b->dynamic, call_helper(b->t, HELPER_RENDER_LIST, loop->loop->source, each));
+  trace(list_last(b->dynamic), loop);
   b->last_test = NULL;
 }
 
@@ -85,12 +89,14 @@ static void add_template_slot(Builder *b, Element *template, const Directive *sl
   const Directive *otherwise = find_directive(template, HAS(ELSE_IF) | HAS(ELSE));
   SlotSource source = {slot->value, loop, template->children, template->node.loc};
   Function *function = make_slot(b, source);
+  trace(function, template);
+  trace(function, slot);
   if (condition) {
     b->is_dynamic = true;
-    list_push(b->dynamic, slot_branch(b, condition->value, slot_entry(name, function)));
+    list_push(b->dynamic, slot_branch(b, condition, slot_entry(name, function)));
   } else if (otherwise && b->last_test && continues_a_condition(previous)) {
     Conditional *test = b->last_test;
-    test->alternate = slot_branch(b, otherwise->value, slot_entry(name, function));
+    test->alternate = slot_branch(b, otherwise, slot_entry(name, function));
   } else if (otherwise) {
     report(ERROR_ELSE_WITHOUT_IF, otherwise->node.loc);
   } else if (loop) {

@@ -10,6 +10,21 @@ typedef struct {
   uint32_t nodes, elements_with_props;
 } Weight;
 
+typedef struct {
+  Buffer text;
+  List edges; // SpanEdge, while tracing
+} Html;
+
+static Span *open_span_in(Html *html, const AnyNode *origin) {
+  Span *span = is_tracing() ? new_span(origin) : NULL;
+  if (span) add_span_edge(&html->edges, span, buffer_text(&html->text).length, false);
+  return span;
+}
+
+static void close_span_in(Html *html, Span *span) {
+  if (span) add_span_edge(&html->edges, span, buffer_text(&html->text).length, true);
+}
+
 static bool is_worth_it(Weight weight) {
   return weight.nodes >= 20 || weight.elements_with_props >= 5;
 }
@@ -22,8 +37,8 @@ static void weigh(Weight *weight, const Node *node) {
   FOR_EACH(Node, child, element->children) weigh(weight, child);
 }
 
-static void write_escaped(Buffer *html, Str text) {
-  buffer_add(html, append_escaped(STR(""), text));
+static void write_escaped(Html *html, Str text) {
+  buffer_add(&html->text, append_escaped(STR(""), text));
 }
 
 // NULL unless it is a literal: nothing from the template is ever run.
@@ -48,16 +63,16 @@ static Str class_names(const JsValue *value) {
   return str_trim(buffer_text(&names));
 }
 
-static void write_attribute(Buffer *html, Str name, Str value) {
-  buffer_add_byte(html, ' ');
-  buffer_add(html, name);
+static void write_attribute(Html *html, Str name, Str value) {
+  buffer_add_byte(&html->text, ' ');
+  buffer_add(&html->text, name);
   if (!value.data) return;
-  buffer_add(html, STR("=\""));
+  buffer_add(&html->text, STR("=\""));
   write_escaped(html, value);
-  buffer_add_byte(html, '"');
+  buffer_add_byte(&html->text, '"');
 }
 
-static bool write_binding(Buffer *html, const Element *element, const Prop *bind) {
+static bool write_binding(Html *html, const Element *element, const Prop *bind) {
   Word word = argument_word(bind);
   Str name = bind->argument->text;
   bool is_boolean = word == WORD_HIDDEN || is_boolean_attribute(name);
@@ -78,7 +93,7 @@ static bool write_binding(Buffer *html, const Element *element, const Prop *bind
 }
 
 // Leaves in `content` what v-html or v-text puts inside the element.
-static bool write_prop(Buffer *html, const Element *element, const Prop *prop, Str *content) {
+static bool write_prop(Html *html, const Element *element, const Prop *prop, Str *content) {
   if (is_attribute_or_bind(prop) && !is_known_attribute(prop->argument->text, element->ns))
     return false;
   if (prop->kind == PROP_BIND) return write_binding(html, element, prop);
@@ -96,45 +111,46 @@ static bool write_prop(Buffer *html, const Element *element, const Prop *prop, S
   return true;
 }
 
-static bool write_node(Buffer *html, const Node *node);
+static bool write_node(Html *html, const Node *node);
 
-static bool write_nodes(Buffer *html, const List *nodes) {
+static bool write_nodes(Html *html, const List *nodes) {
   FOR_EACH(Node, node, nodes) {
     if (!write_node(html, node)) return false;
   }
   return true;
 }
 
-static bool write_element(Buffer *html, const Element *element) {
+static bool write_element(Html *html, const Element *element) {
   Str content = STR("");
-  buffer_add_byte(html, '<');
-  buffer_add(html, element->tag->text);
+  buffer_add_byte(&html->text, '<');
+  buffer_add(&html->text, element->tag->text);
   FOR_EACH(Prop, prop, &element->props) {
+    Span *span = open_span_in(html, prop);
     if (!write_prop(html, element, prop, &content)) return false;
+    close_span_in(html, span);
   }
   Str scope_id = options.texts[TEXT_SCOPE_ID];
   if (scope_id.length) write_attribute(html, scope_id, (Str){0});
-  buffer_add_byte(html, '>');
-  buffer_add(html, content);
+  buffer_add_byte(&html->text, '>');
+  buffer_add(&html->text, content);
   if (!write_nodes(html, element->children)) return false;
   if (element->tag->traits & TRAIT_VOID_TAG) return true;
-  buffer_add(html, STR("</"));
-  buffer_add(html, element->tag->text);
-  buffer_add_byte(html, '>');
+  buffer_add(&html->text, STR("</"));
+  buffer_add(&html->text, element->tag->text);
+  buffer_add_byte(&html->text, '>');
   return true;
 }
 
-// Returns false, having written any part of it, if HTML cannot say what the node does.
-static bool write_node(Buffer *html, const Node *node) {
+static bool write_content(Html *html, const Node *node) {
   switch (node->type) {
   case NODE_ELEMENT: return write_element(html, (const Element *)node);
   case NODE_TEXT_CALL: return write_node(html, ((const Wrapper *)node)->content);
   case NODE_COMPOUND: return write_nodes(html, &((const Group *)node)->parts);
   case NODE_TEXT: write_escaped(html, ((const Text *)node)->text); return true;
   case NODE_COMMENT:
-    buffer_add(html, STR("<!--"));
+    buffer_add(&html->text, STR("<!--"));
     write_escaped(html, ((const Text *)node)->text);
-    buffer_add(html, STR("-->"));
+    buffer_add(&html->text, STR("-->"));
     return true;
   case NODE_INTERPOLATION: {
     const JsValue *value = fold((const Expression *)((const Wrapper *)node)->content);
@@ -143,6 +159,30 @@ static bool write_node(Buffer *html, const Node *node) {
   }
   default: return true; // the " + " between texts
   }
+}
+
+// Returns false, having written any part of it, if HTML cannot say what the node does.
+static bool write_node(Html *html, const Node *node) {
+  Span *span = open_span_in(html, node);
+  bool is_written = write_content(html, node);
+  close_span_in(html, span);
+  return is_written;
+}
+
+// The HTML as a string literal. Its escapes move the edges of spans.
+static Node *as_literal(const Html *html) {
+  Str text = buffer_text(&html->text);
+  Node *literal = new_code(str_to_json(text));
+  if (!is_tracing()) return literal;
+  List *edges = &trace_of(literal)->edges;
+  uint32_t passed = 0;
+  uint32_t offset = STR("\"").length;
+  FOR_EACH(SpanEdge, edge, &html->edges) {
+    offset += str_to_json(str_slice(text, passed, edge->offset)).length - STR("\"\"").length;
+    passed = edge->offset;
+    add_span_edge(edges, edge->span, offset, edge->is_end);
+  }
+  return literal;
 }
 
 // Parts of a table would be dropped when parsed without it.
@@ -155,12 +195,14 @@ static bool can_start_html(const Node *node) {
 }
 
 // Writes the longest run from `start` on, and returns where it ends.
-static uint32_t write_run(Buffer *html, Weight *weight, const List *children, uint32_t start) {
+static uint32_t write_run(Html *html, Weight *weight, const List *children, uint32_t start) {
   uint32_t end = start;
   for (; end < children->count && can_start_html(children->items[end]); end++) {
-    uint32_t length = buffer_text(html).length;
+    uint32_t length = buffer_text(&html->text).length;
+    uint32_t edge_count = html->edges.count;
     if (!write_node(html, children->items[end])) {
-      if (html->start) html->next = html->start + length;
+      if (html->text.start) html->text.next = html->text.start + length;
+      html->edges.count = edge_count;
       break;
     }
     weigh(weight, children->items[end]);
@@ -176,13 +218,14 @@ NOINLINE void stringify_static(Transform *t, List *children, bool parent_caches_
   if (!is_worth_it(total)) return;
 
   uint32_t kept = 0;
-  Buffer html = {0};
+  Html html = {0};
   for (uint32_t start = 0; start < children->count;) {
     Weight weight = {0};
-    html.next = html.start;
+    html.text.next = html.text.start;
+    html.edges.count = 0;
     uint32_t end = write_run(&html, &weight, children, start);
     if (is_worth_it(weight)) {
-      Node *text = new_code(str_to_json(buffer_text(&html)));
+      Node *text = as_literal(&html);
       Call *call = call_helper(t, HELPER_CREATE_STATIC, text, new_code(str_of_number(end - start)));
       Node *first = children->items[start];
       if (!parent_caches_all) *codegen_of(first) = &call->node;

@@ -39,6 +39,7 @@ static Wrapper *new_text_call(Transform *t, Node *content) {
   Wrapper *call = NEW_NODE(Wrapper, NODE_TEXT_CALL, content->loc);
   call->content = content;
   call->codegen = &call_helper(t, HELPER_CREATE_TEXT, is_default ? NULL : content, flag)->node;
+  if (is_default) trace(call->codegen, content);
   return call;
 }
 

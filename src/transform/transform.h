@@ -5,6 +5,7 @@
 #include "syntax/codegen.h"
 #include "syntax/diagnostic.h"
 #include "syntax/options.h"
+#include "syntax/trace.h"
 
 typedef struct Transform Transform;
 

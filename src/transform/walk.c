@@ -119,7 +119,7 @@ Node *visit_element(Transform *t, Element *element, Siblings *siblings) {
   // in the official compiler.
   if (!node) return NULL;
   if (memo) exit_memo(t, element, (Parent *)node, memo);
-  if (is_once) exit_once(t, (Parent *)node);
+  if (is_once) exit_once(t, element, (Parent *)node);
   return node;
 }
 

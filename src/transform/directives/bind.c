@@ -19,6 +19,7 @@ NOINLINE void expand_shorthands(Element *element) {
       prop->value = new_string(STR(""), loc);
     } else if (can_start_shorthand(name.data)) {
       prop->value = new_expression(name, loc);
+      prop->value->node.flags = IS_WRITTEN;
     }
   }
 }

@@ -17,7 +17,7 @@ Array *loop_parameters(const Loop *loop, Node *fourth);
 
 // The exit step follows only if the enter step says so. `node` is what took the element's place.
 bool enter_once(Transform *t, Element *element);
-void exit_once(Transform *t, Parent *node);
+void exit_once(Transform *t, const Element *element, Parent *node);
 Directive *enter_memo(Element *element);
 void exit_memo(Transform *t, Element *element, const Parent *node, const Directive *memo);
 void drop_memo_for_vue_3_0(Element *element);

@@ -144,6 +144,8 @@ Node *transform_for(Transform *t, Element *element) {
 
   enter_loop_scope(t, node->loop);
   if (!on_server(t)) enter_repeat(t, &repeat);
+  trace(on_server(t) ? (Node *)node : (Node *)repeat.render_list, directive);
+  if (element->tag_type == TAG_TEMPLATE) trace(on_server(t) ? &node->node : node->codegen, element);
   // Of two v-for on one element, the last one counts.
   Node *later = profile.oddities ? transform_for(t, element) : &element->node;
   if (later == &element->node && !walk_parent(t, &node->as_parent)) return NULL;

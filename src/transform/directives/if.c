@@ -30,10 +30,13 @@ static Branch *new_branch(Element *element, const Directive *directive) {
   branch->is_template = element->tag_type == TAG_TEMPLATE;
   if (branch->is_template && !find_directive_with_value(element, HAS(FOR))) {
     branch->children = element->children;
+    trace(branch, element);
   } else {
     branch->children = list_new();
     list_push(branch->children, element);
   }
+  // What is traced to the branch goes to its code, once it has that.
+  trace(branch->condition ? &branch->condition->node : &branch->node, directive);
   return branch;
 }
 
@@ -93,6 +96,7 @@ static void add_branch(Transform *t, If *chain, Branch *branch, Siblings *siblin
   if (!is_kept || on_server(t)) return;
   Node **place = chain->last_test ? &chain->last_test->alternate : &chain->codegen;
   *place = branch_codegen(t, branch, siblings->branch_count++);
+  trace_like(*place, branch);
   if (!branch->condition) return;
   Node *label = has_option(OPTION_DEV) ? CODE("\"v-if\"") : CODE("\"\"");
   Call *placeholder = call_helper(t, HELPER_CREATE_COMMENT, label, CODE("true"));

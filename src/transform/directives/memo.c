@@ -17,6 +17,7 @@ NOINLINE void exit_memo(Transform *t, Element *element, const Parent *node, cons
   list_push(&call->arguments, CODE("_cache"));
   list_push(&call->arguments, new_code(reserve_cache_slot(t)));
   element->codegen = &call->node;
+  trace(call, memo);
 }
 
 Node *without_memo(Node *codegen) {
@@ -34,6 +35,7 @@ Node *memoised_item(Transform *t, const Directive *memo, Node *key, Node *item) 
   use_helper(t, HELPER_IS_MEMO_SAME);
   list_push(&check->parts, CODE(" && _isMemoSame(_cached, _memo)) return _cached"));
 
+  trace(check, memo);
   Group *body =
       new_group(NODE_BLOCK, surrounded(STR("const _memo = ("), memo->value, STR(")")), check);
   list_push(&body->parts, surrounded(STR("const _item = "), item, STR("")));

@@ -8,9 +8,10 @@ bool enter_once(Transform *t, Element *element) {
   return true;
 }
 
-void exit_once(Transform *t, Parent *node) {
+void exit_once(Transform *t, const Element *element, Parent *node) {
   t->in_once = false;
   if (!node->codegen) return;
   node->codegen = new_cache(t, node->codegen);
   node->codegen->flags = IS_ONCE;
+  if (is_tracing()) trace(node->codegen, find_directive(element, HAS(ONCE)));
 }
