@@ -1,5 +1,5 @@
-// Checks of the compiler's own invariants. Only a build with AddressSanitizer makes them: the native
-// tests and the fuzzer. There a failure is a trap, with a stack trace.
+// Checks of the compiler's own invariants. Only a build with AddressSanitizer makes them: the
+// native tests and the fuzzer. There a failure is a trap, with a stack trace.
 #pragma once
 
 #ifndef __has_feature

@@ -79,7 +79,8 @@ static void write_vue_alias(const Root *root) {
   WRITE("const { ");
   bool is_first = true;
   static const uint8_t for_hoists[] = {HELPER_CREATE_VNODE, HELPER_CREATE_ELEMENT_VNODE,
-                                       HELPER_CREATE_COMMENT, HELPER_CREATE_TEXT, HELPER_CREATE_STATIC};
+                                       HELPER_CREATE_COMMENT, HELPER_CREATE_TEXT,
+                                       HELPER_CREATE_STATIC};
   for (uint32_t i = 0; i < COUNT_OF(for_hoists); i++) {
     Helper helper = for_hoists[i];
     if (!root->helpers.uses[helper]) continue;

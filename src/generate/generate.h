@@ -8,8 +8,9 @@ typedef struct {
   Str preamble;
   Str mappings; // of the source map
   Str names;    // of the source map, separated by commas
-  // Under OPTION_OUTPUT_SPANS, a flat JSON array with five numbers for each span: its SpanKind, then
-  // its start and end in the template and in the preamble and the code together, in UTF-16 units.
+  // Under OPTION_OUTPUT_SPANS, a flat JSON array with five numbers for each span: its SpanKind,
+  // then its start and end in the template and in the preamble and the code together, in UTF-16
+  // units.
   Str spans;
 } Output;
 

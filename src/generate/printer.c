@@ -57,7 +57,8 @@ NOINLINE static void print_expression(const Expression *expression) {
 
 // An identifier has a place of its own unless its expression was decoded, or is nothing more.
 static bool has_own_span(const Expression *bound, JsSpan span) {
-  return is_tracing() && bound->text.data == source_at(bound->node.loc).data && span.end - span.start < bound->text.length;
+  return is_tracing() && bound->text.data == source_at(bound->node.loc).data &&
+         span.end - span.start < bound->text.length;
 }
 
 static void print_followed_identifier(const Expression *bound, const JsIdentifier *identifier,

@@ -33,7 +33,8 @@ void open_span(Span *span) { span->code_start = code_offset(); }
 
 void close_span(const Span *span) {
   uint32_t fields[] = {span->kind, (uint32_t)position_at(span->loc.start).offset,
-                       (uint32_t)position_at(span->loc.end).offset, span->code_start, code_offset()};
+                       (uint32_t)position_at(span->loc.end).offset, span->code_start,
+                       code_offset()};
   for (uint32_t i = 0; i < COUNT_OF(fields); i++) {
     buffer_add_byte(&spans.json, spans.json.start ? ',' : '[');
     buffer_add_number(&spans.json, fields[i]);

@@ -101,7 +101,9 @@ bool is_known_attribute(Str name, Namespace ns) {
          str_starts_with(name, STR("aria-"));
 }
 
-bool is_boolean_attribute(Str name) { return is_listed((Str){boolean_attributes, sizeof boolean_attributes - 1}, name); }
+bool is_boolean_attribute(Str name) {
+  return is_listed((Str){boolean_attributes, sizeof boolean_attributes - 1}, name);
+}
 
 Str attribute_for_property(Str property) {
   if (str_equals(property, STR("className"))) return STR("class");

@@ -10,7 +10,7 @@ typedef struct {
   Element *element;
   List *parts;
   const Prop *prop; // that is being added
-  bool is_merged; // the attributes have all been written by one call
+  bool is_merged;   // the attributes have all been written by one call
   bool has_noted_names;
   // A static class or style joins the dynamic one, if there is one.
   Call *class_call, *style_call;
@@ -173,8 +173,7 @@ static void add_attribute(Tag *tag, const Prop *attribute) {
     add_static_style(tag, value);
     return;
   }
-  add_static(tag, static_name(tag, attribute->argument->text),
-             value ? value->text : (Str){0});
+  add_static(tag, static_name(tag, attribute->argument->text), value ? value->text : (Str){0});
   if (!value || name != WORD_CLASS) return;
   tag->static_class = value;
   // The official compiler finds the part to remove by a pattern that stops at these two.

@@ -48,7 +48,8 @@ _Static_assert(NODE_MISSING < 32, "a set of types is 32 bits");
 
 // How much work a constant saves; each level includes those before it.
 typedef enum { NOT_CONSTANT, CAN_SKIP_PATCH, CAN_CACHE, CAN_STRINGIFY } Constness;
-_Static_assert(!NOT_CONSTANT && CAN_SKIP_PATCH < CAN_CACHE && CAN_CACHE < CAN_STRINGIFY, "levels are compared");
+_Static_assert(!NOT_CONSTANT && CAN_SKIP_PATCH < CAN_CACHE && CAN_CACHE < CAN_STRINGIFY,
+               "levels are compared");
 
 typedef enum {
   // Expression
@@ -58,7 +59,7 @@ typedef enum {
   IS_IDENTIFIER = 1 << 3,  // was parsed as one identifier, and has no scan
   IS_HOISTED = 1 << 4,     // the name of a hoisted constant
   IS_SPLICED = 1 << 5,     // NODE_BOUND: its pieces count as parts of the compound that holds it
-  IS_WRITTEN = 1 << 12, // is code in the template, not made up; the bit is also IS_MULTILINE
+  IS_WRITTEN = 1 << 12,    // is code in the template, not made up; the bit is also IS_MULTILINE
   IS_STATEMENTS = 1 << 13, // a handler that needs braces; the bit is also IS_SLOT
   // Code; an attribute's value, for `source_loc`
   IS_QUOTED = 1 << 6,

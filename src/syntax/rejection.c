@@ -24,7 +24,7 @@ static bool stops_at_typescript(Str text, uint32_t at, bool is_parameters) {
     return starts_type(after) &&
            (is_parameters || holds(after, STR("=>")) || holds(before, STR("function")));
   case '<': return starts_type(after) && str_contains(after, '>') && !str_contains(after, '/');
-  case ')': return str_ends_with(before, STR(">(")) && str_contains(before, '<');  // f<T>()
+  case ')': return str_ends_with(before, STR(">(")) && str_contains(before, '<');       // f<T>()
   case ']': return str_ends_with(before, STR("[")) && str_starts_with(after, STR(">")); // f<T[]>(a)
   default:
     after = str_from(text, at);

@@ -69,7 +69,8 @@ static Directive *search_directives(const Element *element, uint32_t kinds, bool
 }
 
 Directive *find_directive(const Element *element, uint32_t kinds) {
-  ASSERT(element->has & kinds || !search_directives(element, kinds & ~HAS(MEMO) & ~HAS(CUSTOM), false));
+  ASSERT(element->has & kinds ||
+         !search_directives(element, kinds & ~HAS(MEMO) & ~HAS(CUSTOM), false));
   return element->has & kinds ? search_directives(element, kinds, false) : NULL;
 }
 

@@ -18,7 +18,8 @@ static bool makes_equal_object(const Expression *value) {
 bool is_literal_prop(const Element *element, const Prop *prop) {
   if (element->tag_type != TAG_COMPONENT || prop->kind != PROP_BIND) return false;
   Word name = argument_word(prop);
-  bool is_special = name == WORD_CLASS || name == WORD_STYLE || name == WORD_KEY || name == WORD_REF;
+  bool is_special =
+      name == WORD_CLASS || name == WORD_STYLE || name == WORD_KEY || name == WORD_REF;
   return is_static(prop->argument) && !is_special && prop->value && makes_equal_object(prop->value);
 }
 

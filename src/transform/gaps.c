@@ -2,7 +2,7 @@
 // expression that SSR lacks. A gap is an error only if it would be written, and a parent's own
 // error may have dropped it. So the last step looks for them in the finished code, in its order.
 #include "base/assert.h"
-#include "transform/transform.h"
+#include "transform/user.h"
 
 Expression *new_missing(Transform *t, ErrorCode error, Loc directive) {
   Missing *missing = NEW_NODE(Missing, NODE_MISSING, NO_LOC);
@@ -40,13 +40,16 @@ static Node *search_leading_parts(Transform *t, AnyNode *any) {
     return ((Element *)any)->codegen;
   case NODE_IF:
   case NODE_FOR: return ((Parent *)any)->codegen;
-  case NODE_MISSING: if (has_option(OPTION_SSR)) fill_expression(any); return NULL;
+  case NODE_MISSING:
+    if (has_option(OPTION_SSR)) fill_expression(any);
+    return NULL;
   case NODE_INTERPOLATION: return ((Wrapper *)any)->content;
   case NODE_CACHE: return ((Cache *)any)->value;
   case NODE_VNODE: return ((VNode *)any)->children;
   case NODE_PROPERTY:
   case NODE_ASSIGNMENT: return ((Pair *)any)->value;
-  case NODE_FUNCTION: return ((Function *)any)->body ? ((Function *)any)->body : ((Function *)any)->returns;
+  case NODE_FUNCTION:
+    return ((Function *)any)->body ? ((Function *)any)->body : ((Function *)any)->returns;
   case NODE_CONDITIONAL:
   case NODE_IF_STATEMENT:
     search(t, ((Conditional *)any)->test);
@@ -71,6 +74,6 @@ static void search(Transform *t, AnyNode *any) {
 
 void fill_gaps(Transform *t) {
   // Only a user's transform can end a walk with a scope still open.
-  ASSERT(has_option(OPTION_USER_TRANSFORMS) || !(t->names_in_scope | t->loop_depth | t->slot_depth));
-  if (t->root->possible_gaps || has_option(OPTION_USER_TRANSFORMS)) search(t, t->root->codegen);
+  ASSERT(has_user_transforms() || !(t->names_in_scope | t->loop_depth | t->slot_depth));
+  if (t->root->possible_gaps || has_user_transforms()) search(t, t->root->codegen);
 }

@@ -103,7 +103,10 @@ static inline Binding binding_of(const Name *name) {
 static inline bool is_const_binding(Binding binding) {
   return binding == BINDING_SETUP_CONST || binding == BINDING_LITERAL_CONST;
 }
-static inline bool may_be_ref(Binding binding) { return binding == BINDING_SETUP_LET || binding == BINDING_SETUP_REF || binding == BINDING_SETUP_MAYBE_REF; }
+static inline bool may_be_ref(Binding binding) {
+  return binding == BINDING_SETUP_LET || binding == BINDING_SETUP_REF ||
+         binding == BINDING_SETUP_MAYBE_REF;
+}
 
 // element.c
 void exit_element(Transform *t, Element *element);
