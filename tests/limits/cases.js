@@ -89,7 +89,6 @@ const NESTINGS = {
   'negations': inValue('!'),
   'constructions': inValue('new '),
   'arrows': inValue('a => '),
-  'ternaries': inValue('a ? b : '),
   'ternaries in the middle': inValue('a ? ', ' : b'),
   'assignments': inValue('a = '),
   'powers': inValue('a ** '),
@@ -121,7 +120,6 @@ const RECURSIONS = {
   'loops': count => nest(count, ['for (;;) '], ';'),
   'declared patterns': count => `let ${nest(count, ['{a:', '}'], 'a')} = b;`,
   'function types': inType('() => '),
-  'conditional types': inType('A extends B ? C : '),
   'object types': inType('{a:', '}'),
   'unclosed parentheses': count => '('.repeat(count),
 }
@@ -140,6 +138,8 @@ const CHAINS = {
   'a?.[b]()…': count => `core${'?.[b]()'.repeat(count)}`,
   'a, b, …': count => `${'a, '.repeat(count)}core`,
   '[a<b, a<b, …]': count => `[${'a<b, '.repeat(count)}core]`,
+  'a ? b : …': inValue('a ? b : '),
+  'A extends B ? C : …': inType('A extends B ? C : '),
   'a as T as T…': count => `core${' as T'.repeat(count)}`,
 }
 for (const [name, write] of Object.entries(CHAINS)) {

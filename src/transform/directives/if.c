@@ -57,7 +57,8 @@ NOINLINE static void check_key(const If *chain, const Branch *branch) {
   report(ERROR_IF_SAME_KEY, branch->user_key->node.loc);
   // The official compiler says it again for each earlier branch, which is quadratic.
   enum { MOST_REPEATS = 1 << 21 };
-  while (profile.oddities && --clashes && diagnostics.count < MOST_REPEATS) {
+  if (!profile.oddities || has_reported_enough()) return;
+  while (--clashes && diagnostics.count < MOST_REPEATS) {
     list_push(&diagnostics, list_last(&diagnostics));
   }
 }

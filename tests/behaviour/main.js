@@ -1,0 +1,22 @@
+// The long run. Usage: node tests/behaviour/main.js [--count N] [--seed N] [--from N]
+//   [--build production|development] [--script PATH] [--policy TEXT]
+import { randomInt } from 'node:crypto'
+import { parseArgs } from 'node:util'
+import { launchBrowser } from '../support/browser.js'
+import { fuzzBehaviour } from './fuzzer.js'
+
+const NAMES = ['count', 'seed', 'from', 'build', 'script', 'policy']
+const { values } =
+  parseArgs({ options: Object.fromEntries(NAMES.map(name => [name, { type: 'string' }])) })
+const [seed, count, from] =
+  [values.seed ?? randomInt(2 ** 31), values.count ?? 100_000, values.from ?? 0].map(Number)
+
+console.log(`${count} apps from seed ${seed}`)
+const browser = await launchBrowser()
+try {
+  const { compared, failure } = await fuzzBehaviour(browser, { ...values, seed, count, from })
+  console.log(failure ?? `No difference in ${compared} apps; ${count - compared} had a faulty template.`)
+  process.exitCode = failure ? 1 : 0
+} finally {
+  await browser.close()
+}
