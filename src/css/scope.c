@@ -84,20 +84,16 @@ static bool scope_rule(SheetScope *sheet, CssNode *node, bool is_deep) {
 
 // ---- Animations
 
-static Name *keyframes_entry(const SheetScope *sheet, Str name) {
-  return intern_for(sheet->root, name);
-}
-
 static void rename_keyframes(SheetScope *sheet, CssNode *node) {
   if (str_ends_with(node->plain, sheet->suffix)) return;
-  keyframes_entry(sheet, node->plain)->seen_by = node;
+  lasting_note(sheet->root, node->plain)->item = node;
   if (!node->gap.length && !node->text.length) node->gap = STR(" ");
   set_css_text(node, str_concat(node->plain, sheet->suffix));
   sheet->has_keyframes = true;
 }
 
 static bool names_keyframes(const SheetScope *sheet, Str name) {
-  return keyframes_entry(sheet, name)->seen_by;
+  return lasting_note(sheet->root, name)->item;
 }
 
 static Str take_word(Str *words) {

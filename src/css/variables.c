@@ -170,9 +170,10 @@ void find_css_variables(Str text, List *variables) {
   if (str_find(text, STR("v-bind")) == text.length) return;
   Search search = {.text = without_comments(text)};
   for (Call call; next_call(&search, &call);) {
-    Name *entry = intern_for(variables, call.expression);
-    if (!entry->seen_by) list_push(variables, intern(call.expression));
-    entry->seen_by = variables;
+    Note *listed = lasting_note(variables, call.expression);
+    if (listed->item) continue;
+    listed->item = intern(call.expression);
+    list_push(variables, listed->item);
   }
 }
 
