@@ -114,6 +114,21 @@ static void write_hoists(const List *hoists) {
   if (wraps_in_scope_id()) write_scope_call(STR("_popScopeId"), STR(""));
 }
 
+static void write_imports(const List *imports) {
+  if (!has_option(OPTION_MODULE_MODE) || !imports->count) return;
+  FOR_EACH(Pair, import, imports) {
+    WRITE("import ");
+    print_node(import->key);
+    // As a string of JSON, but in single quotes.
+    Str path = str_to_json(((const Text *)import->value)->text);
+    bool needs_double_quotes = str_contains(path, '\'');
+    write_text(needs_double_quotes ? STR(" from \"") : STR(" from '"));
+    write_text(str_slice(path, 1, path.length - 1));
+    write_text(needs_double_quotes ? STR("\"\n") : STR("'\n"));
+  }
+  write_byte('\n');
+}
+
 static void write_preamble(const Root *root) {
   if (has_option(OPTION_PREFIX_IDENTIFIERS)) {
     write_helper_source(false);
@@ -121,6 +136,7 @@ static void write_preamble(const Root *root) {
     write_vue_alias(root);
   }
   if (has_option(OPTION_SSR)) write_helper_source(true);
+  if (has_option(OPTION_ASSET_URLS | OPTION_USER_TRANSFORMS)) write_imports(&root->imports);
   if (wraps_in_scope_id()) {
     write_scope_call(STR("const _withId = /*#__PURE__*/_withScopeId"),
                      options.texts[TEXT_SCOPE_ID]);

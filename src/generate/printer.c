@@ -373,7 +373,7 @@ void print_node(const AnyNode *given) {
   case NODE_CACHE: print_cache(any); break;
   case NODE_BLOCK: print_block(&((const Group *)any)->parts); break;
   default:
-    if (has_option(OPTION_SSR)) print_server_node(node);
+    if (has_option(OPTION_SSR | OPTION_USER_TRANSFORMS)) print_server_node(node);
   }
   if (is_tracing()) close_spans(node);
   restore_slack();

@@ -28,6 +28,7 @@ typedef struct {
   HelperSet helpers;           // those of the server renderer too
   List components, directives; // Name: to resolve at run time
   List hoists;                 // Node
+  List imports;                // Pair: the expression that names a default import, and its path
   List cache;                  // Cache, or NULL for a slot that v-memo manages
   uint32_t temporaries;
   uint32_t possible_gaps; // see transform/gaps.c

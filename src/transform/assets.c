@@ -6,7 +6,7 @@ static bool has_setup_assets(void) {
   return has_option(OPTION_BINDINGS) && !has_option(OPTION_NOT_SCRIPT_SETUP);
 }
 
-static void list_asset(List *assets, Name *name, Fact is_listed) {
+void list_asset(List *assets, Name *name, Fact is_listed) {
   if (!(name->facts & is_listed)) list_push(assets, name);
   name->facts |= is_listed;
 }

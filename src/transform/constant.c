@@ -7,7 +7,9 @@ Constness constness_of_value(const Node *node) {
   switch (node->type) {
   case NODE_TEXT:
   case NODE_COMMENT:
+  case NODE_HELPER:
   case NODE_CODE: return CAN_STRINGIFY;
+  case NODE_CACHE: return CAN_CACHE;
   case NODE_EXPRESSION:
   case NODE_BOUND: return node->constness;
   case NODE_INTERPOLATION:

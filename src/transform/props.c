@@ -82,10 +82,13 @@ static void note_changes(Builder *b, const Pair *pair) {
   const Node *value = pair->value;
   if (is_listener(name)) {
     note_listener(b, name);
-    if (value->type == NODE_CALL) value = ((const Call *)value)->arguments.items[0];
+    if (value->type == NODE_CALL && ((const Call *)value)->arguments.count)
+      value = ((const Call *)value)->arguments.items[0];
   }
   b->has_lifecycle |= name->word == WORD_REF;
-  if (value->type == NODE_CACHE || constness_of_value(value)) return;
+  // Of bare code, which only a user's transform gives, nothing is known.
+  bool is_bare = has_user_transforms() && value->type == NODE_CODE;
+  if (value->type == NODE_CACHE || (!is_bare && constness_of_value(value))) return;
   if (name->word == WORD_CLASS || name->word == WORD_STYLE) {
     b->patch_flag |= name->word == WORD_CLASS ? PATCH_CLASS : PATCH_STYLE;
     if (!(b->use & PROPS_OF_COMPONENT)) return;

@@ -72,6 +72,22 @@ static void write_attribute(Html *html, Str name, Str value) {
   buffer_add_byte(&html->text, '"');
 }
 
+// These stand around code in the HTML. No text holds such bytes.
+#define CODE_START "\xFE"
+#define CODE_END "\xFF"
+
+static bool may_have_imports(void) {
+  return has_option(OPTION_ASSET_URLS | OPTION_USER_TRANSFORMS);
+}
+
+// The address of an asset is constant, but only the bundler knows it.
+static bool is_imported(const Expression *value) {
+  if (!may_have_imports() || !is_node(value, NODE_EXPRESSION) || is_static(value)) return false;
+  bool needs_escapes = str_to_json(value->text).length > value->text.length + 2;
+  return value->node.constness == CAN_STRINGIFY && str_starts_with(value->text, STR("_")) &&
+         !needs_escapes;
+}
+
 static bool write_binding(Html *html, const Element *element, const Prop *bind) {
   Word word = argument_word(bind);
   Str name = bind->argument->text;
@@ -81,6 +97,12 @@ static bool write_binding(Html *html, const Element *element, const Prop *bind) 
   bool is_option = element->tag->word == WORD_OPTION && element->ns == NAMESPACE_HTML;
   if (is_option && word == WORD_VALUE) return false;
 
+  if (is_imported(bind->value)) {
+    write_attribute(html, name, (Str){0});
+    buffer_add(&html->text,
+               str_concat3(STR("=\"" CODE_START), bind->value->text, STR(CODE_END "\"")));
+    return true;
+  }
   const JsValue *value = bind->value->node.constness == CAN_STRINGIFY ? fold(bind->value) : NULL;
   if (!value) return false;
   bool is_off = is_boolean && value->type != JS_STRING && !js_is_truthy(value);
@@ -169,16 +191,32 @@ static bool write_node(Html *html, const Node *node) {
   return is_written;
 }
 
+// "html" + code + "html"
+static Str quoted(Str html) {
+  Str rest = str_to_json(html);
+  if (!may_have_imports()) return rest;
+  Buffer code = {0};
+  for (uint32_t i = 0; i < rest.length; i++) {
+    char byte = rest.data[i];
+    if (byte == CODE_START[0] || byte == CODE_END[0]) {
+      buffer_add(&code, byte == CODE_START[0] ? STR("\" + ") : STR(" + \""));
+    } else {
+      buffer_add_byte(&code, byte);
+    }
+  }
+  return buffer_text(&code);
+}
+
 // The HTML as a string literal. Its escapes move the edges of spans.
 static Node *as_literal(const Html *html) {
   Str text = buffer_text(&html->text);
-  Node *literal = new_code(str_to_json(text));
+  Node *literal = new_code(quoted(text));
   if (!is_tracing()) return literal;
   List *edges = &trace_of(literal)->edges;
   uint32_t passed = 0;
   uint32_t offset = STR("\"").length;
   FOR_EACH(SpanEdge, edge, &html->edges) {
-    offset += str_to_json(str_slice(text, passed, edge->offset)).length - STR("\"\"").length;
+    offset += quoted(str_slice(text, passed, edge->offset)).length - STR("\"\"").length;
     passed = edge->offset;
     add_span_edge(edges, edge->span, offset, edge->is_end);
   }

@@ -118,6 +118,7 @@ void bind_static_styles(Element *element);
 void exit_transition(Element *element);
 
 // assets.c
+void list_asset(List *assets, Name *name, Fact is_listed);
 Node *resolve_component(Transform *t, Element *element);
 Array *directive_arguments(Transform *t, const Directive *directive);
 static inline bool is_dynamic_component_tag(const Name *tag) {

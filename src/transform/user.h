@@ -21,7 +21,7 @@ __attribute__((weak)) Parent *user_descend(Transform *t, Parent *node);
 __attribute__((weak)) void user_transform_directive(Transform *t, Element *element,
                                                     Directive *directive, List *props);
 
-__attribute__((weak)) void user_change_scope(const Name *name, int32_t change);
+__attribute__((weak)) void user_change_scope(Name *name, int32_t change);
 
 // A deep copy of children that have not been walked, as the transforms have left them so far.
 __attribute__((weak)) List *user_copy_children(const Element *element);

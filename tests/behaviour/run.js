@@ -130,6 +130,15 @@
     app.unmount()
   }
 
+  // The official compiler crashes on a few sound templates: see docs/differences.md.
+  function compiles({ template }) {
+    try {
+      return Vue.compile(template, compilerOptions)
+    } catch {
+      return false
+    }
+  }
+
   async function runApp({ components, steps }) {
     const stage = document.body.appendChild(document.createElement('div'))
     stage.hidden = true
@@ -141,7 +150,7 @@
     let isWhole = true
     await play(components, steps).catch((error) => {
       isWhole = false
-      log('thrown', error.name)
+      log(components.every(compiles) ? 'thrown' : 'INVALID', error.name)
     })
     stage.remove()
     return { trace: run.trace.join('\n'), isWhole }
