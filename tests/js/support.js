@@ -12,11 +12,11 @@ const filesIn = (folder, pattern) => readdirSync(join(root, folder), { recursive
 function buildDriver() {
   const files = [
     'tests/js/driver.c',
-    'src/syntax/options.h',
-    'src/syntax/scan.h',
+    ...filesIn('src/syntax', /^(options|scan)\.h$/),
+    ...filesIn('src/generate', /^places\./),
     ...filesIn('src/base', /\.(c|h)$/),
     ...filesIn('src/js', /\.\w+$/),
-    ...filesIn('src/script', /^(edits|places|erase|imports_list).*\.(c|h)$/),
+    ...filesIn('src/script', /^(edits|erase|imports_list).*\.(c|h)$/),
   ]
   const folder = join(root, 'build/js')
   const version = digest(files.map(file => readFileSync(join(root, file), 'utf8')).join())

@@ -1,0 +1,34 @@
+// Many scripts against the references: the corpus's .ts files and script blocks, and random modules.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { components, typescriptFiles } from '../support/components.js'
+import { checkErasure, checkTrees } from './check.js'
+import { fuzzModules } from './fuzz.js'
+
+const SCRIPT = /^<script((?:[^>"]|"[^"]*")*)>([^]*?)<\/script>/gm
+const blocksOf = ({ id, source }) => [...source.matchAll(SCRIPT)].map(([, attributes, content]) =>
+  ({ id, source: content, lang: /lang="(tsx?)"/.exec(attributes)?.[1] ?? 'js' }))
+const asScript = ({ id, source }) => ({ id, source, lang: id.endsWith('.d.ts') ? 'd.ts' : 'ts' })
+const brief = differences => differences.map(({ id, problem }) => `${id}: ${problem.slice(0, 200)}`)
+
+// Trees are slow to compare, so all are only with ALL_TREES=1.
+const sample = files => files.filter((_, index) => process.env.ALL_TREES || index % 16 === 0)
+
+test('trees are Babel\'s', () => {
+  const scripts = [...sample(components).flatMap(blocksOf), ...sample(typescriptFiles).map(asScript)]
+  assert.ok(scripts.length > 200)
+  const differences = []
+  while (scripts.length) differences.push(...checkTrees(scripts.splice(0, 200)))
+  const isJsx = ({ lang, problem }) => lang === 'tsx' && problem.includes('JSX is not supported')
+  assert.deepEqual(brief(differences.filter(difference => !isJsx(difference))), [])
+})
+
+test('the JavaScript of every .ts file is esbuild\'s', async () => {
+  const scripts = typescriptFiles.filter(({ id }) => !id.endsWith('.d.ts')).map(asScript)
+  assert.ok(scripts.length > 800)
+  assert.deepEqual(brief(await checkErasure(scripts)), [])
+})
+
+test('random modules give Babel\'s tree and esbuild\'s JavaScript', async () => {
+  assert.deepEqual(await fuzzModules(1500, 1), [])
+})
