@@ -67,7 +67,7 @@ static uint32_t flags_of_modifiers(uint32_t modifiers) {
 
 // decorators = { "@" operand }, which Vue allows only in a script in TypeScript
 void js_accept_decorators(void) {
-  while (builds_tree() && js.token == TOKEN_AT) {
+  while (is_in_file() && js.token == TOKEN_AT) {
     const char *start = js.start;
     if (!is_typescript()) js_fail("Decorators need TypeScript");
     uint32_t outer = js_nest();
@@ -146,7 +146,7 @@ static bool parse_heritage(void) {
     uint32_t outer = js_nest();
     js_parse_operand();
     js.context = outer;
-    if (adds_nodes()) release_type_arguments();
+    if (is_typescript() && adds_nodes()) release_type_arguments();
     if (is_typescript() && *js.start == '<') js_parse_type_arguments();
   } else {
     js_nothing();
@@ -161,7 +161,7 @@ static bool parse_heritage(void) {
 
 bool js_is_at_class(void) {
   if (js.token == WORD_ABSTRACT) return is_typescript() && js_peek_on_line() == WORD_CLASS;
-  return js.token == WORD_CLASS || (builds_tree() && js.token == TOKEN_AT);
+  return js.token == WORD_CLASS || (is_in_file() && js.token == TOKEN_AT);
 }
 
 // class = decorators [ "abstract" ] "class" [ identifier ] [ type parameters ] heritage

@@ -47,13 +47,7 @@ Str js_exported_name(const JsTree *tree, const JsNode *node) {
   return node->kind == AST_EXPORT_DEFAULT ? STR("default") : js_string_value(tree, node);
 }
 
-// Adds a name to the set that `owner` stands for, and returns whether it was there.
-static bool add_to_set(void *owner, Str text) {
-  Name *entry = intern_for(owner, text);
-  bool was_there = entry->declaration;
-  entry->declaration = owner;
-  return was_there;
-}
+// The checks own their notes by addresses inside the tree, which no reader of the tree would use.
 
 static bool report(JsTree *tree, Str problem, Str name, const JsNode *node) {
   tree->error = str_concat(str_concat3(problem, STR(" `"), name), STR("`.\0")).data;
@@ -65,7 +59,7 @@ static bool check_repeated_exports(JsTree *tree) {
   List names = js_exported_names(tree);
   FOR_EACH(JsNode, node, &names) {
     Str name = js_exported_name(tree, node);
-    if (names.count > 1 && add_to_set(names.items, name)) {
+    if (brief_note(&tree->error, intern(name))->number++) {
       return report(tree, STR("Repeated export of"), name, node);
     }
   }
@@ -74,19 +68,16 @@ static bool check_repeated_exports(JsTree *tree) {
 
 // In TypeScript, scopes leave these to us: an import may share its name with a variable.
 static bool check_repeated_imports(JsTree *tree) {
-  const JsNode *repeated = NULL;
-  for (int pass = 0; pass < 2; pass++) {
-    FOR_EACH_CHILD(statement, tree->root) {
-      if (statement->kind != AST_IMPORT) continue;
-      FOR_EACH_CHILD(specifier, statement) {
-        if (specifier->kind != AST_IMPORT_NAMED) continue;
-        Name *name = specifier->first->next->name;
-        if (!pass && name->declaration) repeated = specifier->first->next;
-        name->declaration = pass ? NULL : specifier; // the second pass clears the marks
+  FOR_EACH_CHILD(statement, tree->root) {
+    if (statement->kind != AST_IMPORT) continue;
+    FOR_EACH_CHILD(specifier, statement) {
+      const JsNode *binding = specifier->kind == AST_IMPORT_NAMED ? specifier->first->next : NULL;
+      if (binding && brief_note(&tree->error, binding->name)->number++) {
+        return report(tree, STR("Repeated import of"), binding->name->text, binding);
       }
     }
   }
-  return !repeated || report(tree, STR("Repeated import of"), repeated->name->text, repeated);
+  return true;
 }
 
 static bool declares_at_top_level(const JsNode *node) {
@@ -103,17 +94,18 @@ static bool is_local_export(const JsNode *node) {
 static bool check_undeclared_exports(JsTree *tree) {
   if (!js_find(tree->root, AST_EXPORT_LIST)) return true;
   FOR_EACH_NODE(node, tree->root) {
-    if (declares_at_top_level(node)) add_to_set(tree, node->name->text);
+    if (declares_at_top_level(node)) brief_note(&tree->error_span, node->name)->number = 1;
   }
   FOR_EACH_NODE(node, tree->root) {
-    if (is_local_export(node) && !add_to_set(tree, node->name->text)) {
+    if (is_local_export(node) && !brief_note(&tree->error_span, node->name)->number) {
       return report(tree, STR("Export of undeclared name"), node->name->text, node);
     }
   }
   return true;
 }
 
-bool js_check_module(JsTree *tree) {
-  return (is_typescript() ? check_repeated_imports(tree) : check_repeated_exports(tree)) &&
-         check_undeclared_exports(tree);
+void js_check_module(JsTree *tree) {
+  bool has_no_repeats =
+      is_typescript() ? check_repeated_imports(tree) : check_repeated_exports(tree);
+  if (has_no_repeats) check_undeclared_exports(tree);
 }

@@ -38,6 +38,7 @@ static void check_deletion(JsForm operand) {
   operand = unparenthesized(operand);
   if (!is_strict() || !is_between(operand, FORM_NAME, FORM_OPTIONAL_MEMBER)) return;
   const Name *name = js.count && js.previous_end[-1] != ']' ? js_latest()->name : NULL;
+  if (adds_nodes() && operand != FORM_NAME) name = js_latest_node()[-2].name; // the MEMBER's key
   if (operand == FORM_NAME || (name && name->text.data[0] == '#')) js_fail("Invalid `delete`");
 }
 

@@ -117,7 +117,7 @@ NOINLINE static bool skip_trivia(void) {
     } else {
       js_skip_line();
     }
-    if (builds_tree()) record_comment();
+    if (is_in_file()) record_comment();
     return true;
   }
   const char *next = js.at;
@@ -282,7 +282,8 @@ bool js_key_is(Str name) {
 
 static void forget_tree_after(uint32_t offset) {
   while (js.node_count && js.nodes[js.node_count - 1].span.end > offset) js.node_count--;
-  while (js.comment_count && js.comments[js.comment_count - 1].end > offset) js.comment_count--;
+  while (is_in_file() && js.comment_count && js.comments[js.comment_count - 1].end > offset)
+    js.comment_count--;
 }
 
 NOINLINE void js_rewind(JsPlace place) {
@@ -294,11 +295,22 @@ NOINLINE void js_rewind(JsPlace place) {
 }
 
 static JsToken peek(bool across_lines) {
-  JsPlace place = js_here();
+  const char *previous_end = js.previous_end, *start = js.start, *at = js.at;
+  JsToken token = js.token;
+  Name *name = js.name;
+  bool after_newline = js.after_newline;
+  bool failed = js.failed;
   js_next();
-  JsToken token = across_lines || !js.after_newline ? js.token : TOKEN_END;
-  js_rewind(place);
-  return token;
+  JsToken next = across_lines || !js.after_newline ? js.token : TOKEN_END;
+  if (builds_tree()) forget_tree_after(js_offset(at));
+  js.previous_end = previous_end;
+  js.start = start;
+  js.at = at;
+  js.token = token;
+  js.name = name;
+  js.after_newline = after_newline;
+  js.failed = failed;
+  return next;
 }
 
 JsToken js_peek(void) { return peek(true); }

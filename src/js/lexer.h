@@ -68,6 +68,8 @@ typedef struct {
 extern JsParser js;
 
 static inline bool builds_tree(void) { return profile.syntax_tree && js.builds_tree; }
+// A user's file has more than generated code: modules, decorators, and comments that matter.
+static inline bool is_in_file(void) { return profile.components && builds_tree(); }
 static inline uint32_t js_offset(const char *at) { return (uint32_t)(at - js.text); }
 static inline bool is_strict(void) { return profile.early_errors && js.context & IN_STRICT; }
 
@@ -109,7 +111,7 @@ typedef struct {
 static inline JsPlace js_here(void) { return (JsPlace){js.previous_end, js.count}; }
 void js_rewind(JsPlace place);
 
-// The token after the current one, which must not be TOKEN_END.
+// The token after the current one.
 JsToken js_peek(void);
 // Likewise, but TOKEN_END if it is on another line.
 JsToken js_peek_on_line(void);

@@ -208,7 +208,7 @@ NOINLINE static JsForm parse_rare_primary(void) {
     if (!accept_meta_property(STR("meta"), IN_MODULE)) parse_import_call();
     break;
   default:
-    if (builds_tree()) note_jsx();
+    if (is_in_file()) note_jsx();
     if (*js.start != '/') {
       js_parse_identifier(JS_REFERENCE);
       return FORM_NAME;
@@ -249,7 +249,7 @@ static void parse_member(bool is_computed, bool is_operand) {
     js_parse_private_name(JS_REFERENCE);
   } else {
     if (js.token != TOKEN_NAME) js_unexpected();
-    js_record(is_operand ? JS_OPERAND : 0);
+    if (!builds_tree()) js_record(is_operand ? JS_OPERAND : 0);
     js_take(AST_KEY);
   }
 }

@@ -153,9 +153,9 @@ JsScan *js_scan(Str text, JsEntry entry, uint32_t dialect) {
 
 // program = [ "#!" line ] ( module items | body )
 static void parse_program(void) {
-  if (js.at[0] == '#' && js.at[1] == '!') js_skip_line();
+  if (is_in_file() && js.at[0] == '#' && js.at[1] == '!') js_skip_line();
   js_next();
-  if (profile.components && js.context & IN_MODULE) {
+  if (is_in_file() && js.context & IN_MODULE) {
     js_parse_module_items();
   } else {
     js.context |= IN_FUNCTION;
@@ -168,14 +168,15 @@ static void parse_program(void) {
 }
 
 static void report_failure(JsTree *tree, Str text, uint32_t offset) {
-  _Static_assert(MAX_SCRIPT_DEPTH == 400, "the message states the limit");
   Str place = js.culprit;
   if (place.data < js.text || place.data > js.end) place = (Str){js.error_at, 0};
-  if (js.jsx) {
+  if (is_in_file() && js.jsx) {
     place = (Str){js.jsx, 1};
     tree->error = "JSX is not supported. Use a template, or call `h`.";
   } else if (failed_for_depth()) {
-    tree->error = "Script nesting depth limit of 400 exceeded.";
+    Str limit = str_of_number(js_max_depth());
+    tree->error =
+        str_concat3(STR("Script nesting depth limit of "), limit, STR(" exceeded.\0")).data;
   } else {
     tree->error = describe_error(text);
   }
@@ -202,10 +203,11 @@ JsTree *js_parse(Str text, JsSpan range, uint32_t dialect) {
   tree->root = js_link_nodes(range.start);
   tree->comments = js.comments;
   tree->comment_count = js.comment_count;
-  for (uint32_t i = 0; i < js.comment_count; i++) {
+  for (uint32_t i = 0; is_in_file() && i < js.comment_count; i++) {
     js.comments[i].start += range.start;
     js.comments[i].end += range.start;
   }
-  if (profile.early_errors && dialect & JS_MODULE && !js_check_module(tree)) tree->root = NULL;
+  if (is_in_file() && profile.early_errors && dialect & JS_MODULE) js_check_module(tree);
+  if (tree->error) tree->root = NULL;
   return tree;
 }

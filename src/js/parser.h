@@ -49,8 +49,11 @@ enum {
 // Nesting and guessing, in parser.c. The functions that go a level down return the context to
 // restore.
 
+_Static_assert(MAX_CODE_DEPTH < ~0U / ONE_LEVEL, "the context has room to count the levels");
+
 static inline uint32_t js_max_depth(void) {
-  return builds_tree() ? MAX_SCRIPT_DEPTH : MAX_EXPRESSION_DEPTH;
+  if (!builds_tree()) return MAX_EXPRESSION_DEPTH;
+  return has_option(OPTION_CODE_TREE) ? MAX_CODE_DEPTH : MAX_SCRIPT_DEPTH;
 }
 uint32_t js_nest(void);
 uint32_t js_nest_in_brackets(void);
@@ -214,13 +217,15 @@ void js_expect_semicolon(void);
 
 bool js_accept_module_declaration(void);
 void js_parse_source(void);
-// Returns false if it has given the tree an error.
-bool js_check_module(JsTree *tree);
+// May give the tree an error.
+void js_check_module(JsTree *tree);
 
-// TypeScript, in types.c and type_declarations.c. Types leave no identifiers behind. Those
-// functions that accept something do nothing in JavaScript.
+// TypeScript, in types.c, type_parameters.c and type_declarations.c. Types leave no identifiers
+// behind. Those functions that accept something do nothing in JavaScript.
 
 void js_parse_type(void);
+// The name that a type parameter or `infer` declares.
+void js_parse_type_name(void);
 bool js_accept_annotation(void);
 bool js_accept_return_type(void);
 enum { MAY_BE_CONST = 1, MAY_BE_IN = 2, MAY_BE_OUT = 4, MAY_VARY = MAY_BE_IN | MAY_BE_OUT };

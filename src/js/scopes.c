@@ -97,10 +97,12 @@ static bool is_conflict(uint32_t kinds, JsScope scope) {
   return kinds & DECLARES_LEXICAL || kinds > DECLARES_BLOCK_FUNCTION;
 }
 
-// Points each name at its first declaration.
-static void declare(JsIdentifier *first, const JsIdentifier *end, JsScope scope) {
+// Points each name at its first declaration. Returns whether there are any.
+static bool declare(JsIdentifier *first, const JsIdentifier *end, JsScope scope) {
+  bool has_any = false;
   for (JsIdentifier *identifier = first; identifier < end; identifier++) {
     if (!(identifier->roles & DECLARES_ANY)) continue;
+    has_any = true;
     if (has_option(OPTION_TRANSFORMED_TREE)) identifier->roles |= JS_DECLARATION;
     const JsIdentifier *earlier = identifier->name->declaration;
     if (!earlier) {
@@ -109,13 +111,15 @@ static void declare(JsIdentifier *first, const JsIdentifier *end, JsScope scope)
       fail_on_identifier("Repeated declaration", identifier);
     }
   }
+  return has_any;
 }
 
 void js_close_scope(JsScope scope, uint32_t first, uint32_t body) {
   if (js.failed || first == js.count) return;
   JsIdentifier *identifiers = js.identifiers;
-  declare(identifiers + first, identifiers + js.count, scope);
-  for (uint32_t i = first; i < js.count; i++) {
+  // A tree needs the records only for early errors, and those need no references but private ones.
+  if (!declare(identifiers + first, identifiers + js.count, scope) && builds_tree()) return;
+  for (uint32_t i = first; i < js.count && (!builds_tree() || js.context & IN_CLASS); i++) {
     if (!(identifiers[i].roles & JS_REFERENCE)) continue;
     const JsIdentifier *declaration = identifiers[i].name->declaration;
     if (declaration && (i >= body || declaration->roles & DECLARES_PARAMETER)) {

@@ -32,11 +32,14 @@ typedef struct {
   const char *error; // NULL if the text is valid; else what is wrong, and there are no nodes
   JsSpan error_span;
   JsNode *root;     // a PROGRAM
-  JsSpan *comments; // in source order, each with its `//` or `/* */`
+  JsSpan *comments; // in source order, each with its `//` or `/* */`; needs `profile.components`
   uint32_t comment_count;
 } JsTree;
 
-enum { MAX_SCRIPT_DEPTH = 400 };
+enum {
+  MAX_SCRIPT_DEPTH = 400,
+  MAX_CODE_DEPTH = 2400, // in its place under OPTION_CODE_TREE: what the deepest template gives
+};
 
 // Parses the `range` of `text`: as a module under JS_MODULE, else as a function's sloppy body.
 // `dialect` has JsDialect bits. The result lives in the arena, and any number of trees may be alive

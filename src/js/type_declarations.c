@@ -142,7 +142,7 @@ static void parse_module_block(void) {
   const char *start = js.start;
   uint32_t count = js.count;
   uint32_t outer = js_enter_function(0);
-  if (builds_tree()) {
+  if (is_in_file()) {
     js_open(TOKEN_OPEN_BRACE);
     js_parse_module_items();
     js_close_scope(SCOPE_SCRIPT, count, count);

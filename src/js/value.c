@@ -43,12 +43,12 @@ JsValue *js_new_object(const List *members) {
   object->type = JS_OBJECT;
   List *items = &object->items;
   FOR_EACH(JsValue, member, members) {
-    Name *key = intern_for(object, member->key);
-    if (!key->seen_as) {
-      key->seen_as = NEW(JsValue);
-      list_push(items, key->seen_as);
+    Note *earlier = lasting_note(object, member->key);
+    if (!earlier->item) {
+      earlier->item = NEW(JsValue);
+      list_push(items, earlier->item);
     }
-    *(JsValue *)key->seen_as = *member;
+    *(JsValue *)earlier->item = *member;
   }
   // In an object literal, the engine puts them in this order anyway.
   if (profile.stringification)

@@ -10,12 +10,12 @@
 #include "base/buffer.h"
 #include "script/erase_state.h"
 
-static Name *member_of(const Container *container, const JsNode *name) {
-  return intern_for(container->identity, name->name->text);
+static Note *member_of(const Container *container, const JsNode *name) {
+  return lasting_note(container->identity, name->name->text);
 }
 
 static void add_members(Container *container, List bindings) {
-  FOR_EACH(JsNode, binding, &bindings) member_of(container, binding)->declaration = binding;
+  FOR_EACH(JsNode, binding, &bindings) member_of(container, binding)->item = binding;
 }
 
 static bool is_member_of_namespace(const Container *container) {
@@ -79,7 +79,7 @@ static const Container *find_holder(const JsNode *name, const Container *contain
     if (is_inside && binding != container->node->first) {
       return is_property(binding) ? container : NULL;
     }
-    if (member_of(container, name)->declaration) return container;
+    if (member_of(container, name)->item) return container;
   }
   return NULL;
 }

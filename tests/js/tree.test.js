@@ -95,6 +95,8 @@ f(() => { g({ a: [1, 2 »3] }) })
 a = »'b⏎'
 a = () => {} »? b : c
 function f() {»
+class A { #a; b() { delete this.#a.c; delete this[this.#a]; delete this.#a »} }
+class A { b() { this.»#a } }
 `,
   ts: lines`
 import { A } from 'a'; import { »A } from 'b'
