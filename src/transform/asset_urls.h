@@ -1,7 +1,7 @@
 // Under OPTION_ASSET_URLS: turns the addresses of pictures and the like into imports.
 #pragma once
 
-#include "syntax/template.h"
+#include "transform/transform.h"
 
 typedef struct {
   Str base; // if not empty, a relative address is joined to this, and not imported
@@ -11,3 +11,6 @@ typedef struct {
 
 // Set before each template.
 extern AssetUrlOptions asset_url_options;
+
+// Binds each such attribute of an element to what `Root.imports` imports for it.
+void import_asset_urls(Transform *t, Element *element);
