@@ -10,6 +10,9 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 /** Every constant of these enums. */
 const ENUMS = {
   'syntax/options.h': ['Option', 'TextOption', 'Binding', 'RecordKind'],
+  'syntax/node.h': ['NodeType'],
+  'stages/shapes.h': ['Type'],
+  'stages/messages.h': ['Op', 'CallName', 'Start'],
   'script/files.h': ['FileStatus'],
   'script/script.h': ['ScriptStatus'],
 }

@@ -5,6 +5,7 @@
 #include "generate/generate.h"
 #include "parse/parse.h"
 #include "ssr/ssr.h"
+#include "stages/stages.h"
 #include "transform/transform.h"
 
 // Applies what one option implies for the others.
@@ -28,6 +29,11 @@ static Output run_stages(void) {
     return (Output){.code = generate_tree(parse_template(), false)};
   settle_options();
   if (has_option(OPTION_BINDINGS)) declare_bindings();
+
+  if (has_option(OPTION_USER_TRANSFORMS)) {
+    Root *root = transform_with_users();
+    return has_option(OPTION_TRANSFORMED_TREE) ? (Output){0} : generate_code(root);
+  }
 
   Root *root = parse_template();
   if (has_option(OPTION_SSR)) {

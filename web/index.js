@@ -1,8 +1,11 @@
 // The package's main entry: Vue's template compiler, by the official names.
-import { createCompiler } from './bridge.js'
+import { createCompiler, createCompilerAsync } from './bridge.js'
 import { decodeEntityInDocument } from './entities.js'
+import * as C from './generated/convention.js'
 import { loadModule } from './load.js'
 import { PARSE_TREE, TRANSFORMED_TREE, fullProfileFeatures, toRequest } from './options.js'
+import { logWarning, throwError } from './stages/context.js'
+import { attachTransforms } from './stages/session.js'
 import { readTree } from './tree.js'
 
 export { generateCodeFrame } from './code-frame.js'
@@ -15,21 +18,29 @@ export { generateCodeFrame } from './code-frame.js'
  * @typedef {import('./load.js').ModuleSource} ModuleSource
  * @typedef {import('./tree.js').RootNode} RootNode
  * @typedef {import('./tree.js').Node} Node
+ * @typedef {import('./stages/context.js').NodeTransform} NodeTransform
+ * @typedef {import('./stages/context.js').DirectiveTransform} DirectiveTransform
+ * @typedef {import('./stages/context.js').Context} TransformContext
  * @typedef {{ version: number, sources: string[], names: string[], mappings: string,
  *   sourcesContent: string[] }} RawSourceMap
- * @typedef {{ code: string, preamble: string, map?: RawSourceMap, readonly ast: RootNode }}
- *   CodegenResult
+ * @typedef {{ kind: typeof SPAN_KINDS[number], start: number, end: number, codeStart: number,
+ *   codeEnd: number }} Span
+ * @typedef {{ code: string, preamble: string, map?: RawSourceMap, spans?: Span[],
+ *   readonly ast: RootNode }} CodegenResult
  */
 
 /** @import { Compiler, Reply, Request } from './bridge.js' */
+
+/** In the order of `SpanKind` in src/syntax/trace.h. */
+const SPAN_KINDS = /** @type {const} */ (
+  ['element', 'attribute', 'directive', 'text', 'comment', 'interpolation', 'expression'])
 
 const defaultUrl = () => new URL('../wasm/dist/compiler.wasm', import.meta.url)
 
 /** @type {Compiler | undefined} */
 let current
-
-/** @param {WebAssembly.Module} module */
-const use = module => (current = createCompiler(module, decodeEntityInDocument))
+/** @type {Compiler | undefined} Of sfc.wasm, which alone runs users' transforms and takes trees. */
+let large
 
 /**
  * Loads the module. Without a source it finds compiler.wasm itself, unless one is loaded already.
@@ -40,62 +51,113 @@ export async function init(source) {
   if (source == null && current) return
   const module = await loadModule(source ?? defaultUrl())
   if (!WebAssembly.Module.exports(module).some(({ name }) => name === 'compile')) {
-    throw new TypeError('vuewasm: this module is neither compiler.wasm nor runtime.wasm.')
+    throw new TypeError('vuewasm: this module is neither compiler.wasm, runtime.wasm nor sfc.wasm.')
   }
+  const compiler = await createCompilerAsync(module, decodeEntityInDocument)
   // Another call may have given its own source in the meantime.
-  if (source != null || !current) use(module)
+  if (source != null || !current) current = compiler
+  if (WebAssembly.Module.imports(module).some(({ name }) => name === 'takeReply')) large = compiler
 }
 
-/** Node can read the module at once, so it needs no `init`. */
-function currentCompiler() {
-  if (current) return current
+/**
+ * Node can read a module at once, so it needs no `init`. A bundler must not see the address of
+ * sfc.wasm, or it would copy that too.
+ * @param {string} name
+ */
+function readCompiler(name) {
   const fs = globalThis.process?.getBuiltinModule?.('node:fs')
-  if (!fs) throw new Error('vuewasm: call `await init()` before compile or parse.')
-  return use(new WebAssembly.Module(fs.readFileSync(defaultUrl())))
+  const bytes = fs?.readFileSync(new URL(name, defaultUrl()))
+  return bytes && createCompiler(new WebAssembly.Module(bytes), decodeEntityInDocument)
+}
+
+function currentCompiler() {
+  current ??= readCompiler('compiler.wasm')
+  if (!current) throw new Error('vuewasm: call `await init()` before compile or parse.')
+  return current
+}
+
+function largeCompiler() {
+  large ??= readCompiler('sfc.wasm')
+  if (large) return large
+  throw new TypeError('vuewasm: nodeTransforms, directiveTransforms, transform, generate and ' +
+    'compiling a tree need sfc.wasm. Pass the address of vuewasm/sfc.wasm to `await init(…)`.')
 }
 
 /** @type {(compiler: Compiler, template: string, request: Request) => Reply} */
 function run(compiler, template, request) {
-  if (typeof template !== 'string') throw new TypeError('vuewasm: the template must be a string.')
   const reply = compiler(template, request)
   if (reply) return reply
   const missing = fullProfileFeatures(request).join(', ')
   throw new TypeError(`vuewasm: the lean runtime.wasm does not have ${missing}. Use compiler.wasm.`)
 }
 
-/** @type {(diagnostics: CompilerError[], options: CompilerOptions) => void} */
-function deliver(diagnostics, { onError, onWarn }) {
-  for (const diagnostic of diagnostics) {
-    if (diagnostic.code && !onError) throw diagnostic
-    if (diagnostic.code) onError?.(diagnostic)
-    else if (onWarn) onWarn(diagnostic)
-    else console.warn(`[Vue warn] ${diagnostic.message}`)
+/** @type {(diagnostic: CompilerError, options: CompilerOptions) => void} */
+function deliver(diagnostic, { onError, onWarn }) {
+  const handle = diagnostic.code ? onError ?? throwError : onWarn ?? logWarning
+  handle(diagnostic)
+}
+
+/**
+ * Without `onError` the first error is thrown, so the module need not look for more.
+ * @param {CompilerOptions} options
+ */
+function requestFor(options) {
+  const request = toRequest(options)
+  if (!options.onError) request.flags |= C.OPTION_FIRST_ERROR
+  return request
+}
+
+/** @type {(tree: any, isTransformed: boolean, expected: string) => string} gives its template */
+function checkTree(tree, isTransformed, expected) {
+  if (tree?.type !== C.NODE_ROOT) throw new TypeError(`vuewasm: ${expected}.`)
+  if (typeof (tree.source ?? '') !== 'string') {
+    throw new TypeError('vuewasm: `source` of the root must be a string.')
   }
+  if (!!tree.transformed === isTransformed) return tree.source ?? ''
+  throw new TypeError(isTransformed
+    ? 'vuewasm: this tree is not `transformed`. Call transform before generate.'
+    : 'vuewasm: this tree is `transformed` already. Pass it to generate, or parse again.')
+}
+
+/**
+ * Runs the stages that users' code takes part in.
+ * @type {(template: string, tree: RootNode | undefined, request: Request,
+ *   options: CompilerOptions) => [Reply, RootNode]}
+ */
+function runWithUser(template, tree, request, options) {
+  const report = (/** @type {CompilerError} */ diagnostic) => deliver(diagnostic, options)
+  const session = attachTransforms(request, options, { tree, report })
+  const reply = run(largeCompiler(), template, request)
+  for (const diagnostic of reply.diagnostics) report(diagnostic)
+  return [reply, session.root]
+}
+
+/** @type {(json: string) => Span[]} */
+function readSpans(json) {
+  const numbers = JSON.parse(json)
+  return Array.from({ length: numbers.length / 5 }, (_, index) => {
+    const [kind, start, end, codeStart, codeEnd] = numbers.slice(5 * index, 5 * index + 5)
+    return { kind: SPAN_KINDS[kind], start, end, codeStart, codeEnd }
+  })
 }
 
 class CompileResult {
-  /** @type {RootNode | undefined} */
   #ast
-  #compiler
-  #template
-  #request
 
   /**
-   * @param {Compiler} compiler
+   * @param {Reply} reply
    * @param {string} template
    * @param {CompilerOptions} options
+   * @param {RootNode | (() => RootNode)} ast
    */
-  constructor(compiler, template, options) {
-    this.#compiler = compiler
-    this.#template = template
-    this.#request = toRequest(options)
-    const reply = run(compiler, template, this.#request)
-    if (reply.diagnostics.length) deliver(reply.diagnostics, options)
+  constructor(reply, template, options, ast) {
+    this.#ast = ast
     this.code = reply.code
     /** With `inline`, what has to stand before `setup`. */
     this.preamble = reply.preamble
     /** @type {RawSourceMap | undefined} */
     this.map = undefined
+    if (options.spans) this.spans = readSpans(reply.spans)
     if (!options.sourceMap) return
     this.map = {
       version: 3,
@@ -107,37 +169,83 @@ class CompileResult {
   }
 
   /**
-   * The transformed tree. The first access compiles again to get it.
+   * The transformed tree. Unless there is one already, the first access compiles again to get it.
    * @returns {RootNode}
    */
   get ast() {
-    if (this.#ast) return this.#ast
-    const request = { ...this.#request, flags: this.#request.flags | TRANSFORMED_TREE }
-    const json = run(this.#compiler, this.#template, request).code
-    return (this.#ast = readTree(json, this.#template))
+    if (typeof this.#ast === 'function') this.#ast = this.#ast()
+    return this.#ast
   }
 }
 
 /**
- * Compiles a template to the code of its render function.
- * @param {string} template
- * @param {CompilerOptions} [options]
+ * Compiles a template, or a tree from `parse`, to the code of its render function.
+ * @param {string | Node} input
+ * @param {CompilerOptions} [given]
  * @returns {CodegenResult}
  */
-export function compile(template, options) {
-  return new CompileResult(currentCompiler(), template, options ?? {})
+export function compile(input, given) {
+  const options = given ?? {}
+  const request = requestFor(options)
+  const tree = typeof input === 'string' ? undefined : /** @type {RootNode} */ (input)
+  const template = typeof input === 'string'
+    ? input
+    : checkTree(tree, false, 'the template must be a string, or a tree from parse')
+  if (tree || request.flags & C.OPTION_USER_TRANSFORMS) {
+    const [reply, root] = runWithUser(template, tree, request, options)
+    return new CompileResult(reply, template, options, root)
+  }
+  const compiler = currentCompiler()
+  const reply = run(compiler, template, request)
+  for (const diagnostic of reply.diagnostics) deliver(diagnostic, options)
+  return new CompileResult(reply, template, options, () => {
+    const flags = request.flags | TRANSFORMED_TREE | C.OPTION_FIRST_ERROR
+    return readTree(run(compiler, template, { ...request, flags }).code, template)
+  })
 }
 
 /**
- * Parses a template to its tree, with no transform.
+ * The first stage: parses a template to its tree.
  * @param {string} template
  * @param {CompilerOptions} [options]
  * @returns {RootNode}
  */
 export function parse(template, options) {
-  const request = toRequest(options ?? {})
-  request.flags |= PARSE_TREE
+  const request = requestFor(options ?? {})
+  if (typeof template !== 'string') throw new TypeError('vuewasm: the template must be a string.')
+  request.flags = (request.flags & ~C.OPTION_USER_TRANSFORMS) | PARSE_TREE
   const reply = run(currentCompiler(), template, request)
-  deliver(reply.diagnostics, options ?? {})
+  for (const diagnostic of reply.diagnostics) deliver(diagnostic, options ?? {})
   return readTree(reply.code, template)
+}
+
+/**
+ * The second stage: runs the built-in steps and the options' transforms on a tree, in place.
+ * @param {RootNode} tree
+ * @param {CompilerOptions} [options]
+ * @returns {void}
+ */
+export function transform(tree, options) {
+  const request = requestFor(options ?? {})
+  request.flags |= C.OPTION_TRANSFORMED_TREE
+  const template = checkTree(tree, false, 'transform takes a tree from parse')
+  runWithUser(template, tree, request, options ?? {})
+}
+
+/**
+ * The third stage: writes the code of a transformed tree, which it leaves as it is.
+ * @param {RootNode} tree
+ * @param {CompilerOptions} [given]
+ * @returns {CodegenResult}
+ */
+export function generate(tree, given) {
+  const options = given ?? {}
+  const request = toRequest(options)
+  const template = checkTree(tree, true, 'generate takes a tree from parse and transform')
+  if (!tree.ssrHelpers !== !options.ssr) {
+    throw new TypeError('vuewasm: the option ssr must be the same for transform and generate.')
+  }
+  if (options.spans) throw new TypeError('vuewasm: the option spans works only with compile.')
+  attachTransforms(request, options, { tree, isTransformed: true })
+  return new CompileResult(run(largeCompiler(), template, request), template, options, tree)
 }

@@ -1,5 +1,10 @@
 // Checks the options of `compile` and `parse`, and turns them into flags and records.
-import * as bridge from './bridge.js'
+import * as C from './generated/convention.js'
+
+/**
+ * @import { CompilerError, Request } from './bridge.js'
+ * @import { DirectiveTransform, NodeTransform } from './stages/context.js'
+ */
 
 /**
  * @typedef {'data' | 'options' | 'props' | 'props-aliased' | 'setup-const' | 'setup-reactive-const'
@@ -7,6 +12,9 @@ import * as bridge from './bridge.js'
  * @typedef {{ [name: string]: string | boolean | Record<string, string> | undefined,
  *   __isScriptSetup?: boolean, __propsAliases?: Record<string, string> }} BindingMetadata
  *   What `compileScript` of `@vue/compiler-sfc` gives as `bindings`: a BindingType for each name.
+ *
+ * @typedef {{ method(error: CompilerError): void }['method']} ErrorHandler
+ *   As a method, it may ask for more than it gets: the official type of an error always has a code.
  *
  * @typedef {object} CompilerOptions
  * @property {'function' | 'module'} [mode]
@@ -22,7 +30,7 @@ import * as bridge from './bridge.js'
  * @property {BindingMetadata} [bindingMetadata]
  * @property {boolean} [inline]
  * @property {boolean} [isTS]
- * @property {readonly 'typescript'[]} [expressionPlugins]
+ * @property {readonly unknown[]} [expressionPlugins] only 'typescript' works
  * @property {boolean} [hmr]
  * @property {string} [filename]
  * @property {boolean} [sourceMap]
@@ -32,40 +40,34 @@ import * as bridge from './bridge.js'
  * @property {string} [runtimeGlobalName]
  * @property {string} [ssrRuntimeModuleName]
  * @property {string} [ssrCssVars]
- * @property {(error: bridge.CompilerError) => void} [onError]
- * @property {(warning: bridge.CompilerError) => void} [onWarn]
+ * @property {readonly NodeTransform[]} [nodeTransforms]
+ * @property {Record<string, DirectiveTransform | undefined>} [directiveTransforms]
+ * @property {ErrorHandler} [onError]
+ * @property {ErrorHandler} [onWarn]
+ * @property {boolean} [spans] `true` gives `spans`
  * @property {boolean} [dev] `false` matches the official production build
  * @property {boolean} [ssr] `true` does what `@vue/compiler-ssr` does
  * @property {'3.5' | '3.0'} [target] `'3.0'` writes code for Vue 3.0 and 3.1
  *
- * @typedef {(request: bridge.Request, value: any, name: string) => void} Reader
+ * @typedef {(request: Request, value: any, name: string) => void} Reader
  */
 
-// The other bits of `Option` in src/syntax/options.h.
-const FUNCTION_MODE = 1 << 8
-const NOT_SLOTTED = 1 << 9
-const MODULE_MODE = 1 << 10
-const OPTIMIZE_IMPORTS = 1 << 11
-const SSR = 1 << 12
-const SOURCE_MAP = 1 << 13
-const BINDINGS = 1 << 14
-const NOT_SCRIPT_SETUP = 1 << 15
-const INLINE = 1 << 16
-const IS_TS = 1 << 17
-const TYPESCRIPT_PLUGIN = 1 << 18
-const TARGET_3_0 = 1 << 19
-const SHORT_LOCS = 1 << 22
-export const PARSE_TREE = (1 << 20) | SHORT_LOCS
-export const TRANSFORMED_TREE = (1 << 21) | SHORT_LOCS
+export const PARSE_TREE = C.OPTION_PARSE_TREE | C.OPTION_SHORT_LOCS
+export const TRANSFORMED_TREE = C.OPTION_TRANSFORMED_TREE | C.OPTION_SHORT_LOCS
 
-const PROP_ALIAS_RECORD = 16
-/** The kind of record for each binding type. */
-const BINDING_RECORDS = new Map(
-  `data options props props-aliased setup-const setup-reactive-const literal-const setup-let
-   setup-ref setup-maybe-ref`
-    .split(/\s+/)
-    .map((type, index) => [type, PROP_ALIAS_RECORD + 1 + index]),
-)
+/** @type {Map<BindingType, number>} */
+export const BINDINGS = new Map([
+  ['data', C.BINDING_DATA],
+  ['options', C.BINDING_OPTIONS],
+  ['props', C.BINDING_PROPS],
+  ['props-aliased', C.BINDING_PROPS_ALIASED],
+  ['setup-const', C.BINDING_SETUP_CONST],
+  ['setup-reactive-const', C.BINDING_SETUP_REACTIVE_CONST],
+  ['literal-const', C.BINDING_LITERAL_CONST],
+  ['setup-let', C.BINDING_SETUP_LET],
+  ['setup-ref', C.BINDING_SETUP_REF],
+  ['setup-maybe-ref', C.BINDING_SETUP_MAYBE_REF],
+])
 
 /** @type {(isRight: boolean, name: string, expected: string) => void} */
 function expect(isRight, name, expected) {
@@ -94,8 +96,11 @@ const text = kind => (request, value, name) => {
   request.records.push([kind, value])
 }
 
+/** @param {unknown} value */
+const isFunction = value => typeof value === 'function'
+
 /** @type {Reader} */
-const callback = (_, value, name) => expect(typeof value === 'function', name, 'a function')
+const callback = (_, value, name) => expect(isFunction(value), name, 'a function')
 
 /** @type {Reader} */
 function unsupported(_, __, name) {
@@ -103,8 +108,18 @@ function unsupported(_, __, name) {
 }
 
 /** @type {Reader} */
-function emptyOnly(request, value, name) {
-  if (typeof value !== 'object' || Object.keys(value).length) unsupported(request, value, name)
+function readNodeTransforms(request, transforms, name) {
+  const isRight = Array.isArray(transforms) && [...transforms].every(isFunction)
+  expect(isRight, name, 'an array of functions')
+  if (transforms.length) request.flags |= C.OPTION_USER_TRANSFORMS
+}
+
+/** @type {Reader} */
+function readDirectiveTransforms(request, transforms, name) {
+  const given = Object.values(transforms).filter(transform => transform != null)
+  const isRight = typeof transforms === 'object' && !Array.isArray(transforms)
+  expect(isRight && given.every(isFunction), name, 'an object of functions')
+  if (given.length) request.flags |= C.OPTION_USER_TRANSFORMS
 }
 
 /** @type {Reader} */
@@ -112,66 +127,67 @@ function readDelimiters(request, value, name) {
   const isPair = Array.isArray(value) && value.length === 2
   const isRight = isPair && value.every(part => typeof part === 'string' && part)
   expect(isRight, name, 'an array of two strings that are not empty')
-  request.records.push([bridge.OPEN_DELIMITER, value[0]], [bridge.CLOSE_DELIMITER, value[1]])
+  request.records.push([C.TEXT_OPEN_DELIMITER, value[0]], [C.TEXT_CLOSE_DELIMITER, value[1]])
 }
 
 /** @type {Reader} */
 function readBindings(request, bindings, name) {
   expect(typeof bindings === 'object' && !Array.isArray(bindings), name, 'an object')
-  request.flags |= bindings.__isScriptSetup === false ? BINDINGS | NOT_SCRIPT_SETUP : BINDINGS
+  request.flags |= bindings.__isScriptSetup === false ? C.OPTION_BINDINGS | C.OPTION_NOT_SCRIPT_SETUP : C.OPTION_BINDINGS
   for (const variable of Object.keys(bindings)) {
     const type = bindings[variable]
     if (!type || variable === '__isScriptSetup' || variable === '__propsAliases') continue
-    const kind = BINDING_RECORDS.get(type)
+    const kind = BINDINGS.get(type)
     if (!kind) return expect(false, `${name}.${variable}`, "a binding type, such as 'setup-ref'")
-    request.records.push([kind, variable])
+    request.records.push([C.RECORD_BINDING + kind, variable])
     if (type !== 'props-aliased') continue
     const prop = bindings.__propsAliases?.[variable]
     expect(typeof prop === 'string', `${name}.__propsAliases.${variable}`, 'the name of a prop')
-    request.records.push([PROP_ALIAS_RECORD, prop])
+    request.records.push([C.RECORD_BINDING + C.BINDING_NONE, prop])
   }
 }
 
 /** @type {Record<string, Reader>} */
 const READERS = {
-  mode: choice({ function: FUNCTION_MODE, module: MODULE_MODE }),
-  whitespace: choice({ condense: 0, preserve: bridge.PRESERVE_WHITESPACE }),
-  target: choice({ 3.5: 0, '3.0': TARGET_3_0 }),
-  prefixIdentifiers: flag(bridge.PREFIX_IDENTIFIERS),
-  hoistStatic: flag(bridge.HOIST_STATIC),
-  cacheHandlers: flag(bridge.CACHE_HANDLERS),
-  slotted: flag(0, NOT_SLOTTED),
-  inline: flag(INLINE),
-  isTS: flag(IS_TS),
-  sourceMap: flag(SOURCE_MAP),
-  optimizeImports: flag(OPTIMIZE_IMPORTS),
-  optimizeBindings: flag(OPTIMIZE_IMPORTS),
-  ssr: flag(SSR),
+  mode: choice({ function: C.OPTION_FUNCTION_MODE, module: C.OPTION_MODULE_MODE }),
+  whitespace: choice({ condense: 0, preserve: C.OPTION_PRESERVE_WHITESPACE }),
+  target: choice({ 3.5: 0, '3.0': C.OPTION_TARGET_3_0 }),
+  prefixIdentifiers: flag(C.OPTION_PREFIX_IDENTIFIERS),
+  hoistStatic: flag(C.OPTION_HOIST_STATIC),
+  cacheHandlers: flag(C.OPTION_CACHE_HANDLERS),
+  slotted: flag(0, C.OPTION_NOT_SLOTTED),
+  inline: flag(C.OPTION_INLINE),
+  isTS: flag(C.OPTION_IS_TS),
+  sourceMap: flag(C.OPTION_SOURCE_MAP),
+  optimizeImports: flag(C.OPTION_OPTIMIZE_IMPORTS),
+  optimizeBindings: flag(C.OPTION_OPTIMIZE_IMPORTS),
+  ssr: flag(C.OPTION_SSR),
+  spans: flag(C.OPTION_OUTPUT_SPANS),
   dev: flag(0),
   comments: flag(0),
   hmr: flag(0), // changes nothing in the official output either
-  scopeId: text(2),
-  filename: text(3),
-  runtimeGlobalName: text(4),
-  runtimeModuleName: text(5),
-  ssrRuntimeModuleName: text(6),
-  ssrCssVars: text(7),
+  scopeId: text(C.TEXT_SCOPE_ID),
+  filename: text(C.TEXT_FILENAME),
+  runtimeGlobalName: text(C.TEXT_RUNTIME_GLOBAL_NAME),
+  runtimeModuleName: text(C.TEXT_RUNTIME_MODULE_NAME),
+  ssrRuntimeModuleName: text(C.TEXT_SSR_RUNTIME_MODULE_NAME),
+  ssrCssVars: text(C.TEXT_SSR_CSS_VARS),
   delimiters: readDelimiters,
   bindingMetadata: readBindings,
   expressionPlugins(request, plugins, name) {
     const isRight = Array.isArray(plugins) && plugins.every(plugin => plugin === 'typescript')
     expect(isRight, name, "[] or ['typescript']")
-    if (plugins.length) request.flags |= TYPESCRIPT_PLUGIN
+    if (plugins.length) request.flags |= C.OPTION_TYPESCRIPT_PLUGIN
   },
   isCustomElement(request, value, name) {
     callback(request, value, name)
-    request.flags |= bridge.CUSTOM_ELEMENTS
+    request.flags |= C.OPTION_CUSTOM_ELEMENTS
     request.isCustomElement = value
   },
   onError: callback,
   onWarn: callback,
-  nodeTransforms: emptyOnly,
-  directiveTransforms: emptyOnly,
+  nodeTransforms: readNodeTransforms,
+  directiveTransforms: readDirectiveTransforms,
 }
 
 const UNSUPPORTED = `compatConfig decodeEntities getNamespace inSSR isBuiltInComponent
@@ -182,19 +198,19 @@ for (const name of UNSUPPORTED.split(/\s+/)) readers.set(name, unsupported)
 /**
  * An option that is `undefined` or `null` is unset, and one that Vue does not know is ignored.
  * @param {CompilerOptions} options
- * @returns {bridge.Request}
+ * @returns {Request}
  */
 export function toRequest(options) {
   if (typeof options !== 'object') throw new TypeError('vuewasm: the options must be an object.')
   const { dev, comments } = options
   const isDev = dev ?? true
-  const flags = (isDev ? bridge.DEV : 0) | ((comments ?? isDev) ? bridge.COMMENTS : 0)
+  const flags = (isDev ? C.OPTION_DEV : 0) | ((comments ?? isDev) ? C.OPTION_COMMENTS : 0)
   const request = { flags, records: [], isCustomElement: undefined }
   for (const name in options) {
     const value = options[/** @type {keyof CompilerOptions} */ (name)]
     if (value !== undefined && value !== null) readers.get(name)?.(request, value, name)
   }
-  if (request.flags & SSR && request.flags & TARGET_3_0) {
+  if (request.flags & C.OPTION_SSR && request.flags & C.OPTION_TARGET_3_0) {
     throw new TypeError("vuewasm: the option ssr does not work with target '3.0'. Use '3.5'.")
   }
   return request
@@ -202,21 +218,22 @@ export function toRequest(options) {
 
 /**
  * What a request asks for that only the full profile has.
- * @param {bridge.Request} request
+ * @param {Request} request
  */
 export function fullProfileFeatures({ flags }) {
   const features = {
-    "mode: 'module'": MODULE_MODE,
-    'slotted: false': NOT_SLOTTED,
-    optimizeImports: OPTIMIZE_IMPORTS,
-    ssr: SSR,
-    sourceMap: SOURCE_MAP,
-    bindingMetadata: BINDINGS,
-    inline: INLINE,
-    'isTS (TypeScript)': IS_TS,
-    'expressionPlugins (TypeScript)': TYPESCRIPT_PLUGIN,
-    "target: '3.0'": TARGET_3_0,
-    'trees (parse, ast)': SHORT_LOCS,
+    "mode: 'module'": C.OPTION_MODULE_MODE,
+    'slotted: false': C.OPTION_NOT_SLOTTED,
+    optimizeImports: C.OPTION_OPTIMIZE_IMPORTS,
+    ssr: C.OPTION_SSR,
+    sourceMap: C.OPTION_SOURCE_MAP,
+    bindingMetadata: C.OPTION_BINDINGS,
+    inline: C.OPTION_INLINE,
+    'isTS (TypeScript)': C.OPTION_IS_TS,
+    'expressionPlugins (TypeScript)': C.OPTION_TYPESCRIPT_PLUGIN,
+    "target: '3.0'": C.OPTION_TARGET_3_0,
+    spans: C.OPTION_OUTPUT_SPANS,
+    'trees (parse, ast)': C.OPTION_SHORT_LOCS,
   }
   return Object.entries(features).flatMap(([name, bit]) => (flags & bit ? [name] : []))
 }

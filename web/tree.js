@@ -3,10 +3,63 @@
 /**
  * A node in the shape that `@vue/compiler-core` gives it, with helpers as their names.
  * @typedef {{ type: number, loc: import('./bridge.js').SourceLocation, [field: string]: any }} Node
+ * @typedef {string[] & { has(helper: string | symbol): boolean, readonly size: number }} Helpers
  * @typedef {Node & {
- *   children: Node[], helpers: string[], components: string[], directives: string[],
+ *   children: Node[], helpers: Helpers, components: string[], directives: string[],
  *   hoists: Node[], temps: number, codegenNode?: Node }} RootNode
  */
+
+/** The official symbols whose descriptions are not their names. */
+const HELPER_NAMES = new Map([['vOnModifiersGuard', 'withModifiers'], ['vOnKeysGuard', 'withKeys']])
+
+/** @type {Map<symbol, string>} */
+const registeredNames = new Map()
+
+/**
+ * The symbols of the official production build have no descriptions, but whoever has one has loaded
+ * the package that names them.
+ * @param {symbol} helper
+ */
+function registeredName(helper) {
+  if (!registeredNames.has(helper)) {
+    const node = globalThis.process?.getBuiltinModule?.('node:module')
+    const names = Object.entries(node?.createRequire(process.execPath).cache ?? {})
+      .filter(([path]) => path.includes('compiler-core'))
+      .map(([, loaded]) => loaded?.exports.helperNameMap?.[helper])
+    registeredNames.set(helper, names.find(Boolean) ?? '')
+  }
+  return registeredNames.get(helper) ?? ''
+}
+
+/** @param {string | symbol} helper */
+export function helperName(helper) {
+  if (typeof helper === 'string') return helper
+  if (typeof helper !== 'symbol') throw new TypeError('vuewasm: a helper is a name or a symbol.')
+  const name = helper.description || registeredName(helper)
+  return HELPER_NAMES.get(name) ?? name
+}
+
+/**
+ * The official `helpers` is a Set. `compileScript` asks it for `unref` and for nothing else, so
+ * that is what a symbol with no name is taken for.
+ */
+const AS_SET = {
+  has: {
+    /** @type {(this: string[], helper: string | symbol) => boolean} */
+    value(helper) {
+      return this.includes(helperName(helper) || 'unref')
+    },
+  },
+  size: {
+    /** @this {string[]} */
+    get() {
+      return this.length
+    },
+  },
+}
+
+/** @type {(names: string[]) => Helpers} */
+export const asHelpers = names => /** @type {Helpers} */ (Object.defineProperties(names, AS_SET))
 
 /**
  * @param {[number, number, number, number, number, number, string?]} short
@@ -47,5 +100,6 @@ export function readTree(json, template) {
     }
   }
   for (const [holder, key] of references) holder[key] = nodes[holder[key].$ref]
+  asHelpers(root.helpers)
   return root
 }

@@ -1,4 +1,6 @@
 // A tree as JSON, in the official node shapes.
+#include "generate/tree.h"
+
 #include "generate/generate.h"
 #include "generate/writer.h"
 
@@ -100,13 +102,17 @@ static void write_piece(const Expression *bound, const JsIdentifier *identifier,
   write_byte('}');
 }
 
+Str code_before(const Expression *bound, const JsIdentifier *identifier, uint32_t from) {
+  Str before = str_slice(bound->text, from, identifier->span.start);
+  return needs_key(identifier) ? str_concat3(before, identifier->name->text, STR(": ")) : before;
+}
+
 NOINLINE static void write_pieces(const Expression *bound) {
   IdentifierPlace place = {0};
   uint32_t copied = 0;
   for (uint32_t i = 0; i < bound->scan->identifier_count; i++) {
     const JsIdentifier *identifier = &bound->scan->identifiers[i];
-    Str before = str_slice(bound->text, copied, identifier->span.start);
-    if (needs_key(identifier)) before = str_concat3(before, identifier->name->text, STR(": "));
+    Str before = code_before(bound, identifier, copied);
     if (before.length) string_item(before);
     write_piece(bound, identifier, &place);
     copied = identifier->span.end;
@@ -205,40 +211,44 @@ NOINLINE static void write_directive(const Directive *directive) {
   if (directive->loop) loop_field("forParseResult", directive->loop);
 }
 
-// The names that a function or a parameter list declares. The official compiler also leaves in
-// those that shadow a name of the template.
-NOINLINE static void identifiers_field(const JsScan *scan) {
+static const JsScan *listed_scan(const Node *node) {
+  if (node->type != NODE_COMPOUND) {
+    bool is_listed = node->type == NODE_BOUND || (node->constness && !(node->flags & IS_HOISTED));
+    return is_listed ? ((const Expression *)node)->scan : NULL;
+  }
+  FOR_EACH(Expression, part, &((const Group *)node)->parts) {
+    if (part->node.flags & IS_SPLICED) return part->scan;
+  }
+  return NULL;
+}
+
+// The official compiler also leaves in those that shadow a name of the template.
+List *declared_names(const Node *expression) {
+  const JsScan *scan = listed_scan(expression);
+  if (!scan) return NULL;
   bool is_function = scan->shape == JS_SHAPE_FUNCTION && !scan->is_wrapped;
   uint32_t listed = ROLE_SHADOWS | (is_function ? JS_PARAMETER : 0);
-  List *owner = list_new();
-  open_array("identifiers");
+  List *names = list_new();
   for (uint32_t i = 0; i < scan->identifier_count; i++) {
     Name *name = scan->identifiers[i].name;
-    if (!(scan->identifiers[i].roles & listed) || name->seen_by == owner) continue;
-    name->seen_by = owner;
-    string_item(name->text);
+    bool is_listed = scan->identifiers[i].roles & listed;
+    if (is_listed && !brief_note(names, name)->number++) list_push(names, name);
   }
-  write_byte(']');
+  return names;
+}
+
+NOINLINE static void identifiers_field(const Node *expression) {
+  const List *names = declared_names(expression);
+  if (names) names_field("identifiers", names);
 }
 
 NOINLINE static void write_expression(const Expression *expression) {
   string_field("content", expression->text);
   boolean_field("isStatic", is_static(expression));
   number_field("constType", expression->node.constness);
-  if (expression->node.flags & IS_HOISTED) {
-    node_field("hoisted", expression->hoisted);
-  } else if (expression->scan && expression->node.constness) {
-    identifiers_field(expression->scan);
-  }
-}
-
-NOINLINE static void write_compound(const Group *compound) {
-  list_field("children", &compound->parts);
-  FOR_EACH(Expression, part, &compound->parts) {
-    if (!(part->node.flags & IS_SPLICED)) continue;
-    identifiers_field(part->scan);
-    return;
-  }
+  if (expression->node.flags & IS_INVALID) boolean_field("ast", false);
+  if (expression->node.flags & IS_HOISTED) node_field("hoisted", expression->hoisted);
+  identifiers_field(&expression->node);
 }
 
 NOINLINE static void write_for(const For *node) {
@@ -304,12 +314,15 @@ static void write_fields(const Node *node) {
     break;
   case NODE_ATTRIBUTE: write_attribute(any); break;
   case NODE_DIRECTIVE: write_directive(any); break;
-  case NODE_COMPOUND: write_compound(any); break;
+  case NODE_COMPOUND:
+    list_field("children", parts);
+    identifiers_field(node);
+    break;
   case NODE_BOUND:
     open_array("children");
     write_pieces(any);
     write_byte(']');
-    identifiers_field(((const Expression *)any)->scan);
+    identifiers_field(node);
     break;
   case NODE_IF:
     list_field("branches", ((const If *)any)->children);
@@ -344,15 +357,15 @@ static void write_fields(const Node *node) {
 
 // Leaves the object open. Returns false if all it holds is a reference to an earlier one.
 static bool open_object(const Node *node) {
-  Name *identity = shares_nodes ? intern_for(node, STR("")) : NULL;
-  if (identity && identity->index) {
+  Note *identity = shares_nodes ? lasting_note(node, STR("")) : NULL;
+  if (identity && identity->number) {
     WRITE("{\"$ref\":");
-    write_number(identity->index);
+    write_number(identity->number);
     return false;
   }
   WRITE("{\"type\":");
   write_number(node->type == NODE_BOUND ? NODE_COMPOUND : node->type);
-  if (identity) number_field("$id", (int32_t)(identity->index = ++node_count));
+  if (identity) number_field("$id", (int32_t)(identity->number = ++node_count));
   loc_field("loc", node);
   write_fields(node);
   mark_field("isHandlerKey", node->flags & IS_HANDLER_KEY);

@@ -6,7 +6,7 @@ const each = (names, values) => names.split(/\s+/).map(name => [name, values])
 
 const WRONG_VALUES = Object.fromEntries([
   ...each(`prefixIdentifiers hoistStatic cacheHandlers slotted comments inline isTS hmr sourceMap
-    optimizeImports optimizeBindings dev ssr`, ['true', 0]),
+    optimizeImports optimizeBindings dev ssr spans`, ['true', 0]),
   ...each(`scopeId filename runtimeModuleName runtimeGlobalName ssrRuntimeModuleName
     ssrCssVars`, [1, false, ['a']]),
   ...each('isCustomElement onError onWarn', ['a', /a/, false]),
@@ -14,8 +14,8 @@ const WRONG_VALUES = Object.fromEntries([
   ['delimiters', ['{}', [], ['{'], ['{', ''], ['{', 1], ['{', '}', '}']]],
   ['bindingMetadata', ['a', [], { a: 'ref' }, { a: 'props-aliased' }]],
   ['expressionPlugins', ['typescript', ['jsx'], [['typescript', {}]]]],
-  ['nodeTransforms', [[() => {}], () => {}]],
-  ['directiveTransforms', [{ a() {} }]],
+  ['nodeTransforms', [['a'], Array(1), () => {}]],
+  ['directiveTransforms', [{ a: 1 }, [() => {}], () => {}]],
   ['compatConfig', [{ MODE: 2 }]],
   ['parseMode', ['sfc']],
   ...each(`decodeEntities getNamespace isBuiltInComponent isIgnoreNewlineTag isNativeTag isPreTag
@@ -52,8 +52,9 @@ test('ssr does not combine with the older target', () => {
 })
 
 test('the template is a string, and the options an object', () => {
-  for (const template of [undefined, null, 1, Buffer.from('<p/>'), parse('<p/>')]) {
+  for (const template of [undefined, null, 1, Buffer.from('<p/>'), parse('<p/>').children[0]]) {
     assert.throws(() => compile(template), /TypeError.*template must be a string/)
+    assert.throws(() => parse(template), /TypeError.*template must be a string/)
   }
   assert.throws(() => compile('', 'module'), /TypeError.*options must be an object/)
 })

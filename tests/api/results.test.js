@@ -67,6 +67,24 @@ test('the tree is made once, when it is first read, and reports nothing again', 
   assert.deepEqual([result.ast.components, result.ast.cached.length], [['a-b'], 1])
 })
 
+test('`ast.helpers` is an array of names that also answers as the official Set does', () => {
+  const { helpers } = compile('{{ a }}', { inline: true, mode: 'module', bindingMetadata: { a: 'setup-let' } }).ast
+  assert.deepEqual(helpers, ['unref', 'toDisplayString'])
+  assert.equal(helpers.size, 2)
+  const { UNREF, IS_REF } = reference.development.dom
+  assert.deepEqual([UNREF, 'unref', IS_REF].map(helper => helpers.has(helper)), [true, true, false])
+})
+
+test('`spans` says which code each piece of the template became', () => {
+  const template = '<p id="é">{{ a }}</p>'
+  const { code, spans } = compile(template, { spans: true })
+  const pieces = spans.map(({ kind, start, end, codeStart, codeEnd }) =>
+    [kind, template.slice(start, end), code.slice(codeStart, codeEnd)].join(' | '))
+  assert.ok(pieces.includes('attribute | id="é" | id: "é"'), `${pieces}`)
+  assert.ok(pieces.includes('interpolation | {{ a }} | _toDisplayString(a)'), `${pieces}`)
+  assert.equal(compile(template).spans, undefined)
+})
+
 test('the manual lists every error code', () => {
   const read = path => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8')
   const codes = (read('src/syntax/diagnostic.h') + read('src/syntax/errors.h'))

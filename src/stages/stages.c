@@ -1,0 +1,80 @@
+#include "stages/stages.h"
+
+#include "base/arena.h"
+#include "parse/parse.h"
+#include "ssr/ssr.h"
+#include "stages/messages.h"
+
+static void describe_shapes(void) {
+  for (int32_t type = 0; type < SHAPE_COUNT; type++) {
+    const Shape *shape = &shapes[type];
+    for (const Field *field = shape->fields; field < shape->fields + shape->field_count; field++) {
+      add_call(CALL_DESCRIBE, ARGUMENTS(number_value(type), string_value(str_of(field->name)),
+                                        number_value(field->access->form),
+                                        number_value(field->rule->untyped),
+                                        boolean_value(field->access->set)));
+    }
+  }
+}
+
+static Link *new_summary(Root *root) {
+  Link *summary = NEW(Link);
+  summary->object = root;
+  summary->type = TYPE_SUMMARY;
+  return summary;
+}
+
+static Root *receive_root(void) {
+  Root *root = NEW_NODE(Root, NODE_ROOT, NO_LOC);
+  root->children = list_new();
+  set_helpers_in_use(&root->helpers);
+  add_call(CALL_TAKE_TREE, ARGUMENTS(object_value(link_of_node(root)), object_value(new_summary(root))));
+  exchange(NULL);
+  return root;
+}
+
+static Value binding_values(void) {
+  Value all = array_value(NEW_ARRAY(Value, options.binding_count), options.binding_count);
+  for (uint32_t i = 0; i < all.count; i++) {
+    const ScriptBinding *binding = &options.bindings[i];
+    Value *parts = NEW_ARRAY(Value, 3);
+    parts[0] = string_value(binding->name);
+    parts[1] = number_value(binding->binding);
+    parts[2] = optional_string_value(binding->prop);
+    all.items[i] = array_value(parts, 3);
+  }
+  return all;
+}
+
+// The answers: the Start, whether to report errors at once, the names of the directives that have a
+// transform, and whether JavaScript has yet to learn the shapes.
+static const Answers *begin(void) {
+  Value texts = array_value(ARGUMENTS(optional_string_value(options.texts[TEXT_SCOPE_ID]),
+                                      optional_string_value(options.texts[TEXT_FILENAME]),
+                                      optional_string_value(options.texts[TEXT_SSR_CSS_VARS])));
+  add_call(CALL_BEGIN, ARGUMENTS(number_value((int32_t)(uintptr_t)source.data), number_value((int32_t)source.length),
+                                 number_value((int32_t)options.flags), texts, binding_values()));
+  return exchange(NULL);
+}
+
+Root *transform_with_users(void) {
+  links_reset();
+  messages_reset();
+  helpers_reset();
+  Answers begun = *begin();
+  Start start = begun.values[0].number;
+  walk_reset(begun.values[1].number);
+  start_settling(begun.values[2]);
+  if (begun.values[3].number) describe_shapes();
+
+  Root *root = start == FROM_TEMPLATE ? parse_template() : receive_root();
+  if (start != FROM_TRANSFORMED_TREE) {
+    (has_option(OPTION_SSR) ? transform_for_server : transform_for_client)(root);
+    end_settling();
+    share(link_of_node(root), WITH_ALL);
+    add_call(CALL_END, ARGUMENTS(object_value(new_summary(root))));
+    exchange(NULL);
+  }
+  check_code(root);
+  return root;
+}

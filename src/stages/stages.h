@@ -1,0 +1,8 @@
+// Users' transforms, and trees that come from JavaScript. See docs/transforms.md.
+#pragma once
+
+#include "syntax/template.h"
+
+// In place of parsing and transforming. JavaScript says which of the two are still to do, and is
+// left with the transformed tree.
+Root *transform_with_users(void);

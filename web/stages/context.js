@@ -1,0 +1,218 @@
+// What a transform gets as its second argument.
+import * as C from '../generated/convention.js'
+import { BINDINGS } from '../options.js'
+import { helperName } from '../tree.js'
+import { noLoc } from './mirror.js'
+
+/**
+ * @import { CompilerOptions } from '../options.js'
+ * @import { Node, RootNode } from '../tree.js'
+ * @import { CompilerError } from '../bridge.js'
+ *
+ * @typedef {string | symbol} Helper a name, or a symbol that is described by one
+ *
+ * @typedef {object} TransformContext also has the options, with their defaults
+ * @property {Node} root
+ * @property {Node | null} parent
+ * @property {Node | null} grandParent
+ * @property {Node | null} currentNode
+ * @property {number} childIndex
+ * @property {Record<string, number | undefined>} identifiers
+ * @property {Readonly<{ vFor: number, vSlot: number, vPre: number, vOnce: number }>} scopes
+ * @property {any[]} hoists
+ * @property {{ exp: any, path: string }[]} imports
+ * @property {(node: any) => void} replaceNode
+ * @property {(node?: any) => void} removeNode
+ * @property {<T extends Helper>(helper: T) => T} helper
+ * @property {(helper: Helper) => string} helperString
+ * @property {(helper: Helper) => void} removeHelper
+ * @property {(exp: any) => Node} hoist
+ * @property {(exp: any, isVNode?: boolean, inVOnce?: boolean) => Node} cache
+ * @property {(exp: any) => void} addIdentifiers
+ * @property {(exp: any) => void} removeIdentifiers
+ * @property {(error: CompilerError) => void} onError
+ * @property {(warning: CompilerError) => void} onWarn
+ *
+ * @typedef {TransformContext & { [option: string]: any }} Context
+ *
+ * @typedef {{ method(node: Node, context: Context): void | (() => void) | (() => void)[] }['method']}
+ *   NodeTransform
+ * @typedef {{ props: any[], needRuntime?: boolean | Helper }} DirectiveTransformResult
+ * @typedef {{ method(directive: Node, element: Node, context: Context): DirectiveTransformResult }
+ *   ['method']} DirectiveTransform
+ *
+ * @typedef {object} Walk what a context needs from its session
+ * @property {object} contextOptions
+ * @property {Record<string, number>} identifiers
+ * @property {{ vFor: number, vSlot: number, inVOnce: boolean }} state
+ * @property {(effect: number, name: string, change: number) => void} tell
+ * @property {(node: any) => void} replaceNode
+ * @property {(node?: any) => void} removeNode
+ */
+
+/** @param {CompilerError} error */
+export function throwError(error) {
+  throw error
+}
+
+/** @param {CompilerError} warning */
+export const logWarning = warning => console.warn(`[Vue warn] ${warning.message}`)
+
+const BINDING_TYPES = new Map([...BINDINGS].map(([type, binding]) => [binding, type]))
+
+const returnNothing = () => {}
+
+/** "src/tree-item.vue?query" gives "TreeItem". */
+function componentName(filename = '') {
+  const name = /([^/\\]+)\.\w+$/.exec(filename.split('?')[0].split(/[/\\]/).at(-1) ?? '')?.[1]
+  return name?.replace(/-(\w)|^./g, (first, letter) => (letter ?? first).toUpperCase()) ?? null
+}
+
+/**
+ * The module has the last word on some options: for a whole component, it works them out itself.
+ * @typedef {{ flags: number, scopeId?: string, filename?: string, ssrCssVars?: string,
+ *   bindings: [name: string, binding: number, prop: string][] }} Settled
+ * @type {(options: CompilerOptions, settled: Settled) => object}
+ */
+export function contextOptions(options, { flags, scopeId, filename, ssrCssVars, bindings }) {
+  /** @param {number} flag */
+  const has = flag => (flags & flag) !== 0
+  return {
+    filename: filename ?? '',
+    selfName: componentName(filename),
+    prefixIdentifiers: has(C.OPTION_PREFIX_IDENTIFIERS),
+    hoistStatic: has(C.OPTION_HOIST_STATIC),
+    hmr: options.hmr ?? false,
+    cacheHandlers: has(C.OPTION_CACHE_HANDLERS),
+    isCustomElement: options.isCustomElement ?? returnNothing,
+    // Our expressions have no `ast`, so `processExpression` has to parse them again.
+    expressionPlugins: has(C.OPTION_IS_TS | C.OPTION_TYPESCRIPT_PLUGIN) ? ['typescript'] : [],
+    scopeId: scopeId ?? null,
+    slotted: !has(C.OPTION_NOT_SLOTTED),
+    ssr: has(C.OPTION_SSR),
+    inSSR: has(C.OPTION_SSR),
+    ssrCssVars: ssrCssVars ?? '',
+    bindingMetadata: options.bindingMetadata ?? bindingMetadata(bindings),
+    inline: has(C.OPTION_INLINE),
+    isTS: has(C.OPTION_IS_TS),
+    onError: options.onError ?? throwError,
+    onWarn: options.onWarn ?? logWarning,
+  }
+}
+
+/** @param {Settled['bindings']} bindings */
+function bindingMetadata(bindings) {
+  /** @type {Record<string, any>} */
+  const metadata = {}
+  for (const [name, binding, prop] of bindings) {
+    metadata[name] = BINDING_TYPES.get(binding)
+    if (binding === C.BINDING_PROPS_ALIASED) (metadata.__propsAliases ??= {})[name] = prop
+  }
+  return metadata
+}
+
+/** A set of the names that transforms have added, which tells the module of each. */
+class Assets extends Set {
+  /** @param {(name: string) => void} onAdd */
+  constructor(onAdd) {
+    super()
+    this.onAdd = onAdd
+  }
+
+  /** @param {string} name */
+  add(name) {
+    this.onAdd(`${name}`)
+    return super.add(name)
+  }
+}
+
+/** What few transforms use is made when it is asked for. */
+class Extras {
+  #walk
+  /** @type {Record<string, any>} */
+  #made = {}
+
+  /** @param {Walk} walk */
+  constructor(walk) {
+    this.#walk = walk
+  }
+
+  get scopes() {
+    const { vFor, vSlot } = this.#walk.state
+    return Object.freeze({ vFor, vSlot, vPre: 0, vOnce: 0 })
+  }
+
+  get inVOnce() {
+    return this.#walk.state.inVOnce
+  }
+
+  get identifiers() {
+    const { identifiers, tell } = this.#walk
+    return (this.#made.identifiers ??= new Proxy(identifiers, {
+      defineProperty(_, name, { value }) {
+        tell(C.OP_IDENTIFIER, String(name), (value | 0) - (identifiers[String(name)] ?? 0))
+        return Reflect.set(identifiers, name, value | 0)
+      },
+    }))
+  }
+
+  get components() {
+    return (this.#made.components ??= new Assets(name => this.#walk.tell(C.OP_COMPONENT, name, 1)))
+  }
+
+  get directives() {
+    return (this.#made.directives ??= new Assets(name => this.#walk.tell(C.OP_DIRECTIVE, name, 1)))
+  }
+
+  get constantCache() {
+    return (this.#made.constantCache ??= new WeakMap())
+  }
+}
+
+// With these, a transform would run the official steps in place of ours, or count on their state.
+for (const name of ['nodeTransforms', 'directiveTransforms', 'helpers', 'temps']) {
+  const refuse = () => {
+    throw new TypeError(`vuewasm: context.${name} is not supported.`)
+  }
+  Object.defineProperty(Extras.prototype, name, { get: refuse, set: refuse })
+}
+
+/** @type {(content: string, loc: any, constType: number) => any} */
+const expression = (content, loc, constType) => ({ type: 4, loc, content, isStatic: false, constType })
+
+/** @type {(context: Context, exp: any, change: number) => void} */
+function changeIdentifiers({ identifiers }, exp, change) {
+  const own = exp.type === 4 ? [exp.content] : []
+  for (const name of typeof exp === 'string' ? [exp] : exp.identifiers ?? own) {
+    identifiers[name] = (identifiers[name] ?? 0) + change
+  }
+}
+
+/**
+ * The methods need no `this`: transforms take them off the context.
+ * @type {(walk: Walk, root: RootNode, lists: any[][]) => Context}
+ */
+export function createContext(walk, root, [hoists, imports, cached]) {
+  /** @type {Context} */
+  const context = Object.assign(new Extras(walk), walk.contextOptions, {
+    root, hoists, imports, cached,
+    parent: null, grandParent: null, currentNode: root, childIndex: 0,
+    replaceNode: walk.replaceNode,
+    removeNode: walk.removeNode,
+    helper: (/** @type {any} */ helper) => (walk.tell(C.OP_HELPER, helperName(helper), 1), helper),
+    helperString: (/** @type {Helper} */ helper) => `_${helperName(context.helper(helper))}`,
+    removeHelper: (/** @type {Helper} */ helper) => walk.tell(C.OP_HELPER, helperName(helper), -1),
+    addIdentifiers: (/** @type {any} */ exp) => changeIdentifiers(context, exp, 1),
+    removeIdentifiers: (/** @type {any} */ exp) => changeIdentifiers(context, exp, -1),
+    hoist(/** @type {any} */ exp) {
+      const hoisted = typeof exp === 'string' ? expression(exp, noLoc(), 0) : exp
+      return { ...expression(`_hoisted_${hoists.push(hoisted)}`, hoisted?.loc, 2), hoisted }
+    },
+    cache(/** @type {any} */ value, needPauseTracking = false, inVOnce = false) {
+      const index = cached.length
+      cached.push({ type: 20, index, value, needPauseTracking, inVOnce, needArraySpread: false, loc: noLoc() })
+      return cached[index]
+    },
+  })
+  return context
+}

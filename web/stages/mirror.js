@@ -1,0 +1,340 @@
+// Plain objects that stand for the module's nodes, and the words that keep both alike.
+// src/stages/messages.h describes the words, and the module describes the nodes.
+import * as C from '../generated/convention.js'
+import { readText, writeText } from '../text.js'
+import { helperName } from '../tree.js'
+
+const END_OF_FIELDS = -1
+
+/**
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {number} form the type that an array or an object there has, unless it is a node
+ * @property {number} untyped the shape of an object there that has no `type`, or 0
+ * @property {boolean} isEditable
+ */
+
+/** @type {Field[][]} The fields of each shape. */
+export const shapes = []
+
+/** The place of what is not in the template. Transforms change places, so each gets its own. */
+export const noLoc = () => ({
+  start: { column: 1, line: 1, offset: 0 },
+  end: { column: 1, line: 1, offset: 0 },
+  source: '',
+})
+
+/** Unlike any value, so that a field is sent whatever it holds. */
+const UNKNOWN = Symbol()
+
+/** An object that the module knows. */
+export class Twin {
+  /**
+   * @param {any} node
+   * @param {number} shape
+   * @param {number} id
+   */
+  constructor(node, shape, id) {
+    this.node = node
+    this.shape = shape
+    this.id = id
+    /** A transform that changes this has made another node of it. */
+    this.type = node.type
+    /** @type {any[]} Each field as both sides last knew it, with twins for objects; a list's items. */
+    this.agreed = []
+    /** Of a list, as of a field. */
+    this.untyped = 0
+    this.round = 0
+  }
+}
+
+/** @type {(known: any) => any} */
+export const plain = known => (known instanceof Twin ? known.node : known)
+
+/** @type {(known: any, value: any) => boolean} */
+const isSame = (known, value) =>
+  known === value || (known instanceof Twin && known.node === value && known.type === value.type)
+
+/** @type {(known: any, items: any) => boolean} */
+function areSame(known, items) {
+  if (!Array.isArray(known) || !Array.isArray(items)) return known === items
+  if (known.length !== items.length) return false
+  for (let index = 0; index < known.length; index++) {
+    if (!isSame(known[index], items[index])) return false
+  }
+  return true
+}
+
+/** @type {(position: any) => boolean} */
+const isPosition = position =>
+  Number.isInteger(position?.offset) && Number.isInteger(position.line) &&
+  Number.isInteger(position.column)
+
+export class Mirror {
+  source = ''
+  /** @type {Twin[]} By id, from 1. */
+  twins = [new Twin({}, C.TYPE_LIST, 0)]
+  /** @type {(number | string)[]} */
+  reply = []
+  /** @type {Int32Array} */
+  words = new Int32Array()
+  at = 0
+  /** @type {Map<object, Twin>} Filled only when a transform moves an object. */
+  #twinOf = new Map()
+  #indexed = 1
+  #round = 1
+  /** @type {Twin[]} */
+  #thisLevel = []
+  /** @type {Twin[]} */
+  #nextLevel = []
+
+  /** @type {(address: number, length: number) => string} */
+  text(address, length) {
+    const { words } = this
+    if (length > 12) return readText(new Uint8Array(words.buffer, address, length))
+    let text = ''
+    for (let at = address; at < address + length; at++) {
+      const byte = (words[at >> 2] >> (8 * (at & 3))) & 255
+      if (byte > 127) return readText(new Uint8Array(words.buffer, address, length))
+      text += String.fromCharCode(byte)
+    }
+    return text
+  }
+
+  #readPosition() {
+    const { words } = this
+    const at = (this.at += 3)
+    return { column: words[at - 1], line: words[at - 2], offset: words[at - 3] }
+  }
+
+  /** @returns {any} a twin for an object */
+  read() {
+    const { words } = this
+    const type = words[this.at++]
+    if (type < C.TYPE_UNDEFINED) {
+      const id = words[this.at++]
+      return (this.twins[id] ??= new Twin(type < C.TYPE_LIST ? { type } : type === C.TYPE_LIST ? [] : {}, type, id))
+    }
+    switch (type) {
+      case C.TYPE_EXCERPT: return this.source.slice(words[this.at++], words[this.at++])
+      case C.TYPE_STRING: return this.text(words[this.at++], words[this.at++])
+      case C.TYPE_NUMBER: return words[this.at++]
+      case C.TYPE_BOOLEAN: return words[this.at++] !== 0
+      case C.TYPE_PLACE: return { start: this.#readPosition(), end: this.#readPosition(), source: this.read() }
+      case C.TYPE_NO_PLACE: return noLoc()
+      case C.TYPE_NULL: return null
+      case C.TYPE_UNDEFINED: return undefined
+    }
+    const items = []
+    for (let count = words[this.at++]; count; count--) items.push(this.read())
+    return items
+  }
+
+  /** Arrays change in place, since a transform may hold them. */
+  readUpdate() {
+    const { node, shape, agreed } = this.read()
+    for (let index; (index = this.words[this.at++]) !== END_OF_FIELDS;) {
+      const known = this.read()
+      if (shape === C.TYPE_LIST) {
+        if (!index && agreed.length) node.length = agreed.length = 0
+        for (const item of known) {
+          node.push(plain(item))
+          agreed.push(item)
+        }
+        continue
+      }
+      const { name } = shapes[shape][index]
+      if (!Array.isArray(known)) {
+        node[name] = plain(known)
+      } else if (agreed[index] && Array.isArray(node[name])) {
+        node[name].length = 0
+        for (const item of known) node[name].push(plain(item))
+      } else {
+        node[name] = known.map(plain)
+      }
+      agreed[index] = known
+    }
+  }
+
+  /** @type {(twin: Twin, level: Twin[]) => void} */
+  #meet(twin, level) {
+    if (twin.round === this.#round) return
+    twin.round = this.#round
+    level.push(twin)
+  }
+
+  /**
+   * Makes a twin stand for an object of which the module knows nothing yet.
+   * @type {(twin: Twin, node: any) => Twin}
+   */
+  adopt(twin, node) {
+    twin.node = node
+    twin.type = node.type
+    twin.agreed = twin.shape === C.TYPE_LIST ? [UNKNOWN] : shapes[twin.shape].map(() => UNKNOWN)
+    this.#twinOf.set(node, twin)
+    this.#meet(twin, this.#thisLevel)
+    return twin
+  }
+
+  /** @type {(node: any, shape: number) => Twin} */
+  #find(node, shape) {
+    const { twins } = this
+    for (; this.#indexed < twins.length; this.#indexed++) {
+      this.#twinOf.set(twins[this.#indexed].node, twins[this.#indexed])
+    }
+    const twin = this.#twinOf.get(node)
+    if (twin?.shape === shape) return twin
+    twins.push(new Twin(node, shape, twins.length))
+    this.#indexed++
+    return this.adopt(twins[twins.length - 1], node)
+  }
+
+  /** @param {any} loc */
+  #writePlace({ start, end, source }) {
+    if (!isPosition(start) || !isPosition(end) || typeof source !== 'string') {
+      this.reply.push(C.TYPE_OTHER, 'an object that lacks one of these')
+      return
+    }
+    this.reply.push(C.TYPE_PLACE, start.offset, start.line, start.column, end.offset, end.line, end.column)
+    const isExcerpt = start.offset >= 0 && this.source.slice(start.offset, end.offset) === source
+    if (isExcerpt) this.reply.push(C.TYPE_UNDEFINED)
+    else this.reply.push(C.TYPE_STRING, source)
+  }
+
+  /** @type {(value: any, untyped: number) => any} */
+  #writeObject(value, untyped) {
+    const { type } = value
+    const isNode = Number.isInteger(type) && type >= 0 && type < C.TYPE_LIST && untyped <= C.TYPE_LIST
+    if (!isNode && !untyped && !Array.isArray(value)) {
+      const what = type === undefined ? 'no `type`' : `the unknown \`type\` ${String(type)}`
+      this.reply.push(C.TYPE_OTHER, `an object with ${what}`)
+      return value
+    }
+    const twin = this.#find(value, Array.isArray(value) ? C.TYPE_LIST : isNode ? type : untyped)
+    this.reply.push(twin.shape, twin.id)
+    return twin
+  }
+
+  /**
+   * The module decides whether the value may stand there.
+   * @type {(value: any, form?: number, untyped?: number) => any} gives what is then agreed
+   */
+  write(value, form = C.TYPE_OTHER, untyped = 0) {
+    const { reply } = this
+    if (value === undefined || value === null) {
+      reply.push(value === null ? C.TYPE_NULL : C.TYPE_UNDEFINED)
+    } else if (form === C.TYPE_ITEMS && Array.isArray(value)) {
+      reply.push(C.TYPE_ITEMS, value.length)
+      return Array.from(value, item => this.write(item, C.TYPE_OTHER, untyped))
+    } else if (typeof value === 'object') {
+      if (form !== C.TYPE_PLACE) return this.#writeObject(value, untyped)
+      this.#writePlace(value)
+    } else if (typeof value === 'string') {
+      reply.push(C.TYPE_STRING, value)
+    } else if (typeof value === 'symbol') {
+      reply.push(C.TYPE_SYMBOL, helperName(value))
+    } else if (typeof value === 'boolean') {
+      reply.push(C.TYPE_BOOLEAN, +value)
+    } else if (typeof value === 'number') {
+      reply.push(...(value === (value | 0) ? [C.TYPE_NUMBER, value] : [C.TYPE_OTHER, `${value}`]))
+    } else {
+      reply.push(C.TYPE_OTHER, `a ${typeof value}`)
+    }
+    return value
+  }
+
+  /** @type {(value: any, isArray?: boolean) => any} */
+  answer(value, isArray) {
+    this.reply.push(C.OP_ANSWER)
+    return this.write(value, isArray ? C.TYPE_ITEMS : C.TYPE_OTHER)
+  }
+
+  /** @type {(twin: Twin) => void} */
+  answerWith(twin) {
+    this.reply.push(C.OP_ANSWER, twin.shape, twin.id)
+  }
+
+  /** @type {(list: Twin, from: number) => void} */
+  #writeItems(list, from) {
+    this.reply.push(C.OP_UPDATE, C.TYPE_LIST, list.id, from)
+    list.agreed.length = from
+    for (const item of this.write(list.node.slice(from), C.TYPE_ITEMS, list.untyped)) list.agreed.push(item)
+    this.reply.push(END_OF_FIELDS)
+  }
+
+  /** @param {Twin} list one that is taken to change only at its end */
+  collectAppended(list) {
+    if (list.node.length > list.agreed.length) this.#writeItems(list, list.agreed.length)
+  }
+
+  /** @param {Twin} list */
+  #collectList(list) {
+    if (!areSame(list.agreed, list.node)) this.#writeItems(list, 0)
+    for (const item of list.agreed) if (item instanceof Twin) this.#nextLevel.push(item)
+  }
+
+  /** @param {Twin} twin */
+  #collectFields(twin) {
+    const { node, agreed } = twin
+    if (node.type !== twin.type) return
+    const fields = shapes[twin.shape]
+    let hasChanged = false
+    for (let index = 0; index < fields.length; index++) {
+      const { name, form, untyped, isEditable } = fields[index]
+      if (!isEditable) continue
+      const value = node[name]
+      if (form === C.TYPE_ITEMS ? !areSame(agreed[index], value) : !isSame(agreed[index], value)) {
+        if (!hasChanged) this.reply.push(C.OP_UPDATE, twin.shape, twin.id)
+        hasChanged = true
+        this.reply.push(index)
+        agreed[index] = this.write(value, form, untyped)
+      }
+      const known = agreed[index]
+      if (known instanceof Twin) {
+        this.#meet(known, this.#thisLevel)
+      } else if (form === C.TYPE_ITEMS && Array.isArray(known)) {
+        for (const item of known) if (item instanceof Twin) this.#meet(item, this.#thisLevel)
+      }
+    }
+    if (hasChanged) this.reply.push(END_OF_FIELDS)
+  }
+
+  /**
+   * Adds to the reply what has changed in these objects, in their parts, and in as many levels of
+   * children. Objects that are new to the module always go along.
+   * @type {(twins: any[], levels: number) => void}
+   */
+  collect(twins, levels) {
+    const pending = this.#thisLevel
+    for (let level = twins; ; level = this.#nextLevel, levels--) {
+      for (const twin of level) if (twin instanceof Twin) this.#meet(twin, pending)
+      if (this.#nextLevel.length) this.#nextLevel = []
+      for (let twin; (twin = pending.pop());) {
+        if (twin.shape === C.TYPE_LIST) this.#collectList(twin)
+        else this.#collectFields(twin)
+      }
+      if (levels <= 0 || !this.#nextLevel.length) break
+    }
+    this.#round++
+  }
+
+  /** At most how many bytes the reply takes. */
+  replySize() {
+    let size = 0
+    for (const item of this.reply) size += typeof item === 'string' ? 8 + 3 * item.length : 4
+    return size
+  }
+
+  /** @type {(bytes: Uint8Array, address: number) => number} gives the end */
+  writeReply(bytes, address) {
+    const { words } = this
+    let at = address >> 2
+    for (const item of this.reply) {
+      const word = typeof item === 'string' ? writeText(bytes, 4 * at + 4, item) : item
+      words[at++] = word
+      if (typeof item === 'string') at += (word + 3) >> 2
+    }
+    this.reply = []
+    return 4 * at
+  }
+}
