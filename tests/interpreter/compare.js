@@ -1,0 +1,24 @@
+// Runs a program on the engine and on the interpreter.
+import { readFileSync } from 'node:fs'
+import { createCompiler } from '../../web/bridge.js'
+import { createInterpreter } from '../../web/interpreter/index.js'
+import { bodyOf, observe } from './world.js'
+
+const bytes = readFileSync(new URL('../../wasm/dist/csp.wasm', import.meta.url))
+export const interpret = createInterpreter(createCompiler(new WebAssembly.Module(bytes), () => ''))
+
+function evaluate(body) {
+  try {
+    return Function('Vue', body)
+  } catch (error) {
+    return error
+  }
+}
+
+const traceOf = factory => (typeof factory === 'function' ? observe(factory) : [factory.name])
+
+// The two traces: the engine's, then ours.
+export async function traces(program) {
+  const body = bodyOf(program)
+  return [await traceOf(evaluate(body)), await traceOf(interpret(body))]
+}

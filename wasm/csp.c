@@ -1,0 +1,11 @@
+// csp.wasm: the lean profile, and the tree of generated code for pages that cannot evaluate it.
+#include "syntax/options.h"
+
+const Profile profile = {
+    .options = OPTION_DEV | OPTION_PREFIX_IDENTIFIERS | OPTION_HOIST_STATIC |
+               OPTION_CACHE_HANDLERS | OPTION_COMMENTS | OPTION_PRESERVE_WHITESPACE |
+               OPTION_CUSTOM_ELEMENTS | OPTION_PAGE | OPTION_FUNCTION_MODE | OPTION_ASK_ENGINE |
+               OPTION_AS_FULL_BUILD | OPTION_CODE_TREE,
+    .syntax_tree = true,
+    .early_errors = true,
+};

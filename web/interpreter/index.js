@@ -1,0 +1,25 @@
+// Runs generated code with no `eval` and no script: csp.wasm parses it, and each node of its tree
+// becomes a closure, once.
+import { OPTION_CODE_TREE } from '../generated/convention.js'
+import { Scope } from './scope.js'
+import { toRun } from './translate.js'
+import { linkTree } from './tree.js'
+
+/** @import { Compiler } from '../bridge.js' */
+
+/**
+ * @param {Compiler} compiler
+ * @returns {import('../page/evaluate.js').Evaluator}
+ */
+export const createInterpreter = compiler => (body) => {
+  const reply = compiler(`(function(Vue){${body}\n})`, { flags: OPTION_CODE_TREE, records: [] })
+  if (!reply) throw new TypeError('vuewasm: vuewasm/csp/runtime needs csp.wasm.')
+  const nodes = JSON.parse(reply.code)
+  if (typeof nodes === 'string') return new SyntaxError(nodes)
+  try {
+    const [statement] = linkTree(nodes).children
+    return toRun(statement.children[0], new Scope())([])
+  } catch (error) {
+    return /** @type {SyntaxError} */ (error)
+  }
+}

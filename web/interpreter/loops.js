@@ -1,0 +1,107 @@
+// The five loops.
+import { given, toTarget } from './patterns.js'
+import { blockScope, toStatement } from './statements.js'
+import { toSteps } from './translate.js'
+
+/** @import { Environment, Scope } from './scope.js' */
+/** @import { Jump, Statement, Translator } from './statements.js' */
+/** @import { Node } from './tree.js' */
+
+/** @typedef {(value: unknown) => Generator<unknown, Jump | undefined>} Round */
+
+/**
+ * Gives a Jump only if it ends the loop.
+ * @type {(node: Node, scope: Scope, labels: string[]) => Statement}
+ */
+function loopBody(node, scope, labels) {
+  const run = toStatement(node, scope)
+  return function* (environment) {
+    const jump = yield* run(environment)
+    return jump?.kind === 'CONTINUE' && (!jump.label || labels.includes(jump.label)) ? undefined : jump
+  }
+}
+
+/** @param {Jump | undefined} jump what is left of it outside the loop */
+const afterLoop = jump => (jump?.kind === 'BREAK' && !jump.label ? undefined : jump)
+
+/** @type {(parts: (Node | undefined)[], outer: Scope, labels: string[], skipsTest?: boolean) => Statement} */
+function testedLoop([start, test, update, body], outer, labels, skipsFirstTest) {
+  const scope = blockScope(start ? [start] : [], outer)
+  /** @type {(node: Node | undefined) => Statement} */
+  const optional = node => (node && node.kind !== 'NOTHING' ? toSteps(node, scope) : given(true))
+  const begin = start?.kind === 'VARIABLES' ? toStatement(start, scope) : optional(start)
+  const [goesOn, advance] = [optional(test), optional(update)]
+  const run = loopBody(/** @type {Node} */ (body), scope, labels)
+  // Each round has its own variables, for the functions that it makes.
+  /** @param {Environment} environment */
+  const renew = environment => (scope.variables.size ? environment.slice() : environment)
+  return function* (around) {
+    let environment = scope.enter(around)
+    yield* begin(environment)
+    environment = renew(environment)
+    for (let isFree = skipsFirstTest; isFree || (yield* goesOn(environment)); isFree = false) {
+      const jump = yield* run(environment)
+      if (jump) return afterLoop(jump)
+      environment = renew(environment)
+      yield* advance(environment)
+    }
+  }
+}
+
+/** @type {(object: any, round: Round) => Generator<unknown, Jump | undefined>} */
+function* eachKey(object, round) {
+  for (const key in object) {
+    const jump = yield* round(key)
+    if (jump) return jump
+  }
+}
+
+/** @type {(iterable: any, round: Round, awaits?: boolean) => Generator<unknown, Jump | undefined>} */
+function* eachValue(iterable, round, awaits) {
+  for (const value of iterable) {
+    const jump = yield* round(awaits ? yield value : value)
+    if (jump) return jump
+  }
+}
+
+/** @type {(iterable: any, round: Round) => Generator<unknown, Jump | undefined, any>} */
+function* eachAwaited(iterable, round) {
+  const iterator = iterable[Symbol.asyncIterator]?.()
+  if (!iterator) return yield* eachValue(iterable, round, true)
+  for (let step = yield iterator.next(); !step.done; step = yield iterator.next()) {
+    let leaves = true
+    try {
+      const jump = yield* round(step.value)
+      if (jump) return jump
+      leaves = false
+    } finally {
+      if (leaves && iterator.return) yield iterator.return()
+    }
+  }
+}
+
+/** @type {Translator} */
+function collectionLoop({ kind, async, children: [target, source, body] }, outer, labels) {
+  const scope = blockScope([target], outer)
+  const [collection, bind] = [toSteps(source, scope), toTarget(target, scope)]
+  const run = loopBody(body, scope, labels)
+  const each = kind === 'FOR_IN' ? eachKey : async ? eachAwaited : eachValue
+  return function* (around) {
+    return afterLoop(yield* each(yield* collection(scope.enter(around)), function* (value) {
+      const environment = scope.enter(around)
+      yield* bind(environment, given(value))
+      return yield* run(environment)
+    }))
+  }
+}
+
+/** @type {Record<string, Translator>} */
+export const LOOPS = {
+  FOR: ({ children }, scope, labels) => testedLoop(children, scope, labels),
+  WHILE: ({ children: [test, body] }, scope, labels) =>
+    testedLoop([undefined, test, undefined, body], scope, labels),
+  DO: ({ children: [body, test] }, scope, labels) =>
+    testedLoop([undefined, test, undefined, body], scope, labels, true),
+  FOR_IN: collectionLoop,
+  FOR_OF: collectionLoop,
+}

@@ -1,0 +1,96 @@
+// Variables. A Scope says where they are, once; an Environment holds their values, for one run.
+
+/** @import { Node } from './tree.js' */
+
+/**
+ * @typedef {any[]} Environment The one around it, then a value for each variable of its scope.
+ * @typedef {'var' | 'let' | 'const' | 'own name'} Kind The last is that of a function expression.
+ * @typedef {{ depth: number, slot: number, kind: Kind }} Place
+ */
+
+/** The value of a `let` or `const` before its declaration has run. */
+export const UNSET = Symbol()
+
+/** The one variable in the scope of a `with`. */
+export const WITH_OBJECT = 'with'
+
+export class Scope {
+  /** @type {Map<string, { slot: number, kind: Kind }>} */
+  variables = new Map()
+  /** @type {Environment} */
+  blank = [undefined]
+
+  /** @param {Scope} [parent] */
+  constructor(parent) {
+    this.parent = parent
+    /** @type {boolean} */
+    this.isStrict = !!parent?.isStrict
+    /** @type {Scope | undefined} where a `var` goes */
+    this.body = parent?.body
+  }
+
+  /**
+   * All of a scope's names are declared before any code in it is translated.
+   * @param {string[]} names
+   * @param {Kind} kind
+   */
+  declare(names, kind) {
+    for (const name of names) {
+      if (this.variables.has(name)) continue
+      const slot = this.blank.push(kind === 'var' ? undefined : UNSET) - 1
+      this.variables.set(name, { slot, kind })
+    }
+    return this
+  }
+
+  /**
+   * A scope with no variables has no environment of its own.
+   * @param {Environment} outer
+   */
+  enter(outer) {
+    if (!this.variables.size) return outer
+    const environment = this.blank.slice()
+    environment[0] = outer
+    return environment
+  }
+
+  /**
+   * @param {string} name
+   * @returns {{ place?: Place, objects: number[] }} no place for a global; and the depths of the
+   *   `with` statements that are asked first
+   */
+  find(name) {
+    const objects = []
+    let depth = 0
+    for (let scope = /** @type {Scope | undefined} */ (this); scope; scope = scope.parent) {
+      const variable = scope.variables.get(name)
+      if (variable) return { place: { depth, ...variable }, objects }
+      if (scope.variables.has(WITH_OBJECT)) objects.push(depth)
+      if (scope.variables.size) depth++
+    }
+    return { objects }
+  }
+
+  /**
+   * @param {Scope} outer
+   * @returns {number} how many environments out it is
+   */
+  depthOf(outer) {
+    if (this === outer || !this.parent) return 0
+    return this.parent.depthOf(outer) + (this.variables.size ? 1 : 0)
+  }
+}
+
+/** @type {(environment: Environment, depth: number) => Environment} */
+export function climb(environment, depth) {
+  while (depth--) environment = environment[0]
+  return environment
+}
+
+/** @type {(node: Node) => string[]} what a declaration, a list of parameters or a pattern declares */
+export function boundNames({ kind, text, children }) {
+  if (kind === 'BINDING') return [text]
+  if (kind === 'PROPERTY') return boundNames(children[1])
+  const isList = kind === 'VARIABLES' || kind === 'PARAMETERS' || kind.endsWith('PATTERN')
+  return (isList ? children : children.slice(0, 1)).flatMap(boundNames)
+}

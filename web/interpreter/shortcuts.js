@@ -1,0 +1,112 @@
+// The plain forms of the expressions that render functions are made of. These only save time: for
+// any other form they give nothing, and expressions.js translates it.
+import { namerOf } from './functions.js'
+import { setsPrototype } from './objects.js'
+import { BINARY, GOES_ON, UNARY, unchain } from './operators.js'
+import { call } from './references.js'
+import { toRun } from './translate.js'
+
+/** @import { Environment, Scope } from './scope.js' */
+/** @import { Run } from './translate.js' */
+/** @import { Node } from './tree.js' */
+
+/** @type {(nodes: Node[], scope: Scope) => Run[]} */
+const toRuns = (nodes, scope) => nodes.map(node => toRun(node, scope))
+
+/** @type {(runs: Run[], environment: Environment) => unknown[]} */
+const runAll = (runs, environment) => runs.map(run => run(environment))
+
+/** @param {Node} node */
+const isItem = ({ kind }) => kind !== 'SPREAD' && kind !== 'NOTHING'
+
+/** @param {Node} node */
+const isPlainProperty = node => node.kind === 'PROPERTY' && !node.computed &&
+  node.children[0].kind !== 'NUMBER' && !node.shorthand && !setsPrototype(node)
+
+/** @type {(node: Node, scope: Scope) => Run} */
+function operators(node, scope) {
+  const { first, links } = unchain(node)
+  const start = toRun(first, scope)
+  const rest = links.map(({ operator, operand }) =>
+    ({ combine: BINARY[operator], goesOn: GOES_ON[operator], run: toRun(operand, scope) }))
+  return (environment) => {
+    let value = start(environment)
+    for (const { combine, goesOn, run } of rest) {
+      if (combine) value = combine(value, run(environment))
+      else if (goesOn(value)) value = run(environment)
+    }
+    return value
+  }
+}
+
+/** @type {Record<string, (node: Node, scope: Scope) => Run | undefined>} */
+export const SHORTCUTS = {
+  BINARY: operators,
+  LOGICAL: operators,
+
+  UNARY({ text, children }, scope) {
+    const apply = UNARY[text]
+    if (!apply) return undefined
+    const operand = toRun(children[0], scope)
+    return environment => apply(operand(environment))
+  },
+
+  MEMBER({ chained, optional, children }, scope) {
+    if (chained && !optional) return undefined
+    const [object, key] = toRuns(children, scope)
+    return optional
+      ? environment => object(environment)?.[key(environment)]
+      : environment => object(environment)[key(environment)]
+  },
+
+  CALL({ chained, children: [callee, ...items] }, scope) {
+    const mayHaveBase = callee.kind === 'NAME' && scope.find(callee.text).objects.length
+    if (chained || callee.chained || mayHaveBase || !items.every(isItem)) return undefined
+    const list = toRuns(items, scope)
+    if (callee.kind !== 'MEMBER') {
+      const run = toRun(callee, scope)
+      return environment => call(callee, run(environment), undefined, runAll(list, environment))
+    }
+    const [object, key] = toRuns(callee.children, scope)
+    return (environment) => {
+      const base = object(environment)
+      return call(callee, base[key(environment)], base, runAll(list, environment))
+    }
+  },
+
+  ARRAY({ children }, scope) {
+    if (!children.every(isItem)) return undefined
+    const items = toRuns(children, scope)
+    return environment => runAll(items, environment)
+  },
+
+  OBJECT({ children }, scope) {
+    if (!children.every(isPlainProperty)) return undefined
+    const properties = children.map(({ children: [key, value] }) =>
+      ({ key: key.text, run: toRun(value, scope), named: namerOf(value) }))
+    return (environment) => {
+      /** @type {Record<string, unknown>} */
+      const object = {}
+      for (const { key, run, named } of properties) object[key] = named(run(environment), key)
+      return object
+    }
+  },
+
+  SEQUENCE({ children }, scope) {
+    const parts = toRuns(children, scope)
+    return (environment) => {
+      let value
+      for (const part of parts) value = part(environment)
+      return value
+    }
+  },
+
+  CONDITIONAL({ children }, scope) {
+    const parts = toRuns(children, scope)
+    return (environment) => {
+      let at = 0
+      while (at + 1 < parts.length && !parts[at](environment)) at += 2
+      return (parts[at + 1] ?? parts[at])(environment)
+    }
+  },
+}

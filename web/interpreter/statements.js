@@ -1,0 +1,195 @@
+// Statements. Their steps give nothing if they end normally, and otherwise a Jump.
+import { choose } from './expressions.js'
+import { declaredFunction } from './functions.js'
+import { LOOPS } from './loops.js'
+import { assignTo, given, toTarget } from './patterns.js'
+import { Scope, WITH_OBJECT, boundNames, climb } from './scope.js'
+import { asSteps, toSteps } from './translate.js'
+import { notSupported } from './tree.js'
+import { fail, variable } from './variables.js'
+
+/** @import { Environment } from './scope.js' */
+/** @import { Steps } from './translate.js' */
+/** @import { Node } from './tree.js' */
+
+/**
+ * @typedef {{ kind: string, label?: string, value?: unknown }} Jump BREAK, CONTINUE or RETURN
+ * @typedef {Steps<Jump | undefined>} Statement
+ * @typedef {(node: Node, scope: Scope, labels: string[]) => Statement} Translator
+ */
+
+/** @param {Node} node */
+const declaresFunction = ({ kind, statement }) => kind === 'FUNCTION' && statement
+
+/** @type {(nodes: Node[], outer: Scope) => Scope} with the names that these statements declare */
+export function blockScope(nodes, outer) {
+  const scope = new Scope(outer)
+  for (const node of nodes) {
+    if (declaresFunction(node)) scope.declare(boundNames(node), 'var')
+    if (node.kind !== 'VARIABLES' || node.text === 'var') continue
+    if (node.text !== 'let' && node.text !== 'const') throw notSupported(`\`${node.text}\``)
+    scope.declare(boundNames(node), node.text)
+  }
+  return scope
+}
+
+/** @type {(nodes: Node[], scope: Scope) => (outer: Environment) => Environment} */
+function enterBlock(nodes, scope) {
+  const functions = nodes.filter(declaresFunction).map(node => ({
+    place: variable(node.children[0].text, scope), create: declaredFunction(node, scope),
+  }))
+  return (outer) => {
+    const environment = scope.enter(outer)
+    for (const { place, create } of functions) place(environment).set(create(environment))
+    return environment
+  }
+}
+
+/** @type {(statements: Statement[]) => Statement} */
+const inOrder = statements => function* (environment) {
+  for (const statement of statements) {
+    const jump = yield* statement(environment)
+    if (jump) return jump
+  }
+}
+
+/** @type {(nodes: Node[], scope: Scope) => Statement} */
+function block(nodes, scope) {
+  const enter = enterBlock(nodes, scope)
+  const run = inOrder(nodes.map(node => toStatement(node, scope)))
+  return environment => run(enter(environment))
+}
+
+/** @type {(steps: Steps, finish?: (value: any) => Jump) => Statement} */
+const perform = (steps, finish) => function* (environment) {
+  const value = yield* steps(environment)
+  return finish?.(value)
+}
+
+/** @type {Translator} */
+const jump = ({ kind, children }) => given({ kind, label: children[0]?.text })
+
+/** @type {(node: Node, scope: Scope) => (outer: Environment, error: unknown) => Generator} */
+function catchClause({ children: [target, body] }, outer) {
+  const scope = new Scope(outer).declare(boundNames(target), 'let')
+  const [bind, run] = [toTarget(target, scope), toStatement(body, scope)]
+  return function* (around, error) {
+    const environment = scope.enter(around)
+    yield* bind(environment, given(error))
+    return yield* run(environment)
+  }
+}
+
+/** @type {Record<string, Translator>} */
+const STATEMENTS = {
+  EMPTY: () => given(undefined),
+  DEBUGGER: () => given(undefined),
+  BREAK: jump,
+  CONTINUE: jump,
+  BLOCK: ({ children }, scope) => block(children, blockScope(children, scope)),
+  EXPRESSION_STATEMENT: ({ children }, scope) => perform(toSteps(children[0], scope)),
+
+  RETURN: ({ kind, children: [result] }, scope) =>
+    perform(result ? toSteps(result, scope) : given(undefined), value => ({ kind, value })),
+
+  THROW: ({ children }, scope) => perform(toSteps(children[0], scope), (error) => { throw error }),
+
+  VARIABLES: ({ text, children }, scope) => inOrder(children
+    .filter(({ count }) => count > 1 || text !== 'var')
+    .map(({ children: [target, value] }) => perform(assignTo(target, value, scope)))),
+
+  // It was made as its block began. In sloppy code, it now becomes known outside that block too.
+  FUNCTION({ children: [{ text }] }, scope) {
+    const outer = scope.body?.variables.get(text)
+    if (scope.isStrict || outer?.kind !== 'var') return given(undefined)
+    const [inner, depth] = [variable(text, scope), scope.depthOf(/** @type {Scope} */ (scope.body))]
+    return asSteps((environment) => {
+      climb(environment, depth)[outer.slot] = inner(environment).get()
+    })
+  },
+
+  IF: ({ children }, scope) => choose(children.map((part, at) =>
+    (at % 2 || at === children.length - 1 ? toStatement : toSteps)(part, scope))),
+
+  LABELED({ children: [{ text }, body] }, scope, labels) {
+    const run = toStatement(body, scope, [...labels, text])
+    return function* (environment) {
+      const jump = yield* run(environment)
+      return jump && jump.label === text ? undefined : jump
+    }
+  },
+
+  WITH({ children }, outer) {
+    const object = toSteps(children[0], outer)
+    const run = toStatement(children[1], new Scope(outer).declare([WITH_OBJECT], 'var'))
+    return function* (environment) {
+      const value = (yield* object(environment)) ?? fail(TypeError, '`with` needs an object')
+      return yield* run([environment, Object(value)])
+    }
+  },
+
+  SWITCH({ children: [subject, ...cases] }, outer) {
+    const bodies = cases.map(({ children }) => children.slice(1))
+    const scope = blockScope(bodies.flat(), outer)
+    const [value, enter] = [toSteps(subject, outer), enterBlock(bodies.flat(), scope)]
+    const tests = cases.map(({ children: [test] }) => test.kind !== 'NOTHING' && toSteps(test, scope))
+    const runs = bodies.map(nodes => inOrder(nodes.map(node => toStatement(node, scope))))
+    return function* (around) {
+      const wanted = yield* value(around)
+      const environment = enter(around)
+      let start = tests.indexOf(false)
+      for (const [index, test] of tests.entries()) {
+        if (!test || (yield* test(environment)) !== wanted) continue
+        start = index
+        break
+      }
+      const jump = start < 0 ? undefined : yield* inOrder(runs.slice(start))(environment)
+      return jump && jump.kind === 'BREAK' && !jump.label ? undefined : jump
+    }
+  },
+
+  TRY({ children: [body, ...clauses] }, scope) {
+    const run = toStatement(body, scope)
+    const recover = clauses[0].kind === 'CATCH' && catchClause(clauses[0], scope)
+    const finish = inOrder(clauses.slice(recover ? 1 : 0).map(node => toStatement(node, scope)))
+    return function* (environment) {
+      try {
+        return yield* run(environment)
+      } catch (error) {
+        if (!recover) throw error
+        return yield* recover(environment, error)
+      } finally {
+        const jump = yield* finish(environment)
+        // eslint-disable-next-line no-unsafe-finally -- the template's own `finally` has jumped
+        if (jump) return jump
+      }
+    }
+  },
+}
+
+/** @type {(node: Node, scope: Scope, labels?: string[]) => Statement} */
+export function toStatement(node, scope, labels = []) {
+  const translate = STATEMENTS[node.kind] ?? LOOPS[node.kind]
+  if (!translate) throw notSupported(`\`${node.kind.toLowerCase()}\``)
+  return translate(node, scope, labels)
+}
+
+/** @type {(node: Node, isStrict: boolean) => string[]} what it declares for its whole function */
+function hoistedNames(node, isStrict) {
+  const { kind, text, children } = node
+  if (kind === 'VARIABLES') return text === 'var' ? boundNames(node) : []
+  if (kind === 'FUNCTION') return node.statement && !isStrict ? boundNames(node) : []
+  const holdsStatements = STATEMENTS[kind] ?? LOOPS[kind] ?? (kind === 'CASE' || kind === 'CATCH')
+  return holdsStatements ? children.flatMap(child => hoistedNames(child, isStrict)) : []
+}
+
+/** @type {(body: Node, parameters: Scope) => Steps} gives what the function returns */
+export function functionBody(body, parameters) {
+  const scope = blockScope(body.children, parameters)
+  const names = hoistedNames(body, scope.isStrict).filter(name => !parameters.variables.has(name))
+  scope.declare(names, 'var').body = scope
+  const run = block(body.children, scope)
+  return function* (environment) {
+    return (yield* run(environment))?.value
+  }
+}
