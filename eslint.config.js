@@ -2,6 +2,23 @@ import js from '@eslint/js'
 import stylistic from '@stylistic/eslint-plugin'
 import globals from 'globals'
 
+// The oldest browsers of docs/no-build.md lack these. scripts/build-global.js holds their syntax.
+const AFTER_SAFARI_16_4_OR_FIREFOX_115 = [
+  'isWellFormed', 'toWellFormed', 'groupBy', 'withResolvers', 'canParse', 'union', 'intersection',
+  'difference', 'isSubsetOf', 'isDisjointFrom', 'toArray', 'transfer', 'fromBase64', 'toBase64',
+  'getOrInsert', 'getOrInsertComputed', 'setHTMLUnsafe', 'fromAsync',
+]
+const AFTER_SAFARI_15 = [
+  'at', 'findLast', 'findLastIndex', 'hasOwn', 'toSorted', 'toReversed', 'toSpliced', 'with',
+  'structuredClone', 'randomUUID', 'requestIdleCallback',
+]
+const forbidCalls = (names, browsers) => ({
+  'no-restricted-syntax': ['error', ...['callee.name', 'callee.property.name'].map(path => ({
+    selector: `CallExpression[${path}=/^(${names.join('|')})$/]`,
+    message: `This file has to run on ${browsers}.`,
+  }))],
+})
+
 export default [
   { ignores: ['.cache/', 'build/', 'site/', 'wasm/dist/', '**/precompiled/order.js'] },
   js.configs.recommended,
@@ -21,6 +38,17 @@ export default [
       ],
       '@stylistic/semi': ['error', 'never'],
     },
+  },
+  {
+    files: ['web/**'],
+    rules: forbidCalls(AFTER_SAFARI_16_4_OR_FIREFOX_115, 'Safari 16.4 and Firefox 115'),
+  },
+  {
+    files: [
+      'web/{page,interpreter}/**',
+      'web/{bridge,code-frame,csp,entities,global,instance,load,portable,register,runtime,text}.js',
+    ],
+    rules: forbidCalls([...AFTER_SAFARI_16_4_OR_FIREFOX_115, ...AFTER_SAFARI_15], 'Safari 15'),
   },
   // Tests hold both kinds of code, since they send functions to a page.
   { files: ['web/**', 'playground/**', 'tests/**'], languageOptions: { globals: globals.browser } },

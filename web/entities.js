@@ -1,4 +1,4 @@
-import { trustedPolicy } from './page/policy.js'
+import { withTrusted } from './page/policy.js'
 
 /**
  * Lets the browser's HTML parser decode an entity that the lean profile does not know. A reference
@@ -13,7 +13,9 @@ export function decodeEntityInDocument(reference) {
     throw new Error(`vuewasm: the lean runtime.wasm needs a page to decode ${reference}`)
   }
   const holder = document.createElement('p')
-  holder.innerHTML = trustedPolicy().createHTML(reference)
+  withTrusted('createHTML', reference, (html) => {
+    holder.innerHTML = html
+  })
   const text = holder.textContent
   // No entity is longer. Anything else is the reference itself, or a legacy name and its tail.
   return text.length <= (hasSemicolon ? 2 : 1) ? text : ''

@@ -1,6 +1,6 @@
 // `vuewasm/runtime`: run-time template compilation for ES modules and import maps.
-import { loadModule } from './load.js'
-import { rethrowModuleError } from './page/policy.js'
+import { createEvaluator } from './page/evaluate.js'
+import { fetchedCompiler } from './page/start.js'
 import { register } from './page/register.js'
 
 /**
@@ -12,6 +12,8 @@ import { register } from './page/register.js'
  *   Where runtime.wasm is, how to run code, and defaults for the `compilerOptions` of every app.
  */
 
+const ownFile = () => new URL('../wasm/dist/runtime.wasm', import.meta.url)
+
 /**
  * Makes Vue compile `template` options with this compiler. Await it before `createApp`.
  * @param {import('./page/register.js').VueRuntime} Vue from `import * as Vue from 'vue'`
@@ -19,6 +21,6 @@ import { register } from './page/register.js'
  * @returns {Promise<CompileToFunction>} what the full build exports as `compile`
  */
 export async function install(Vue, options) {
-  const source = options?.wasm ?? new URL('../wasm/dist/runtime.wasm', import.meta.url)
-  return register(await loadModule(source).catch(rethrowModuleError), Vue, options)
+  const compiler = await fetchedCompiler(options?.wasm ?? ownFile)
+  return register({ compiler, evaluate: createEvaluator({ ...options }), Vue }, options)
 }

@@ -15,22 +15,25 @@ test('compiling in a page', async (t) => {
     assert.deepEqual(problems.splice(0), [])
   })
 
-  await check('prefixes, hoists and caches handlers, unless told not to', () => {
-    const options = [{}, { cacheHandlers: false, hoistStatic: false }, { prefixIdentifiers: false }]
+  await check('prefixes and hoists by default, and caches handlers on request', () => {
+    const options = [
+      {}, { prefixIdentifiers: true }, { hoistStatic: false }, { prefixIdentifiers: false },
+    ]
     return options.map((compilerOptions) => {
       const render = Vue.compile('<p @click="n++"><i /></p>', compilerOptions)
       return [/_ctx\.n/, /onClick: _cache/, /\|\| \(_cache\[\d\] = \[/, /with \(/]
         .map(pattern => pattern.test(render)).concat(render._rc)
     })
   }, [
+    [true, false, true, false, false],
     [true, true, true, false, false],
     [true, false, false, false, false],
     [false, false, true, true, true],
   ])
 
-  await check('a slot in a v-for follows its parent only without prefixing', async () => {
+  await check('a slot in a v-for follows its parent, but for a built app\'s mode', async () => {
     const texts = []
-    for (const prefixIdentifiers of [true, false]) {
+    for (const prefixIdentifiers of [true, false, undefined]) {
       let plain = 'old'
       const { vm, element } = mount({
         template: '{{ n }} <box>{{ read() }}</box> <box v-for="k in 1">{{ read() }}</box>',
@@ -44,7 +47,7 @@ test('compiling in a page', async (t) => {
       texts.push(element.textContent)
     }
     return texts
-  }, ['1 old old', '1 old new'])
+  }, ['1 old old', '1 old new', '1 old new'])
 
   await check('the cache goes by text and options', () => {
     const options = [

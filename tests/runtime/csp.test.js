@@ -80,6 +80,14 @@ const WORKING = {
   ],
   'Trusted Types and a nonce': [`${STRICT}; ${TRUSTED}; trusted-types vue vuewasm`, classic(NONCE)],
   'Trusted Types and eval': [TRUSTED, classic()],
+  "'trusted-types-eval'": [
+    `script-src 'self' 'trusted-types-eval' 'wasm-unsafe-eval'; ${TRUSTED}`, classic(),
+  ],
+  'a second copy, under a list of Trusted Types policies': [
+    `${STRICT}; ${TRUSTED}; trusted-types vue vuewasm`,
+    `${tags('production', NONCE)}<script ${NONCE}>Vue.compile('&hearts;')</script>
+    ${script(GLOBAL, NONCE)}${script('/app.js', NONCE)}`,
+  ],
   "'unsafe-eval', as a module": [
     "script-src 'self' 'unsafe-eval'", `<script type="text/x-template"></script>
     ${script('/module.js', 'type="module"')}`,
@@ -113,9 +121,42 @@ test('a wrong guess costs one violation, and the page works', async (t) => {
   assert.deepEqual(await violations(), ['inline'])
 })
 
+test('a list of Trusted Types policies that is not enforced', async (t) => {
+  const { page, errors, violations } = await visit(t, 'trusted-types vue', classic())
+  await assertRenders(page)
+  assert.deepEqual([errors, await violations()], [[], ['trusted-types-policy']])
+})
+
+test("a faulty expression is none of the window's errors", async (t) => {
+  const listen = `window.seen = 0
+    addEventListener('error', (event) => { seen++; event.stopImmediatePropagation() }, true)`
+  const faulty = `Vue.compile('{{ /(/ }}', { onError: error => document.title = error.message })`
+  const scripts = `<script ${NONCE}>${listen}</script>${tags('production', NONCE)}
+    <script ${NONCE}>${faulty}</script>${script('/app.js', NONCE)}`
+  const { page, problems } = await visit(t, `${STRICT}; ${TRUSTED}; frame-src 'none'`, scripts)
+  await assertRenders(page)
+  assert.match(await page.title(), /regular expression.*line 1, column 4/)
+  assert.deepEqual(await page.evaluate('[seen, document.documentElement.children.length]'), [0, 2])
+  assert.deepEqual(problems, [])
+})
+
+test('a sandboxed page, which has no frame to try code in, outlives a faulty one', async (t) => {
+  const scripts = `<script ${NONCE}>
+    addEventListener('error', (event) => { event.stopImmediatePropagation(); event.preventDefault() }, true)
+    </script>${tags('production', NONCE)}
+    <script ${NONCE}>Vue.compile('{{ /(/ }}', { onError() {} })</script>${script('/app.js', NONCE)}`
+  const { page } = await visit(t, `${STRICT}; sandbox allow-scripts`, scripts)
+  await assertRenders(page)
+})
+
+// WebKit asks the policy when it makes an instance.
+const AS_WEBKIT = `WebAssembly.Instance = WebAssembly.instantiate = function () {
+  throw new WebAssembly.CompileError("Refused to create a WebAssembly object because 'unsafe-eval'")
+}`
+
 const REFUSING = {
-  'no way to run code': ["script-src 'self' 'wasm-unsafe-eval'", classic(), /Add a nonce/],
-  'no WebAssembly': ["script-src 'nonce-abc'", classic(NONCE), /Add 'wasm-unsafe-eval'/],
+  'no way to run code': ["script-src 'self' 'wasm-unsafe-eval'", classic(), /nonce.*vuewasm\.csp\.js/],
+  'no WebAssembly': ["script-src 'nonce-abc'", classic(NONCE), /wasm-unsafe-eval.*portable\.js/],
   'no WebAssembly, as a module': [
     "script-src 'self'", script('/module.js', 'type="module"'), /Add 'wasm-unsafe-eval'/,
   ],
@@ -132,5 +173,13 @@ for (const [name, [policy, scripts, advice]] of Object.entries(REFUSING)) {
     assert.equal(errors.length, 1)
     assert.match(errors[0], advice)
     assert.match(errors[0], /precompile/)
+  })
+}
+
+for (const scripts of [classic(), script('/module.js', 'type="module"')]) {
+  test('the advice is the same if only the instance is refused', async (t) => {
+    const { page, errors } = await visit(t, '', `<script>${AS_WEBKIT}</script>${scripts}`)
+    if (!errors.length) await page.waitForEvent('pageerror')
+    assert.match(errors[0], /Add 'wasm-unsafe-eval'/)
   })
 }

@@ -72,6 +72,18 @@ async function checkErrors(t, page, problems) {
     assert.deepEqual(problems.splice(0), [])
   })
 
+  await t.test('reports are bounded', async () => {
+    const template = `<p>${'some text here and more text</b>'.repeat(3000)}</p>`
+    const { errors } = await page.evaluate(collect, [template])
+    assert.equal(errors.length, 51)
+    assert.equal(errors[50].message, '2950 more errors not shown.')
+    const [text, carets] = errors[49].frame.split('\n')
+    assert.match(text, /^1 {2}\| {2}….{120}…$/)
+    assert.ok(text.startsWith('</b>', carets.indexOf('^')))
+    const long = await page.evaluate(collect, [`<p v-else id="${'a\n'.repeat(3000)}"></p>`])
+    assert.equal(long.errors[0].frame.split('\n').length, 16)
+  })
+
   await t.test('a template that is missing, or no template', async () => {
     for (const [template, named] of [['#absent', /^#absent is not/], [7, /^7 is not/]]) {
       const { html, errors } = await page.evaluate(collect, [template])
@@ -101,6 +113,16 @@ for (const build of ['production', 'development']) {
       })
       assert.deepEqual(columns, build === 'development' ? [4] : [])
       assert.deepEqual(problems, [])
+    })
+
+    await t.test('warnings are bounded too, and hide no error', async () => {
+      const counts = await page.evaluate(() => {
+        const [errors, warnings] = [[], []]
+        Vue.compile(`<table>${'<tr></tr>'.repeat(3000)}</table><p v-else />`,
+          { onError: error => errors.push(error), onWarn: warning => warnings.push(warning) })
+        return [errors.length, warnings.length]
+      })
+      assert.deepEqual(counts, [1, build === 'development' ? 51 : 0])
     })
   })
 }

@@ -1,7 +1,7 @@
 // How the compiler gets into a page.
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test } from 'node:test'
@@ -61,6 +61,20 @@ test('install finds its module, or takes one', async (t) => {
   await assert.rejects(render('/CSP/absent.wasm'), /absent\.wasm: 404/)
 })
 
+test('init and install make nothing synchronously, which older Chrome refuses', async (t) => {
+  const { page } = await open(t, { routes: { '/': importMap() } })
+  const results = await page.evaluate(async () => {
+    const refuse = { construct() { throw new RangeError('larger than 4KB') } }
+    for (const name of ['Module', 'Instance']) WebAssembly[name] = new Proxy(WebAssembly[name], refuse)
+    const [Vue, { install }, whole] =
+      await Promise.all([import('vue'), import('vuewasm/runtime'), import('/wasm/dist/vuewasm.js')])
+    await whole.init()
+    return [(await install(Vue))('<p>{{ a }}</p>')({ a: 1 }).children, whole.compile('a').code]
+  })
+  assert.equal(results[0], '1')
+  assert.match(results[1], /return "a"/)
+})
+
 test('install works with no document', async () => {
   const [Vue, { install }] = await Promise.all([import('vue'), import('vuewasm/runtime')])
   const compile = await install(Vue)
@@ -70,9 +84,12 @@ test('install works with no document', async () => {
 
 test('each page in the docs runs', async (t) => {
   const samples = [...`${read('docs/no-build.md')}`.matchAll(/```html\n([^]*?)```/g)]
-  assert.equal(samples.length, 4)
+  assert.equal(samples.length, 5)
   for (const [, sample] of samples) {
-    const routes = { ...vendorRoutes('/'), '/': '', '/sample': `<!doctype html>${sample}` }
+    const routes = {
+      ...vendorRoutes('/'), '/': '', '/sample': `<!doctype html>${sample}`,
+      '/app.js': sample.match(/<!-- (.*) -->/)?.[1],
+    }
     const { page, problems, url } = await open(t, { routes })
     const logs = []
     page.on('console', message => logs.push(message.text()))
@@ -95,7 +112,7 @@ test('any bytes survive embedding, as printable ASCII', () => {
 test('building again gives the bundles that are in wasm/dist/', (t) => {
   const folder = temporaryFolder(t)
   execFileSync(process.execPath, [join(root, 'scripts/build-global.js'), folder])
-  for (const name of ['vuewasm.global.js', 'vuewasm.runtime.js']) {
+  for (const name of readdirSync(folder)) {
     assert.ok(readFileSync(join(folder, name)).equals(read(`wasm/dist/${name}`)), name)
   }
 })

@@ -11,17 +11,29 @@ export const VUE = {
 }
 export const GLOBAL = '/wasm/dist/vuewasm.global.js'
 
+const TRUSTED = "require-trusted-types-for 'script'; trusted-types vue vuewasm"
+
+// The scripts that run no generated code, each with the policy that it is made for.
+export const INTERPRETED = {
+  csp: `script-src 'self' 'wasm-unsafe-eval'; ${TRUSTED}`,
+  portable: `script-src 'self'; ${TRUSTED}`,
+}
+
 export const script = (source, attributes = '') => `<script src="${source}" ${attributes}></script>`
 
 // The two script tags, or the one of Vue's full build.
-export const tags = (build = 'production', attributes = '') =>
-  script(VUE[build], attributes) + (build === 'full' ? '' : script(GLOBAL, attributes))
+export function tags(build = 'production', attributes = '') {
+  const ours = INTERPRETED[build] ? `/wasm/dist/vuewasm.${build}.js` : GLOBAL
+  return script(VUE[build] ?? VUE.production, attributes) +
+    (build === 'full' ? '' : script(ours, attributes))
+}
 
 // The files that a site has to serve, under the given folder.
 export function vendorRoutes(folder) {
   const paths = [
     VUE.production, '/node_modules/vue/dist/vue.runtime.esm-browser.prod.js',
     GLOBAL, '/wasm/dist/vuewasm.runtime.js', '/wasm/dist/runtime.wasm',
+    '/wasm/dist/vuewasm.csp.js', '/wasm/dist/vuewasm.portable.js',
   ]
   return Object.fromEntries(paths.map(path => [folder + path.split('/').pop(), read(path)]))
 }
@@ -34,7 +46,12 @@ function mount(component, compilerOptions) {
   return { vm: app.mount(element), element, html: element.innerHTML }
 }
 
-// A page with Vue and `mount`.
+export const mountTag = `<script>${mount}</script>`
+
+// A page with Vue and `mount`. Chromium logs each violation of a policy, so it is among `problems`.
 export const openVue = (open, t, build, body = '') => open(t, {
-  routes: { '/': `<!doctype html><body>${body}${tags(build)}<script>${mount}</script>` },
+  routes: {
+    '/': `<!doctype html><body>${body}${tags(build)}${script('/mount.js')}`, '/mount.js': `${mount}`,
+  },
+  headers: INTERPRETED[build] && { 'content-security-policy': INTERPRETED[build] },
 })

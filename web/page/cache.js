@@ -23,14 +23,14 @@ export function createCache() {
     if (entry) {
       entries.splice(entries.indexOf(entry), 1)
     } else {
-      /** @type {[string, boolean][]} */
-      const answers = []
+      /** @type {Map<string, boolean>} */
+      const answers = new Map()
+      // A result may compile its template again later, and then needs the same answers.
       const result = compile((tag) => {
-        const answer = !!isCustomElement(tag)
-        answers.push([tag, answer])
-        return answer
+        if (!answers.has(tag)) answers.set(tag, !!isCustomElement(tag))
+        return answers.get(tag)
       })
-      entry = { template, settings, answers, result }
+      entry = { template, settings, answers: [...answers], result }
     }
     if (entries.unshift(entry) > CAPACITY) entries.pop()
     return entry.result

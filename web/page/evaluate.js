@@ -1,5 +1,6 @@
 // Turns generated code into a function, in a way that the page's Content Security Policy allows.
-import { policyError, trustedPolicy } from './policy.js'
+import { findSyntaxError, inject } from './inject.js'
+import { policyError, withTrusted } from './policy.js'
 
 /**
  * @typedef {object} EvaluationOptions
@@ -7,8 +8,10 @@ import { policyError, trustedPolicy } from './policy.js'
  * @property {'script' | 'eval'} [evaluate] the way to try first; by default, a guess from the page
  *
  * @typedef {(Vue: object) => (...parameters: any[]) => any} Factory Gives the render function.
- * @typedef {(source: string, nonce?: string) => Factory | SyntaxError | undefined} Way
- *   Gives nothing if the policy forbids it, and an error if the engine refuses the source.
+ * @typedef {(body: string) => Factory | SyntaxError} Evaluator
+ *   Gives the function of `Vue` that has this body, or why there is none.
+ * @typedef {(nonce: string) => ((source: string) => Factory | SyntaxError) | undefined} Way
+ *   Gives nothing if the policy forbids it.
  */
 
 /** Scripts that a policy with 'strict-dynamic' may have let in by their hash. */
@@ -17,57 +20,47 @@ const HASHED_SCRIPTS =
 
 export const findNonce = () => [...document.scripts].find(script => script.nonce)?.nonce
 
-/** @type {Way} */
-function byEval(source) {
-  const trusted = trustedPolicy().createScript(source)
+/** @param {string} source */
+function tryEval(source) {
   try {
-    return globalThis.eval(trusted)
+    const result = withTrusted('createScript', source, globalThis.eval)
+    // Under 'trusted-types-eval', Chromium gives a trusted script back unrun, and takes a string.
+    return typeof result === 'object' ? globalThis.eval(source) : result
   } catch (error) {
-    return error instanceof EvalError ? undefined : /** @type {SyntaxError} */ (error)
+    return error
   }
 }
 
 /** @type {Way} */
-function byScript(source, nonce = '') {
-  /** @type {HTMLScriptElement & { result?: Factory | SyntaxError }} */
-  const script = document.createElement('script')
-  script.nonce = nonce
-  // Set as text, the source never meets the HTML parser: a "</script>" in it ends nothing.
-  script.text = trustedPolicy().createScript(`document.currentScript.result=${source}`)
-  /** @param {ErrorEvent} event */
-  function catchError(event) {
-    script.result = event.error
-    event.preventDefault()
-    event.stopImmediatePropagation()
-  }
-  addEventListener('error', catchError, true)
-  document.documentElement.appendChild(script).remove()
-  removeEventListener('error', catchError, true)
-  return script.result
-}
+const byEval = () => (tryEval('1') === 1 ? tryEval : undefined)
+
+/** @type {Way} */
+const byScript = nonce => inject(document, '1', nonce) &&
+  (source => findSyntaxError(source, nonce) ?? inject(document, source, nonce))
 
 /**
  * A page cannot read its policy, and each refused attempt is a violation report. So the first way
- * is guessed from how the page's own scripts got in, and a refused way is not tried again.
+ * is guessed from how the page's own scripts got in.
  * @param {EvaluationOptions} options
- * @returns {(code: string) => Factory | SyntaxError}
  */
-export function createEvaluator({ nonce, evaluate }) {
-  /** @type {Way[] | undefined} */
-  let ways
+function findWay({ nonce, evaluate }) {
+  if (!globalThis.document) return byEval('')
+  nonce ||= findNonce() ?? ''
+  evaluate ??= nonce || document.querySelector(HASHED_SCRIPTS) ? 'script' : 'eval'
+  const [first, second] = evaluate === 'eval' ? [byEval, byScript] : [byScript, byEval]
+  return first(nonce) ?? second(nonce)
+}
 
-  function orderWays() {
-    if (!globalThis.document) return [byEval]
-    nonce ||= findNonce()
-    evaluate ??= nonce || document.querySelector(HASHED_SCRIPTS) ? 'script' : 'eval'
-    return evaluate === 'eval' ? [byEval, byScript] : [byScript, byEval]
-  }
-
-  return (code) => {
-    for (ways ??= orderWays(); ways.length; ways.shift()) {
-      const result = ways[0](`(function(Vue){${code}\n})`, nonce)
-      if (result) return result
-    }
-    throw policyError("a nonce to script-src and the page's script tags")
+/**
+ * @param {EvaluationOptions} options
+ * @returns {Evaluator}
+ */
+export function createEvaluator(options) {
+  /** @type {ReturnType<Way> | null} `null` once the policy has refused every way */
+  let run
+  return (body) => {
+    if (run === undefined) run = findWay(options) ?? null
+    if (run) return run(`(function(Vue){${body}\n})`)
+    throw policyError("Add a nonce to script-src and the page's script tags, or use vuewasm.csp.js")
   }
 }

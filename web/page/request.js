@@ -1,15 +1,13 @@
 // The `compilerOptions` of an app or a component, as a request to the lean profile.
-import {
-  CACHE_HANDLERS, CLOSE_DELIMITER, COMMENTS, CUSTOM_ELEMENTS, DEV, HOIST_STATIC, OPEN_DELIMITER,
-  PAGE, PREFIX_IDENTIFIERS, PRESERVE_WHITESPACE,
-} from '../bridge.js'
+import * as C from '../generated/convention.js'
 
 /**
  * @typedef {import('../bridge.js').CompilerError & { frame?: string }} TemplateError
  *   Its message ends with the line, the column and the code frame, if it has a place.
  *
  * @typedef {object} PageOptions
- * @property {boolean} [prefixIdentifiers] `false` compiles to `with (_ctx)`, as the full build does
+ * @property {boolean} [prefixIdentifiers] `true` optimises as for a built app, and `false` compiles
+ *   to `with (_ctx)`. Unset, names are prefixed and the page behaves as on the full build.
  * @property {boolean} [hoistStatic]
  * @property {boolean} [cacheHandlers]
  * @property {boolean} [comments]
@@ -73,18 +71,22 @@ export function mergeOptions(defaults, options) {
  * @returns {import('../bridge.js').Request}
  */
 export function toRequest(options, isDev) {
+  const isBuiltApp = options.prefixIdentifiers === true
   const {
-    prefixIdentifiers = true, cacheHandlers = prefixIdentifiers, hoistStatic = true,
+    prefixIdentifiers = true, cacheHandlers = isBuiltApp, hoistStatic = true,
     comments = isDev, whitespace, delimiters,
   } = options
   return {
-    flags: PAGE | CUSTOM_ELEMENTS |
-      (isDev ? DEV : 0) |
-      (prefixIdentifiers ? PREFIX_IDENTIFIERS : 0) |
-      (cacheHandlers ? CACHE_HANDLERS : 0) |
-      (hoistStatic ? HOIST_STATIC : 0) |
-      (comments ? COMMENTS : 0) |
-      (whitespace === 'preserve' ? PRESERVE_WHITESPACE : 0),
-    records: delimiters ? [[OPEN_DELIMITER, delimiters[0]], [CLOSE_DELIMITER, delimiters[1]]] : [],
+    flags: C.OPTION_PAGE | C.OPTION_CUSTOM_ELEMENTS |
+      (isDev ? C.OPTION_DEV : 0) |
+      (isBuiltApp ? 0 : C.OPTION_AS_FULL_BUILD) |
+      (prefixIdentifiers ? C.OPTION_PREFIX_IDENTIFIERS : 0) |
+      (cacheHandlers ? C.OPTION_CACHE_HANDLERS : 0) |
+      (hoistStatic ? C.OPTION_HOIST_STATIC : 0) |
+      (comments ? C.OPTION_COMMENTS : 0) |
+      (whitespace === 'preserve' ? C.OPTION_PRESERVE_WHITESPACE : 0),
+    records: delimiters
+      ? [[C.TEXT_OPEN_DELIMITER, delimiters[0]], [C.TEXT_CLOSE_DELIMITER, delimiters[1]]]
+      : [],
   }
 }

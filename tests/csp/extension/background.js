@@ -1,0 +1,1 @@
+// Its address tells the test which id the extension has.

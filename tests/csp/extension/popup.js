@@ -1,0 +1,1 @@
+window.Vue.createApp({ data: () => ({ count: 0 }) }).mount('#app')

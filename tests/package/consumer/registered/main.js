@@ -1,0 +1,3 @@
+import 'vuewasm/register'
+import './element.js'
+import './app.js'
