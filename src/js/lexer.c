@@ -294,14 +294,18 @@ NOINLINE void js_rewind(JsPlace place) {
   js_next();
 }
 
-static JsToken peek(bool across_lines) {
+static JsToken read_ahead(bool across_lines) {
+  js_next();
+  return across_lines || !js.after_newline ? js.token : TOKEN_END;
+}
+
+// Putting the token back saves reading it again.
+static JsToken peek_quickly(bool across_lines) {
   const char *previous_end = js.previous_end, *start = js.start, *at = js.at;
   JsToken token = js.token;
   Name *name = js.name;
   bool after_newline = js.after_newline;
-  bool failed = js.failed;
-  js_next();
-  JsToken next = across_lines || !js.after_newline ? js.token : TOKEN_END;
+  JsToken next = read_ahead(across_lines);
   if (builds_tree()) forget_tree_after(js_offset(at));
   js.previous_end = previous_end;
   js.start = start;
@@ -309,7 +313,15 @@ static JsToken peek(bool across_lines) {
   js.token = token;
   js.name = name;
   js.after_newline = after_newline;
-  js.failed = failed;
+  js.failed = false;
+  return next;
+}
+
+static JsToken peek(bool across_lines) {
+  if (profile.shortcuts) return peek_quickly(across_lines);
+  JsPlace place = js_here();
+  JsToken next = read_ahead(across_lines);
+  js_rewind(place);
   return next;
 }
 

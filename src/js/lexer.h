@@ -111,7 +111,7 @@ typedef struct {
 static inline JsPlace js_here(void) { return (JsPlace){js.previous_end, js.count}; }
 void js_rewind(JsPlace place);
 
-// The token after the current one.
+// The token after the current one, which must not be TOKEN_END.
 JsToken js_peek(void);
 // Likewise, but TOKEN_END if it is on another line.
 JsToken js_peek_on_line(void);

@@ -80,6 +80,8 @@ uint32_t js_read_escape(void) {
     return ESCAPE_EMPTY;
   }
   uint32_t first = utf8_next(&js.at);
+  // Where nothing checks or cooks a string, only a name needs its escapes.
+  if (!profile.early_errors && !profile.syntax_tree && first != 'u') return first;
   if (first == 'x') return read_hex_escape(2);
   if (first == 'u') {
     bool is_braced = *js.at == '{';

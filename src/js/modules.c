@@ -77,7 +77,7 @@ static uint32_t accept_type_of_specifier(void) {
 static void parse_import_specifier(void) {
   const char *start = js.start;
   uint32_t flags = accept_type_of_specifier();
-  if (js_peek() == WORD_AS) {
+  if (js.token != TOKEN_END && js_peek() == WORD_AS) {
     parse_module_name();
     js_next();
   } else {
@@ -157,7 +157,7 @@ static void parse_import(void) {
 static void parse_export_specifier(void) {
   const char *start = js.start;
   uint32_t flags = accept_type_of_specifier();
-  if (js_peek() == WORD_AS) {
+  if (js.token != TOKEN_END && js_peek() == WORD_AS) {
     parse_module_name();
     js_next();
   } else {
