@@ -76,3 +76,15 @@ Str str_to_json(Str text) {
   buffer_add_json(&json, text);
   return buffer_text(&json);
 }
+
+Str str_to_quoted(Str text, char quote) {
+  Buffer code = {0};
+  buffer_add_byte(&code, quote);
+  for (const char *at = text.data; at < str_end(text); at++) {
+    bool is_break = *at == '\n' || *at == '\r';
+    if (is_break || *at == quote || *at == '\\') buffer_add_byte(&code, '\\');
+    buffer_add(&code, !is_break ? (Str){at, 1} : *at == '\n' ? STR("n") : STR("r"));
+  }
+  buffer_add_byte(&code, quote);
+  return buffer_text(&code);
+}

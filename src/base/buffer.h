@@ -18,6 +18,8 @@ void buffer_add_number(Buffer *buffer, uint32_t number);
 // Adds what `JSON.stringify` makes of a string.
 void buffer_add_json(Buffer *buffer, Str text);
 Str str_to_json(Str text);
+// A string of JavaScript between these quotes, with no more escapes than it needs.
+Str str_to_quoted(Str text, char quote);
 
 static inline Str buffer_text(const Buffer *buffer) {
   return buffer->start ? str_between(buffer->start, buffer->next) : STR("");

@@ -119,12 +119,9 @@ static void write_imports(const List *imports) {
   FOR_EACH(Pair, import, imports) {
     WRITE("import ");
     print_node(import->key);
-    // As a string of JSON, but in single quotes.
-    Str path = str_to_json(((const Text *)import->value)->text);
-    bool needs_double_quotes = str_contains(path, '\'');
-    write_text(needs_double_quotes ? STR(" from \"") : STR(" from '"));
-    write_text(str_slice(path, 1, path.length - 1));
-    write_text(needs_double_quotes ? STR("\"\n") : STR("'\n"));
+    WRITE(" from ");
+    write_text(str_to_quoted(((const Text *)import->value)->text, '\''));
+    write_byte('\n');
   }
   write_byte('\n');
 }

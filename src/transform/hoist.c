@@ -3,7 +3,7 @@
 
 static void hoist_in(Transform *t, Parent *parent, bool keeps_child, const Parent *grandparent);
 
-static Node *hoisted(Transform *t, Node *value) {
+Node *hoisted(Transform *t, Node *value) {
   if (value->type == NODE_CODE) value = &new_expression(((Text *)value)->text, NO_LOC)->node;
   list_push(&t->root->hoists, value);
   Str name = str_concat(STR("_hoisted_"), str_of_number(t->root->hoists.count));

@@ -173,6 +173,8 @@ Constness constness_of_element(Transform *t, Element *element);
 
 // hoist.c
 void hoist_static(Transform *t);
+// Moves a value out of the render function, and gives the name that stands for it.
+Node *hoisted(Transform *t, Node *value);
 // Of an element or a text call.
 Node **codegen_of(Node *child);
 

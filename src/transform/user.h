@@ -15,13 +15,12 @@ static inline bool has_user_transform(const Directive *directive) {
 // Runs the transforms on a node, walks what is below it, and runs their exit functions. Returns
 // what stands in the node's place then. If that is NULL, no exit step follows, not even one that
 // ends a scope: the official walk skips them all.
-__attribute__((weak)) Parent *user_descend(Transform *t, Parent *node);
+Parent *user_descend(Transform *t, Parent *node);
 
 // Appends the properties that a directive's own transform gives.
-__attribute__((weak)) void user_transform_directive(Transform *t, Element *element,
-                                                    Directive *directive, List *props);
+void user_transform_directive(Transform *t, Element *element, Directive *directive, List *props);
 
-__attribute__((weak)) void user_change_scope(Name *name, int32_t change);
+void user_change_scope(Name *name, int32_t change);
 
 // A deep copy of children that have not been walked, as the transforms have left them so far.
-__attribute__((weak)) List *user_copy_children(const Element *element);
+List *user_copy_children(const Element *element);
