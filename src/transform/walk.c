@@ -1,4 +1,5 @@
 // The depth-first walk, and the order of its steps.
+#include "transform/asset_urls.h"
 #include "transform/directives/directives.h"
 #include "transform/user.h"
 
@@ -85,6 +86,7 @@ static Node *visit_in_place(Transform *t, Element *element) {
     if (element->has & HAS_STATIC_STYLE) bind_static_styles(element);
     if (has_option(OPTION_DEV)) check_nesting(t, element);
   }
+  if (has_option(OPTION_ASSET_URLS)) import_asset_urls(t, element);
 
   Parent *node = visit_content(t, element);
   if (!node) return NULL;
