@@ -49,7 +49,7 @@ let large
  */
 export async function init(source) {
   if (source == null && current) return
-  const module = await loadModule(source ?? defaultUrl())
+  const module = await loadModule(source ?? defaultUrl)
   if (!WebAssembly.Module.exports(module).some(({ name }) => name === 'compile')) {
     throw new TypeError('vuewasm: this module is neither compiler.wasm, runtime.wasm nor sfc.wasm.')
   }
