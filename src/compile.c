@@ -3,7 +3,6 @@
 #include "base/arena.h"
 #include "base/host.h"
 #include "generate/generate.h"
-#include "interpret/code_tree.h"
 #include "parse/parse.h"
 #include "ssr/ssr.h"
 #include "stages/stages.h"
@@ -26,7 +25,6 @@ static void settle_options(void) {
 }
 
 static Output run_stages(void) {
-  if (has_option(OPTION_CODE_TREE)) return (Output){.code = write_code_tree(source)};
   if (has_option(OPTION_PARSE_TREE))
     return (Output){.code = generate_tree(parse_template(), false)};
   settle_options();
