@@ -13,6 +13,7 @@ const ENUMS = {
   'syntax/node.h': ['NodeType'],
   'stages/shapes.h': ['Type'],
   'stages/messages.h': ['Op', 'CallName', 'Start'],
+  'component/settings.h': ['Setting'],
   'script/files.h': ['FileStatus'],
   'script/script.h': ['ScriptStatus'],
 }

@@ -24,18 +24,16 @@ static void settle_options(void) {
   }
 }
 
-static Output run_stages(void) {
-  if (has_option(OPTION_PARSE_TREE))
-    return (Output){.code = generate_tree(parse_template(), false)};
+Output compile_tree(Root *root) {
   settle_options();
   if (has_option(OPTION_BINDINGS)) declare_bindings();
 
   if (has_option(OPTION_USER_TRANSFORMS)) {
-    Root *root = transform_with_users();
+    root = transform_with_users(root);
     return has_option(OPTION_TRANSFORMED_TREE) ? (Output){0} : generate_code(root);
   }
 
-  Root *root = parse_template();
+  if (!root) root = parse_template();
   if (has_option(OPTION_SSR)) {
     transform_for_server(root);
   } else {
@@ -46,6 +44,11 @@ static Output run_stages(void) {
   return generate_code(root);
 }
 
+Output run_stages(void) {
+  if (!has_option(OPTION_PARSE_TREE)) return compile_tree(NULL);
+  return (Output){.code = generate_tree(parse_template(), false)};
+}
+
 const Result *compile_template(Str template, const Options *given) {
   if (template.length > MAX_TEMPLATE_SIZE) exceed_limit(LIMIT_TEMPLATE_SIZE);
   options = *given;
@@ -54,7 +57,7 @@ const Result *compile_template(Str template, const Options *given) {
   source_reset(template);
   names_reset(template.length + 16 * options.binding_count);
 
-  Output output = run_stages();
+  Output output = profile.task ? profile.task() : run_stages();
   Result *result = NEW(Result);
   *result = (Result){output.code,  output.preamble, output.mappings,
                      output.names, diagnostics,     output.spans};

@@ -1,6 +1,7 @@
 // The compiler's interface to its entry points. See base/host.h for what they give in return.
 #pragma once
 
+#include "generate/generate.h"
 #include "syntax/diagnostic.h"
 #include "syntax/options.h"
 
@@ -16,3 +17,10 @@ typedef struct {
 
 // The template and all option texts must be UTF-8 (or WTF-8).
 const Result *compile_template(Str template, const Options *given);
+
+// The rest is for a profile's `task`, during that call.
+
+// Does what the options ask with the current source, as a template.
+Output run_stages(void);
+// The stages after parsing. Without a `root`, it parses the current source first.
+Output compile_tree(Root *root);

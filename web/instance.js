@@ -50,9 +50,9 @@ export function prepareInstance(decodeEntity) {
   let words = new Int32Array()
   let input = bytes
 
-  /** Growing the memory empties its views. */
+  /** Growing the memory replaces its buffer. */
   function view() {
-    if (!bytes.length) {
+    if (bytes.buffer !== exports.memory.buffer) {
       bytes = new Uint8Array(exports.memory.buffer)
       words = new Int32Array(exports.memory.buffer)
       input = bytes.subarray(start)

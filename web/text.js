@@ -50,3 +50,12 @@ export function readText(bytes) {
   }
   return exact + decoder.decode(bytes.subarray(start))
 }
+
+/**
+ * A file's text without a BOM, and with the line ends that the HTML parser gives it.
+ * @param {string} text
+ */
+export function normalize(text) {
+  const bare = text.startsWith('\ufeff') ? text.slice(1) : text
+  return bare.includes('\r') ? bare.replace(/\r\n?/g, '\n') : bare
+}

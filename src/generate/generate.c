@@ -248,12 +248,14 @@ Output generate_code(const Root *root) {
     writer.code.start = writer.code.next;
     if (has_option(OPTION_SOURCE_MAP)) start_source_map(0);
   }
+  if (profile.components) output.function_start = buffer_text(&writer.code).length;
   write_render_function(root);
   output.code = buffer_text(&writer.code);
   if (output.code.length > MAX_CODE_SIZE) exceed_limit(LIMIT_CODE_SIZE);
   if (has_option(OPTION_SOURCE_MAP)) {
     output.mappings = source_map_mappings();
     output.names = source_map_names();
+    output.places = source_map_places();
   }
   if (is_tracing()) output.spans = finish_spans();
   return output;

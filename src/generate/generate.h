@@ -1,9 +1,10 @@
 // Codegen nodes to text.
 #pragma once
 
+#include "generate/places.h"
 #include "syntax/codegen.h"
 
-typedef struct {
+typedef struct Output {
   Str code;
   Str preamble;
   Str mappings; // of the source map
@@ -12,6 +13,8 @@ typedef struct {
   // then its start and end in the template and in the preamble and the code together, in UTF-16
   // units.
   Str spans;
+  Places places;           // under OPTION_PLACES, in place of the mappings
+  uint32_t function_start; // where the render function starts in `code`
 } Output;
 
 // Only reads the tree, and reports nothing.

@@ -5,6 +5,7 @@
 // Each field of a mapping is stored as its difference from the one before.
 static struct SourceMap {
   Buffer mappings, names;
+  Places places;
   uint32_t name_count;
   uint32_t measured;  // how much of the code `generated` accounts for
   Position generated; // of the end of that
@@ -23,6 +24,7 @@ void start_source_map(int32_t lines_not_counted) {
 }
 
 Str source_map_mappings(void) { return buffer_text(&map.mappings); }
+Places source_map_places(void) { return map.places; }
 Str source_map_names(void) { return buffer_text(&map.names); }
 
 // Base 64, five bits a digit from the lowest, with the sign in the lowest bit of all.
@@ -49,7 +51,23 @@ static int32_t name_index(Str code) {
   return (int32_t)*ordinal - 1;
 }
 
+// Of two places for one piece of code, the later is the closer.
+static void add_place(Position original) {
+  Place place = {.output = buffer_text(&writer.code).length,
+                 .source = (uint32_t)offset_at(original)};
+  Place *last = list_last(&map.places);
+  if (last && last->output == place.output) {
+    *last = place;
+  } else {
+    places_add(&map.places, place);
+  }
+}
+
 NOINLINE void add_mapping(Position original, Str code) {
+  if (has_option(OPTION_PLACES)) {
+    add_place(original);
+    return;
+  }
   Str unmeasured = str_from(buffer_text(&writer.code), map.measured);
   int32_t name = code.length ? name_index(code) : -1;
   bool is_repeat = !unmeasured.length && original.line == map.original_line &&

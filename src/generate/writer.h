@@ -3,6 +3,7 @@
 
 #include "base/assert.h"
 #include "base/buffer.h"
+#include "generate/places.h"
 #include "syntax/codegen.h"
 #include "syntax/options.h"
 #include "syntax/trace.h"
@@ -90,6 +91,7 @@ void write_traced(const Text *code, void write(Str));
 void start_source_map(int32_t lines_not_counted);
 Str source_map_mappings(void);
 Str source_map_names(void);
+Places source_map_places(void);
 // Writes `value` as its difference from `*previous`, which it replaces. Returns the end.
 char *put_vlq_difference(char *to, int32_t *previous, int32_t value);
 

@@ -79,6 +79,7 @@ static void close_innermost(Parser *p, Offset end) {
   element->parent = NULL;
   element->node.loc.end = end;
   if (!p->v_pre) element->tag_type = (uint8_t)tag_type_of(element);
+  if (at_top_of_file(p)) close_block(p);
   if (!p->in_raw_text) condense_children(p, element->children);
   if (is_html_tag(element, WORD_PRE) || is_html_tag(element, WORD_TEXTAREA)) {
     drop_first_newline(element);
@@ -101,6 +102,7 @@ static Offset end_of_tag(const Parser *p) {
 
 void open_element(Parser *p, Element *element, bool is_self_closing) {
   if (++p->depth > MAX_ELEMENT_DEPTH) exceed_limit(LIMIT_ELEMENT_DEPTH);
+  if (at_top_of_file(p)) open_block(p, element);
   list_push(p->children, element);
   element->is_self_closing = is_self_closing;
   if (element->tag->word == WORD_ANNOTATION_XML) element->holds_html = holds_html(element);

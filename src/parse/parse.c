@@ -177,7 +177,7 @@ static TagEnd parse_attributes(Parser *p, Element *element) {
 static TagEnd parse_start_tag(Parser *p) {
   const char *name = ++p->at;
   SKIP_UNTIL(p->at, p->end, html_spaces(chunk) | (chunk == '>') | (chunk == '/'));
-  if (!check_for_raw_text(p, str_between(name, p->at))) {
+  if (!at_top_of_file(p) && !check_for_raw_text(p, str_between(name, p->at))) {
     keep_rest_as_text(p, name);
     return TAG_UNFINISHED;
   }
@@ -210,7 +210,7 @@ static bool parse_markup(Parser *p) {
   return false;
 }
 
-Root *parse_template(void) {
+static Root *parse_source(List *blocks) {
   Root *root = NEW_NODE(Root, NODE_ROOT, loc_of(source));
   root->children = list_new();
   Parser *p = &(Parser){
@@ -220,6 +220,7 @@ Root *parse_template(void) {
       .close_delimiter = read_delimiter(TEXT_CLOSE_DELIMITER, STR("}}")),
       .root = root,
       .children = root->children,
+      .blocks = blocks,
   };
   while (!at_end(p)) {
     bool may_start_raw_text = *p->at == '<' ? parse_markup(p) : parse_text(p);
@@ -231,4 +232,12 @@ Root *parse_template(void) {
   close_remaining_elements(p);
   condense_children(p, root->children);
   return root;
+}
+
+Root *parse_template(void) { return parse_source(NULL); }
+
+List parse_blocks(void) {
+  List blocks = {0};
+  parse_source(&blocks);
+  return blocks;
 }

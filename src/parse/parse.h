@@ -5,3 +5,12 @@
 
 // Parses `source`. It recovers from every error, in the way that the official parser does.
 Root *parse_template(void);
+
+// An element at the top of a .vue file. Only a <template> of HTML has children other than text.
+typedef struct {
+  Element *element;
+  Loc content; // between its tags
+} Block;
+
+// Parses `source` as a .vue file, and gives its Blocks.
+List parse_blocks(void);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "js/js.h"
+#include "parse/parse.h"
 #include "syntax/diagnostic.h"
 #include "syntax/options.h"
 #include "syntax/template.h"
@@ -19,7 +20,13 @@ typedef struct {
   const char *reported_slash;
   bool in_raw_text;
   bool in_xml; // where <script> and its like are ordinary tags
+  List *blocks; // of a .vue file; NULL for a template
 } Parser;
+
+// Whether an element that opens now is a block, or one that has just closed was.
+static inline bool at_top_of_file(const Parser *p) {
+  return profile.components && p->blocks && !p->open;
+}
 
 static inline bool at_end(const Parser *p) { return p->at == p->end; }
 static inline Str rest_of(const Parser *p) { return str_between(p->at, p->end); }
@@ -58,6 +65,11 @@ Element *new_element(const Parser *p, Str tag);
 void open_element(Parser *p, Element *element, bool is_self_closing);
 void close_elements(Parser *p, Str tag);
 void close_remaining_elements(Parser *p);
+
+// blocks.c
+// The parser is at the end of the start tag.
+void open_block(Parser *p, Element *element);
+void close_block(Parser *p);
 
 // attributes.c
 // Returns whether the parser is now at the name of the next attribute.

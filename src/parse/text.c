@@ -101,7 +101,8 @@ bool parse_text(Parser *p) {
 
 const char *parse_raw_text(Parser *p) {
   Str end_tag = p->raw_end;
-  bool has_markup = end_tag.data[2] == 't'; // <title> and <textarea>
+  bool is_block = profile.components && p->blocks && p->depth <= 1;
+  bool has_markup = !is_block && end_tag.data[2] == 't'; // <title> and <textarea>
   const char *start = p->at;
   uint32_t matched = 0;
   while (!at_end(p)) {

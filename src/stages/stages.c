@@ -57,7 +57,7 @@ static const Answers *begin(void) {
   return exchange(NULL);
 }
 
-Root *transform_with_users(void) {
+Root *transform_with_users(Root *root) {
   links_reset();
   messages_reset();
   helpers_reset();
@@ -67,7 +67,7 @@ Root *transform_with_users(void) {
   start_settling(begun.values[2]);
   if (begun.values[3].number) describe_shapes();
 
-  Root *root = start == FROM_TEMPLATE ? parse_template() : receive_root();
+  if (!root) root = start == FROM_TEMPLATE ? parse_template() : receive_root();
   if (start != FROM_TRANSFORMED_TREE) {
     (has_option(OPTION_SSR) ? transform_for_server : transform_for_client)(root);
     end_settling();

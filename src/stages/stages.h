@@ -4,5 +4,5 @@
 #include "syntax/template.h"
 
 // In place of parsing and transforming. JavaScript says which of the two are still to do, and is
-// left with the transformed tree.
-Root *transform_with_users(void);
+// left with the transformed tree. `root` is NULL, or a tree that has been parsed already.
+Root *transform_with_users(Root *root);

@@ -36,6 +36,7 @@ typedef enum {
   OPTION_CODE_TREE = 1 << 27,       // the text is JavaScript: give its tree
   OPTION_FIRST_ERROR = 1 << 28,     // report nothing after the first error
   OPTION_ASSET_URLS = 1 << 29,      // turn the addresses of pictures and the like into imports
+  OPTION_PLACES = 1 << 30, // with OPTION_SOURCE_MAP: leave the map as Places, for a longer one
 } Option;
 
 // So are these.
@@ -102,11 +103,12 @@ typedef struct {
   bool stringification;
   bool entity_table;
   bool early_errors; // what JavaScript forbids beyond its grammar; a page's engine can tell that
-  bool oddities;     // the official compiler's very ways with odd or broken input
-  bool shortcuts;    // code that only saves time
-  bool syntax_tree;  // js_parse
-  bool components;   // modules and .vue files
+  bool oddities;  // the official compiler's bugs and ways with broken input; valid input is unmoved
+  bool shortcuts; // code that only saves time
+  bool syntax_tree; // js_parse
+  bool components;  // modules and .vue files
   bool user_transforms;
+  struct Output (*task)(void); // what a request does, if not only `run_stages`
 } Profile;
 
 // What every profile but a page's has, as designated initialisers.
@@ -114,7 +116,10 @@ typedef struct {
   .typescript = true, .stringification = true, .entity_table = true, .early_errors = true, \
   .oddities = true, .shortcuts = true
 
-enum { TEMPLATE_OPTIONS = ~(OPTION_USER_TRANSFORMS | OPTION_CODE_TREE | OPTION_ASSET_URLS) };
+enum {
+  TEMPLATE_OPTIONS =
+      ~(OPTION_USER_TRANSFORMS | OPTION_CODE_TREE | OPTION_ASSET_URLS | OPTION_PLACES)
+};
 
 #define FULL_PROFILE \
   { .options = TEMPLATE_OPTIONS, EXACT_TEMPLATES }

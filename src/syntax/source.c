@@ -149,3 +149,23 @@ Position position_at(Offset offset) {
   position.column += offset - (Offset)inside;
   return position;
 }
+
+Offset offset_at(Position position) {
+  if (!checkpoints) make_checkpoints();
+  uint32_t low = 0;
+  for (uint32_t high = source.length / STRIDE; low < high;) {
+    uint32_t middle = (low + high + 1) / 2;
+    if (checkpoints[middle].offset <= position.offset) {
+      low = middle;
+    } else {
+      high = middle - 1;
+    }
+  }
+  // A checkpoint may lie inside a character, all of whose units come before it but for the second
+  // of a pair.
+  uint32_t at = low * STRIDE;
+  int32_t units = checkpoints[low].offset + (at && (uint8_t)source.data[at - 1] >= 0xF0);
+  while (at < source.length && is_continuation_byte(source.data[at])) at++;
+  Offset offset = units < position.offset ? offset_moved((Offset)at, position.offset - units) : at;
+  return (Offset)clamped(offset);
+}

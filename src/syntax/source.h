@@ -56,4 +56,6 @@ Loc loc_of_foreign(Position start, Position end, Str text);
 Str source_at(Loc loc);
 
 Position position_at(Offset offset);
+// The reverse, by the position's `offset` alone.
+Offset offset_at(Position position);
 Position position_after(Position start, Str text);

@@ -18,17 +18,19 @@ const CONTENT_TYPES = {
   '.wasm': 'application/wasm',
 }
 
-export function launchBrowser() {
+export function launchOptions(flags = []) {
   const executablePath = process.env.CHROMIUM ?? process.env.PATH.split(delimiter)
     .map(folder => join(folder, 'chromium'))
     .find(existsSync)
   if (!executablePath) throw new Error('Put chromium on PATH, or name a browser in $CHROMIUM.')
   const args = [
     '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
-    '--disable-component-update', '--disable-sync',
+    '--disable-component-update', '--disable-sync', ...flags,
   ]
-  return chromium.launch({ executablePath, args })
+  return { executablePath, args }
 }
+
+export const launchBrowser = flags => chromium.launch(launchOptions(flags))
 
 // Serves `routes`, and for any other path the file under `directory`. A route is a body (string or
 // bytes) or `{ body, headers, status }`; `headers` go with every response.
@@ -66,11 +68,11 @@ export function watchProblems(page) {
 
 // Call once, at the top of a test file. Gives `open(t, options)`, which visits `options.path` on a
 // server of its own (see `serve`) and resolves to `{ page, problems, url }`, all closed with `t`.
-export function useBrowser() {
+export function useBrowser(flags) {
   let launched
   after(async () => (await launched)?.close())
   return async function open(t, { path = '/', context, ...site } = {}) {
-    const browser = await (launched ??= launchBrowser())
+    const browser = await (launched ??= launchBrowser(flags))
     const server = await serve(site)
     t.after(server.close)
     const page = await browser.newPage(context)

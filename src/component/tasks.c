@@ -1,0 +1,108 @@
+#include "component/tasks.h"
+
+#include "compile.h"
+#include "component/file.h"
+#include "component/template.h"
+#include "script/format.h"
+#include "script/imports_list.h"
+#include "script/usage.h"
+#include "transform/asset_urls.h"
+
+void read_asset_settings(void) {
+  asset_url_options = (AssetUrlOptions){.base = setting(SETTING_ASSET_BASE),
+                                        .includes_absolute = has_setting(SETTING_ABSOLUTE_ASSETS),
+                                        .tags = setting(SETTING_ASSET_TAGS)};
+}
+
+void add_json_names(Buffer *json, const List *names) {
+  buffer_add_byte(json, '[');
+  for (uint32_t i = 0; i < names->count; i++) {
+    if (i) buffer_add_byte(json, ',');
+    buffer_add_json(json, ((const Name *)names->items[i])->text);
+  }
+  buffer_add_byte(json, ']');
+}
+
+void add_json_script(Buffer *json, const Script *script) {
+  ADD_FORMAT(json, "\"status\":%,\"isOptionsApi\":%,\"bindings\":[", str_of_number(script->status),
+             str_of_number(script->is_options_api));
+  for (uint32_t i = 0; i < script->binding_count; i++) {
+    const ScriptBinding *binding = &script->bindings[i];
+    bool is_alias = binding->binding == BINDING_PROPS_ALIASED;
+    ADD_FORMAT(json, "%[%,%,%]", WHEN(i, ","), str_to_json(binding->name),
+               str_of_number(binding->binding), is_alias ? str_to_json(binding->prop) : STR("0"));
+  }
+  buffer_add(json, STR("],\"dependencies\":"));
+  add_json_names(json, &script->dependencies);
+}
+
+Output template_task(void) {
+  List variables = settings(SETTING_CSS_VARIABLE);
+  set_css_variables(&variables, setting(SETTING_ID));
+  read_asset_settings();
+  if (!has_setting(SETTING_WHOLE_FILE)) return run_stages();
+  const Block *template = parse_component_again(false).template;
+  if (!template) {
+    report_message(ERROR_INVALID_COMPONENT, NO_LOC, STR("The file has no <template>."));
+    return (Output){0};
+  }
+  Root *root = template_root(template);
+  if (has_option(OPTION_PARSE_TREE)) return (Output){.code = generate_tree(root, false)};
+  return compile_tree(root);
+}
+
+static List specifiers(const List *imports, bool is_dynamic) {
+  List found = {0};
+  FOR_EACH(ModuleImport, import, imports) {
+    if (!import->specifier.data || (import->kind == IMPORT_DYNAMIC) != is_dynamic) continue;
+    list_push(&found, intern(import->specifier));
+  }
+  return found;
+}
+
+Output file_task(void) {
+  read_asset_settings();
+  FileOptions given = {
+      .id = setting(SETTING_ID), .read_file = host_read_file, .lists_imports = true};
+  CompiledFile file = compile_file(&given);
+  file.script.status = file.status;
+  List imports = specifiers(&file.imports, false);
+  List dynamic_imports = specifiers(&file.imports, true);
+
+  Buffer json = {.is_data = true};
+  buffer_add_byte(&json, '{');
+  add_json_script(&json, &file.script);
+  buffer_add(&json, STR(",\"imports\":"));
+  add_json_names(&json, &imports);
+  buffer_add(&json, STR(",\"dynamicImports\":"));
+  add_json_names(&json, &dynamic_imports);
+  buffer_add(&json, STR(",\"css\":"));
+  buffer_add_json(&json, file.css);
+  buffer_add_byte(&json, '}');
+
+  Output output = {.code = file.js, .preamble = buffer_text(&json)};
+  if (has_option(OPTION_SOURCE_MAP)) output.mappings = places_to_mappings(&file.places, file.js);
+  return output;
+}
+
+static Output find_use_task(void) {
+  const Block *template = parse_component_again(false).template;
+  if (!template) return (Output){0};
+  TemplateUsage usage = find_template_usage(template->element->children);
+  List imports = settings(SETTING_IMPORT);
+  FOR_EACH(Name, import, &imports) {
+    if (table_get(&usage.used, import->text)) return (Output){.code = import->text};
+  }
+  return (Output){0};
+}
+
+Output run_task(void) {
+  if (has_setting(TASK_FILE)) return file_task();
+  if (has_setting(TASK_PARSE)) return parse_task();
+  if (has_setting(TASK_SCRIPT)) return script_task();
+  if (has_setting(TASK_REWRITE_DEFAULT)) return rewrite_default_task();
+  if (has_setting(TASK_TEMPLATE)) return template_task();
+  if (has_setting(TASK_STYLE)) return style_task();
+  if (has_setting(TASK_FIND_USE)) return find_use_task();
+  return run_stages();
+}

@@ -1,0 +1,27 @@
+// The requests of `vuewasm/sfc`. Each gives its main text as `code`, and all else as JSON.
+#pragma once
+
+#include "base/buffer.h"
+#include "component/settings.h"
+#include "generate/generate.h"
+#include "script/script.h"
+
+// Does what the request's settings ask for.
+Output run_task(void);
+
+// `code` is the JSON.
+Output parse_task(void);
+Output template_task(void);
+// `preamble` is the JSON.
+Output script_task(void);
+Output file_task(void);
+Output rewrite_default_task(void);
+Output style_task(void);
+
+// What the tasks share.
+
+void read_asset_settings(void);
+// A JSON array of the texts of Names.
+void add_json_names(Buffer *json, const List *names);
+// The members "status", "bindings" as [name, Binding, prop], "isOptionsApi" and "dependencies".
+void add_json_script(Buffer *json, const Script *script);

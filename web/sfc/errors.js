@@ -1,0 +1,41 @@
+// Errors that say which file they are in.
+import { clippedCodeFrame } from '../code-frame.js'
+
+/**
+ * @typedef {import('../bridge.js').CompilerError & { filename: string, frame: string }} FileError
+ *   `frame` is empty if there is no `loc`.
+ */
+
+/**
+ * Gives an error its `filename` and its `frame`. One in an imported file gets that file's.
+ * @param {import('../bridge.js').CompilerError} error
+ * @param {string} filename
+ * @param {string} source
+ * @returns {FileError}
+ */
+export function inFile(error, filename, source) {
+  const { path = filename, text = source } = error.file ?? {}
+  const { loc } = error
+  delete error.file
+  /** @type {string | undefined} */
+  let frame
+  return /** @type {FileError} */ (Object.defineProperties(error, {
+    filename: { value: path, enumerable: true, writable: true, configurable: true },
+    frame: {
+      get: () => (frame ??= loc ? clippedCodeFrame(text, loc.start.offset, loc.end.offset) : ''),
+      set: value => (frame = value),
+      configurable: true,
+    },
+  }))
+}
+
+/**
+ * For an error that may be thrown: its message also gets the place and the frame.
+ * @param {FileError} error
+ */
+export function withPlace(error) {
+  const { filename, loc, frame } = error
+  const place = loc ? `${filename}:${loc.start.line}:${loc.start.column}\n${frame}` : filename
+  error.message += `\n\n${place}`
+  return error
+}

@@ -1,0 +1,109 @@
+// `compileFile`: a whole file in one call.
+import * as C from '../generated/convention.js'
+import { normalize } from '../text.js'
+import { readBindings } from './bindings.js'
+import { inFile, withPlace } from './errors.js'
+import { filesFrom } from './files.js'
+import { createMap } from './maps.js'
+import { run, set, shortId } from './module.js'
+import { templateRequest } from './template-request.js'
+
+/**
+ * @import { CompilerError, Position } from '../bridge.js'
+ * @import { BindingMetadata, CompilerOptions } from '../options.js'
+ * @import { FileError } from './errors.js'
+ */
+
+/**
+ * @typedef {object} FileOptions
+ * @property {string} filename ends in .vue, .ts or .js
+ * @property {string} [id] of scoped styles and `v-bind()`; by default a hash of `filename`
+ * @property {boolean} [isProd]
+ * @property {boolean} [ssr]
+ * @property {boolean} [sourceMap]
+ * @property {import('./files-resolve.js').FileSystem} [fs] for imported types and `src`
+ * @property {CompilerOptions} [compilerOptions]
+ * @property {import('./template-request.js').TemplateSettings['transformAssetUrls']}
+ *   [transformAssetUrls]
+ * @property {(error: FileError) => void} [onError] without it, the first error is thrown
+ * @property {(warning: FileError) => void} [onWarn]
+ *
+ * @typedef {object} CompiledFile
+ * @property {string} js an ES module; empty after an error
+ * @property {string} css
+ * @property {import('./maps.js').RawSourceMap | undefined} map of `js`
+ * @property {string[]} imports what `js` imports or re-exports from, each once
+ * @property {string[]} dynamicImports the same for `import()` of a string
+ * @property {string[]} dependencies the files that types were read from
+ * @property {BindingMetadata} bindings
+ */
+
+/**
+ * The module reads a file without its BOM and carriage returns. This moves errors back to the file
+ * as it was given, where lines and columns are the same and offsets are not.
+ * @param {string} source
+ * @returns {(error: CompilerError) => void}
+ */
+function createMover(source) {
+  const starts = [+source.startsWith('\ufeff')]
+  for (const end of source.matchAll(/\r\n?|\n/g)) starts.push(end.index + end[0].length)
+  /** @param {Position} position */
+  const move = position => (position.offset = starts[position.line - 1] + position.column - 1)
+  return ({ loc, file }) => {
+    if (loc && !file) loc.source = source.slice(move(loc.start), move(loc.end))
+  }
+}
+
+/** @type {(found: Iterable<CompilerError>, source: string, options: FileOptions) => void} */
+function deliver(found, source, { filename, compilerOptions, ...handlers }) {
+  const { onError = compilerOptions?.onError, onWarn = compilerOptions?.onWarn } = handlers
+  const move = /^\ufeff|\r/.test(source) ? createMover(source) : undefined
+  for (const diagnostic of found) {
+    move?.(diagnostic)
+    const error = withPlace(inFile(diagnostic, filename, source))
+    if (error.code && !onError) throw error
+    if (error.code) onError?.(error)
+    else if (onWarn) onWarn(error)
+    else console.warn(`[Vue warn] ${error.message}`)
+  }
+}
+
+/** @param {FileOptions} options */
+function requestFor(options) {
+  if (typeof options?.filename !== 'string') {
+    throw new TypeError('vuewasm: compileFile needs the option filename, such as "App.vue".')
+  }
+  const { id, sourceMap, fs, onError, compilerOptions } = options
+  const request = templateRequest(options, { sourceMap })
+  if (!(request.flags & C.OPTION_MODULE_MODE) || request.flags & C.OPTION_INLINE) {
+    throw new TypeError('vuewasm: compileFile sets mode and inline itself. Remove them.')
+  }
+  if (!onError && !compilerOptions?.onError) request.flags |= C.OPTION_FIRST_ERROR
+  set(request, C.SETTING_ID, id && shortId(id))
+  request.host = { ...request.host, ...filesFrom(fs) }
+  return request
+}
+
+/**
+ * Compiles a .vue, .ts or .js file to what a browser runs.
+ * @param {string} source
+ * @param {FileOptions} options
+ * @returns {CompiledFile}
+ */
+export function compileFile(source, options) {
+  const request = requestFor(options)
+  const reply = run(C.TASK_FILE, typeof source === 'string' ? normalize(source) : source, request)
+  if (reply.diagnosticCount) deliver(reply.diagnostics, source, options)
+  const found = JSON.parse(reply.preamble)
+  const isDone = found.status === C.SCRIPT_COMPILED
+  const isMapped = isDone && request.flags & C.OPTION_SOURCE_MAP
+  return {
+    js: isDone ? reply.code : '',
+    css: found.css,
+    map: isMapped ? createMap(options.filename, source, reply.mappings) : undefined,
+    imports: [...new Set(/** @type {string[]} */ (found.imports))],
+    dynamicImports: [...new Set(/** @type {string[]} */ (found.dynamicImports))],
+    dependencies: found.dependencies,
+    bindings: readBindings(found),
+  }
+}

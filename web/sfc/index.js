@@ -1,0 +1,21 @@
+// `vuewasm/sfc`: stands in for `@vue/compiler-sfc`, and adds `compileFile`.
+export { generateCodeFrame } from '../code-frame.js'
+export { compileFile } from './file.js'
+export { invalidateTypeCache, registerTS } from './files.js'
+export { init } from './module.js'
+export { parse } from './parse.js'
+export { compileTemplate } from './template.js'
+
+/** That of the official compiler whose output this gives. */
+export const version = '3.5.48'
+
+/**
+ * @typedef {import('./errors.js').FileError} FileError
+ * @typedef {import('./file.js').CompiledFile} CompiledFile
+ * @typedef {import('./file.js').FileOptions} FileOptions
+ * @typedef {import('./parse.js').SFCBlock} SFCBlock
+ * @typedef {import('./parse.js').SFCDescriptor} SFCDescriptor
+ * @typedef {import('./parse.js').SFCParseOptions} SFCParseOptions
+ * @typedef {import('./template.js').SFCTemplateCompileOptions} SFCTemplateCompileOptions
+ * @typedef {import('./template.js').SFCTemplateCompileResults} SFCTemplateCompileResults
+ */

@@ -1,0 +1,65 @@
+// The request for any task that may compile a component's template.
+import * as C from '../generated/convention.js'
+import { toRequest } from '../options.js'
+import { attachTransforms } from '../stages/session.js'
+import { set } from './module.js'
+import { optionsOfTree } from './tree.js'
+
+/**
+ * @import { Request } from '../bridge.js'
+ * @import { CompilerOptions } from '../options.js'
+ */
+
+/**
+ * @typedef {Record<string, string[]>} AssetURLTagConfig which attributes of which tags hold URLs
+ * @typedef {{ base?: string | null, includeAbsolute?: boolean, tags?: AssetURLTagConfig }}
+ *   AssetURLOptions
+ *
+ * @typedef {object} TemplateSettings
+ * @property {string} [filename]
+ * @property {boolean} [isProd]
+ * @property {boolean} [ssr]
+ * @property {boolean} [slotted]
+ * @property {object} [ast] of the descriptor: it is compiled as it was parsed
+ * @property {CompilerOptions} [compilerOptions]
+ * @property {AssetURLOptions | AssetURLTagConfig | boolean} [transformAssetUrls]
+ */
+
+/** @type {(request: Request, given: TemplateSettings['transformAssetUrls']) => void} */
+function addAssetSettings(request, given) {
+  if (given === false) return
+  request.flags |= C.OPTION_ASSET_URLS
+  if (typeof given !== 'object' || !given) return
+  const { base, includeAbsolute, tags } = /** @type {AssetURLOptions} */ (
+    Object.values(given).some(Array.isArray) ? { tags: given } : given)
+  set(request, C.SETTING_ASSET_BASE, base || undefined)
+  set(request, C.SETTING_ABSOLUTE_ASSETS, !!includeAbsolute)
+  set(request, C.SETTING_ASSET_TAGS, tags &&
+    Object.entries(tags).map(([tag, names]) => [tag, ...names].join(' ')).join('\n'))
+}
+
+/**
+ * @param {TemplateSettings} settings
+ * @param {CompilerOptions} [defaults] for `compilerOptions`, on top of the usual ones
+ * @returns {Request}
+ */
+export function templateRequest(settings, defaults) {
+  const { filename, isProd, ssr, slotted, ast, compilerOptions } = settings
+  const options = {
+    mode: /** @type {const} */ ('module'),
+    prefixIdentifiers: true,
+    hoistStatic: true,
+    cacheHandlers: true,
+    dev: !isProd,
+    ssr,
+    slotted,
+    ...defaults,
+    ...compilerOptions,
+    ...ast && optionsOfTree(ast),
+    filename,
+  }
+  const request = toRequest(options)
+  if (request.flags & C.OPTION_USER_TRANSFORMS) attachTransforms(request, options)
+  addAssetSettings(request, settings.transformAssetUrls)
+  return request
+}

@@ -1,0 +1,97 @@
+// `compileTemplate`: a component's template, with its asset URLs as imports.
+import * as C from '../generated/convention.js'
+import { TRANSFORMED_TREE } from '../options.js'
+import { readTree } from '../tree.js'
+import { inFile } from './errors.js'
+import { chainMaps, createMap } from './maps.js'
+import { run, set, shortId } from './module.js'
+import { templateRequest } from './template-request.js'
+
+/**
+ * @import { CompilerError } from '../bridge.js'
+ * @import { RootNode } from '../tree.js'
+ * @import { FileError } from './errors.js'
+ * @import { RawSourceMap } from './maps.js'
+ */
+
+/**
+ * @typedef {import('./template-request.js').TemplateSettings & {
+ *   source: string, filename: string, id: string, ast?: { source?: string }, scoped?: boolean,
+ *   ssrCssVars?: string[], inMap?: RawSourceMap, preprocessLang?: string }}
+ *   SFCTemplateCompileOptions
+ *
+ * @typedef {{ code: string, preamble?: string, source: string, tips: string[],
+ *   errors: (string | FileError)[], map?: RawSourceMap, readonly ast?: RootNode }}
+ *   SFCTemplateCompileResults
+ */
+
+/**
+ * Moves an error from a block's content to the file that `inMap` leads to.
+ * @type {(error: CompilerError, content: string, file: string) => void}
+ */
+function moveToFile({ loc }, content, file) {
+  const shift = file.indexOf(content)
+  if (!loc || shift < 0) return
+  const before = file.slice(0, shift).split('\n')
+  for (const position of [loc.start, loc.end]) {
+    if (position.line === 1) position.column += before[before.length - 1].length
+    position.line += before.length - 1
+    position.offset += shift
+  }
+}
+
+/** @param {SFCTemplateCompileOptions} options */
+function requestFor(options) {
+  const id = shortId(options.id ?? '')
+  const scopeId = options.scoped ? `data-v-${id}` : undefined
+  const request = templateRequest(options, { scopeId, sourceMap: true })
+  set(request, C.SETTING_ID, id)
+  set(request, C.SETTING_WHOLE_FILE, !!options.ast)
+  for (const variable of options.ssrCssVars ?? []) set(request, C.SETTING_CSS_VARIABLE, variable)
+  return request
+}
+
+/**
+ * @param {SFCTemplateCompileOptions} options
+ * @returns {SFCTemplateCompileResults}
+ */
+export function compileTemplate(options) {
+  const { source, filename = 'template.vue.html', ast, preprocessLang, compilerOptions } = options
+  if (preprocessLang) {
+    const message = `vuewasm does not compile lang="${preprocessLang}", in ${filename}. ` +
+      "Convert the template with that language's own tool first."
+    return { code: 'export default function render() {}', source, tips: [], errors: [message] }
+  }
+  const text = ast?.source ?? source
+  const request = requestFor(options)
+  const reply = run(C.TASK_TEMPLATE, text, request)
+  const inMap = ast ? undefined : options.inMap
+  const file = inMap?.sourcesContent?.[0]
+
+  /** @type {Pick<SFCTemplateCompileResults, 'tips' | 'errors'>} */
+  const { tips, errors } = { tips: [], errors: [] }
+  for (const diagnostic of reply.diagnostics) {
+    if (file) moveToFile(diagnostic, source, file)
+    const error = inFile(diagnostic, filename, file ?? text)
+    if (error.code) errors.push(error)
+    else tips.push(`${error.message}\n${error.frame}`)
+    compilerOptions?.[error.code ? 'onError' : 'onWarn']?.(error)
+  }
+
+  const isMapped = request.flags & C.OPTION_SOURCE_MAP
+  const map = isMapped ? createMap(filename, text, reply.mappings, reply.names) : undefined
+  /** @type {RootNode | undefined} */
+  let tree
+  return {
+    code: reply.code,
+    preamble: reply.preamble,
+    source,
+    errors,
+    tips,
+    map: map && inMap ? chainMaps(map, inMap) : map,
+    get ast() {
+      const again = { ...request, flags: request.flags | TRANSFORMED_TREE }
+      return (tree ??= readTree(run(C.TASK_TEMPLATE, text, again).code, text))
+    },
+  }
+}

@@ -1,0 +1,63 @@
+// The tree of a descriptor's template. Most callers only pass it on, so it is built when first read.
+import * as C from '../generated/convention.js'
+import { PARSE_TREE, toRequest } from '../options.js'
+import { readTree } from '../tree.js'
+import { run, set } from './module.js'
+
+/**
+ * @import { CompilerOptions } from '../options.js'
+ * @import { RootNode } from '../tree.js'
+ */
+
+/** @type {WeakMap<object, CompilerOptions>} What each tree was parsed with. */
+const parsedWith = new WeakMap()
+
+/**
+ * Gives `object` an ordinary property, whose value is computed when it is first read.
+ * @template {object} T
+ * @param {T} object
+ * @param {string} key
+ * @param {() => unknown} compute
+ */
+export function defineLazy(object, key, compute) {
+  const kind = { enumerable: true, configurable: true }
+  /** @param {unknown} value */
+  function settle(value) {
+    Object.defineProperty(object, key, { ...kind, writable: true, value })
+    return value
+  }
+  return Object.defineProperty(object, key, { ...kind, get: () => settle(compute()), set: settle })
+}
+
+/**
+ * The options that decide what a template's tree is.
+ * @param {CompilerOptions} [options]
+ * @returns {CompilerOptions}
+ */
+export function parserOptions({ whitespace, comments, delimiters, isCustomElement } = {}) {
+  return { whitespace, comments, delimiters, isCustomElement }
+}
+
+/**
+ * The `parserOptions` of a tree from `parse`; none for one from elsewhere.
+ * @param {object} tree
+ */
+export const optionsOfTree = tree => parsedWith.get(tree) ?? {}
+
+/** @type {(source: string, options?: CompilerOptions) => RootNode} */
+export function createLazyTree(source, given) {
+  const options = parserOptions(given)
+  const nowhere = () => ({ line: 1, column: 1, offset: 0 })
+  const tree = {
+    type: 0, source, children: [], helpers: new Set(), components: [], directives: [], hoists: [],
+    imports: [], cached: [], temps: 0, codegenNode: undefined,
+    loc: { start: nowhere(), end: nowhere(), source: '' },
+  }
+  parsedWith.set(tree, options)
+  return /** @type {any} */ (defineLazy(tree, 'children', () => {
+    const request = toRequest({ ...options, prefixIdentifiers: true })
+    request.flags |= PARSE_TREE
+    set(request, C.SETTING_WHOLE_FILE, true)
+    return readTree(run(C.TASK_TEMPLATE, source, request).code, source).children
+  }))
+}
