@@ -1,0 +1,3 @@
+#include "transform/asset_urls.h"
+
+AssetUrlOptions asset_url_options;
