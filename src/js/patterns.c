@@ -131,7 +131,7 @@ JsParameters js_parse_parameters(uint32_t kind) {
   JsParameters parameters = {.is_simple = true};
   const char *list = js.start;
   uint32_t outer = js_open(TOKEN_OPEN_PAREN);
-  js.context |= IN_DEFAULTS;
+  js.context |= IN_DEFAULTS | (is_in_file() && kind & KIND_TYPE ? IN_AMBIENT : 0);
   while (js.token != TOKEN_CLOSE_PAREN) {
     const char *start = js.start;
     if (js_accept(TOKEN_ELLIPSIS)) {

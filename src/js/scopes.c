@@ -23,9 +23,12 @@ NOINLINE void js_record(uint32_t roles) {
   identifier->roles = roles | (js_has_escapes() ? JS_RESPELLED : 0);
 }
 
+// What is only declared may have a name that strict code reserves.
+static bool is_only_declared(void) { return is_in_file() && js.context & IN_AMBIENT; }
+
 // Whether a keyword can name a variable here.
 static bool is_free_word(JsToken word, uint32_t roles) {
-  if (!profile.early_errors) return is_identifier(word);
+  if (!profile.early_errors || is_only_declared()) return is_identifier(word);
   if (word == WORD_AWAIT) return !(js.context & (IN_ASYNC | IN_MODULE));
   if (word == WORD_ARGUMENTS) return !(js.context & IN_FIELD);
   if (word > WORD_STATIC) return word < TOKEN_NAME;
@@ -41,7 +44,7 @@ void js_parse_identifier(uint32_t roles) {
     if (js.token == WORD_ARGUMENTS) roles &= ~(uint32_t)(JS_REFERENCE | JS_SHORTHAND);
   }
   js_record(roles);
-  if (roles & (DECLARES_ANY | JS_DESTRUCTURED)) js_check_writable();
+  if (roles & (DECLARES_ANY | JS_DESTRUCTURED) && !is_only_declared()) js_check_writable();
   js_next();
 }
 

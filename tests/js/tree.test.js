@@ -67,6 +67,7 @@ type A = [a, b?, ...c]; type B = [a: T, b?: U, ...c: V]; type C = -1 | 1n | 'a' 
 type A = { -readonly [K in T as U]-?: V } | { [K in T]+? } | { [K in T] }
 type A = { a, readonly b?: T; [c]: T⏎[d: string]: T; e?<T>(): T; (): T; new (): T; new: T; get f(): T }
 type A = abstract new <T>(a) => T; type B = (a) => a is T; type C = () => asserts this; type D = string.a
+declare function eval(package): T; type A = (...arguments: T) => U; interface B { c(eval): T }
 type A = import('a').B.C<T> | typeof import('a', { with: { a: 'b' } })
 `,
   'd.ts': ['export const a: T; export function b(): T; export class C { d(): T }'],
