@@ -1,3 +1,0 @@
-#include "transform/asset_urls.h"
-
-AssetUrlOptions asset_url_options;
