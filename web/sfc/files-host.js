@@ -13,15 +13,15 @@ const encoder = new TextEncoder()
 
 /**
  * For a request's `host`.
- * @param {FileReader} readFile
+ * @param {FileReader} find
  */
-export function fileImports(readFile) {
+export function fileImports(find) {
   /** @type {Uint8Array[]} */
   let found = []
   return {
     /** @type {(memory: Memory, ...numbers: number[]) => number} */
-    findFile(memory, importer, importerLength, specifier, specifierLength, lengths) {
-      const { status, path, text } = readFile(
+    readFile(memory, importer, importerLength, specifier, specifierLength, lengths) {
+      const { status, path, text } = find(
         memory.read(importer, importerLength),
         memory.read(specifier, specifierLength),
       )
