@@ -4,6 +4,7 @@ export { compileFile } from './file.js'
 export { invalidateTypeCache, registerTS } from './files.js'
 export { init } from './module.js'
 export { parse } from './parse.js'
+export { compileScript, rewriteDefault } from './script.js'
 export { compileTemplate } from './template.js'
 
 /** That of the official compiler whose output this gives. */
@@ -16,6 +17,8 @@ export const version = '3.5.48'
  * @typedef {import('./parse.js').SFCBlock} SFCBlock
  * @typedef {import('./parse.js').SFCDescriptor} SFCDescriptor
  * @typedef {import('./parse.js').SFCParseOptions} SFCParseOptions
+ * @typedef {import('./script.js').SFCScriptBlock} SFCScriptBlock
+ * @typedef {import('./script.js').SFCScriptCompileOptions} SFCScriptCompileOptions
  * @typedef {import('./template.js').SFCTemplateCompileOptions} SFCTemplateCompileOptions
  * @typedef {import('./template.js').SFCTemplateCompileResults} SFCTemplateCompileResults
  */

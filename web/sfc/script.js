@@ -1,0 +1,142 @@
+// `compileScript` and `rewriteDefault`.
+import * as C from '../generated/convention.js'
+import { toRequest } from '../options.js'
+import { readBindings } from './bindings.js'
+import { inFile, withPlace } from './errors.js'
+import { filesFrom } from './files.js'
+import { createMap } from './maps.js'
+import { run, set, shortId } from './module.js'
+import { templateRequest } from './template-request.js'
+
+/**
+ * @import { Reply } from '../bridge.js'
+ * @import { BindingMetadata } from '../options.js'
+ * @import { SFCBlock, SFCDescriptor } from './parse.js'
+ */
+
+/**
+ * @typedef {object} SFCScriptCompileOptions
+ * @property {string} id of the variables of `v-bind()`, as in `compileStyle`
+ * @property {boolean} [isProd]
+ * @property {boolean} [sourceMap] on by default
+ * @property {boolean} [inlineTemplate]
+ * @property {string} [genDefaultAs] a constant to declare in place of the default export
+ * @property {Partial<import('./template.js').SFCTemplateCompileOptions>} [templateOptions]
+ * @property {boolean} [hoistStatic] on by default
+ * @property {boolean | 'error'} [propsDestructure] on by default
+ * @property {boolean | ((filename: string) => boolean)} [customElement]
+ * @property {import('./files-resolve.js').FileSystem} [fs] for imported types; by default the disk
+ * @property {string[]} [globalTypeFiles]
+ * @property {unknown[]} [babelParserPlugins] has no effect
+ *
+ * @typedef {{ isType: boolean, imported: string, local: string, source: string,
+ *   isFromSetup: boolean, isUsedInTemplate: boolean }} ImportBinding
+ *
+ * @typedef {{ type: 'Source', text: string }[]} ScriptStandIn
+ *   No tree, but like one it differs when the script does, which is how Vite notices a change.
+ *
+ * @typedef {SFCBlock & { bindings?: BindingMetadata, imports?: Record<string, ImportBinding>,
+ *   deps?: string[], scriptAst?: ScriptStandIn, scriptSetupAst?: ScriptStandIn }} SFCScriptBlock
+ */
+
+/** @type {(descriptor: SFCDescriptor, options: SFCScriptCompileOptions) => ReturnType<toRequest>} */
+function requestFor({ filename, template, script, scriptSetup }, options) {
+  const { isProd, sourceMap, templateOptions, customElement, propsDestructure } = options
+  const request = templateRequest({ ast: template?.ast, ...templateOptions, filename, isProd })
+  request.flags &= ~C.OPTION_SOURCE_MAP
+  request.flags |= C.OPTION_FIRST_ERROR | (sourceMap === false ? 0 : C.OPTION_SOURCE_MAP)
+  request.host = { ...request.host, ...filesFrom(options.fs) }
+  const isBlank = [script, scriptSetup].some(block => block && !block.src && !block.loc.source.trim())
+  const isElement = typeof customElement === 'function' ? customElement(filename) : customElement
+  set(request, C.SETTING_ID, shortId(options.id ?? ''))
+  set(request, C.SETTING_KEEP_EMPTY_BLOCKS, isBlank)
+  set(request, C.SETTING_INLINE_TEMPLATE, !!options.inlineTemplate)
+  set(request, C.SETTING_DEFAULT_AS, options.genDefaultAs)
+  set(request, C.SETTING_CUSTOM_ELEMENT, !!isElement)
+  set(request, C.SETTING_KEEP_CONSTANTS, options.hoistStatic === false)
+  set(request, C.SETTING_DESTRUCTURE_PLAINLY, propsDestructure === false)
+  set(request, C.SETTING_DESTRUCTURE_FORBIDDEN, propsDestructure === 'error')
+  for (const path of options.globalTypeFiles ?? []) set(request, C.SETTING_GLOBAL_TYPE_FILE, path)
+  return request
+}
+
+/** A tool compiles a file again and again, and each warning is needed only once. */
+const warned = new Set()
+
+/**
+ * Prints the warnings, and throws the error.
+ * @type {(reply: Reply, filename: string, source: string) => void}
+ */
+function deliver({ diagnostics }, filename, source) {
+  for (const diagnostic of diagnostics) {
+    const key = `${filename}\n${diagnostic.message}`
+    if (diagnostic.code) throw withPlace(inFile(diagnostic, filename, source))
+    if (warned.has(key)) continue
+    warned.add(key)
+    console.warn(`[Vue warn] ${withPlace(inFile(diagnostic, filename, source)).message}`)
+  }
+}
+
+/** @param {[local: string, imported: string, source: string, ...flags: number[]][]} found */
+function readImports(found) {
+  /** @type {Record<string, ImportBinding>} */
+  const imports = Object.create(null)
+  for (const [local, imported, source, ...flags] of found) {
+    const [isType, isFromSetup, isUsedInTemplate] = flags.map(Boolean)
+    imports[local] = { isType, imported, local, source, isFromSetup, isUsedInTemplate }
+  }
+  return imports
+}
+
+/** @type {(block: SFCBlock | null) => ScriptStandIn | undefined} */
+const standIn = block => (block ? [{ type: 'Source', text: block.content }] : undefined)
+
+/**
+ * Compiles a descriptor's `<script>` and `<script setup>` to one module. Its types stay in it.
+ * @param {SFCDescriptor} descriptor
+ * @param {SFCScriptCompileOptions} options
+ * @returns {SFCScriptBlock}
+ */
+export function compileScript(descriptor, options) {
+  const { filename, source, script, scriptSetup } = descriptor
+  const request = requestFor(descriptor, options)
+  const reply = run(C.TASK_SCRIPT, source, request)
+  deliver(reply, filename, source)
+  const block = /** @type {SFCBlock} */ (scriptSetup ?? script)
+  const found = JSON.parse(reply.preamble)
+  if (found.status === C.SCRIPT_FOREIGN) return block
+
+  // Only a lone script keeps what `pad` has put before it.
+  const padding = scriptSetup ? '' : block.content.slice(0, -block.loc.source.length || undefined)
+  const mappings = padding.replace(/[^\n]/g, '').replaceAll('\n', ';') + reply.mappings
+  const isMapped = request.flags & C.OPTION_SOURCE_MAP
+  // Copying would compute the block's own map.
+  const kept = Object.keys(block).filter(key => key !== 'map')
+  return {
+    .../** @type {SFCBlock} */ (Object.fromEntries(kept.map(key => [key, Reflect.get(block, key)]))),
+    content: padding + reply.code,
+    map: isMapped ? createMap(filename, source, mappings) : undefined,
+    bindings: readBindings(found),
+    scriptAst: standIn(script),
+    ...scriptSetup && {
+      scriptSetupAst: standIn(scriptSetup),
+      imports: readImports(found.imports),
+      deps: found.dependencies.length ? found.dependencies : undefined,
+    },
+  }
+}
+
+/**
+ * Turns a module's default export into `const name = ...`.
+ * @param {string} code
+ * @param {string} name
+ * @param {unknown[]} [parserPlugins] Babel's; only `'typescript'` has an effect
+ * @returns {string}
+ */
+export function rewriteDefault(code, name, parserPlugins = []) {
+  const request = toRequest({ isTS: parserPlugins.flat().includes('typescript') })
+  set(request, C.SETTING_DEFAULT_AS, name)
+  const reply = run(C.TASK_REWRITE_DEFAULT, code, request)
+  deliver(reply, 'script', code)
+  return reply.code
+}
