@@ -2,8 +2,7 @@
 #include "script/files.h"
 
 #include "base/arena.h"
-
-#define IMPORT(name) __attribute__((import_module("host"), import_name(name)))
+#include "import.h"
 
 // Returns a FileStatus, and writes the lengths of the file's path and text to `lengths`.
 IMPORT("readFile")

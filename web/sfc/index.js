@@ -5,6 +5,7 @@ export { invalidateTypeCache, registerTS } from './files.js'
 export { init } from './module.js'
 export { parse } from './parse.js'
 export { compileScript, rewriteDefault } from './script.js'
+export { compileStyle, compileStyleAsync } from './style.js'
 export { compileTemplate } from './template.js'
 
 /** That of the official compiler whose output this gives. */
@@ -19,6 +20,8 @@ export const version = '3.5.48'
  * @typedef {import('./parse.js').SFCParseOptions} SFCParseOptions
  * @typedef {import('./script.js').SFCScriptBlock} SFCScriptBlock
  * @typedef {import('./script.js').SFCScriptCompileOptions} SFCScriptCompileOptions
+ * @typedef {import('./style.js').SFCStyleCompileOptions} SFCStyleCompileOptions
+ * @typedef {import('./style.js').SFCStyleCompileResults} SFCStyleCompileResults
  * @typedef {import('./template.js').SFCTemplateCompileOptions} SFCTemplateCompileOptions
  * @typedef {import('./template.js').SFCTemplateCompileResults} SFCTemplateCompileResults
  */
