@@ -19,10 +19,19 @@ END
 
 run_build() {
   scripts/install.sh npm emscripten wasi
-  scripts/build-wasm.sh
-  node scripts/build-global.js
-  scripts/build-cli.sh
-  scripts/build-types.sh
+  local c_sources=(src wasm/*.[ch] package-lock.json)
+  scripts/unless-done.sh convention src scripts/generate-convention.js web/generated -- \
+    node scripts/generate-convention.js
+  # The slowest first.
+  printf '%s\n' sfc loader compiler csp runtime | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} \
+    scripts/unless-done.sh {} "${c_sources[@]}" scripts/build-wasm.sh wasm/dist/{}.wasm -- \
+    scripts/build-wasm.sh {}
+  scripts/unless-done.sh cli src wasm/cli scripts/build-cli.sh package.json wasm/dist/cli.wasm -- \
+    scripts/build-cli.sh
+  scripts/unless-done.sh types web scripts/build-types.sh package-lock.json wasm/dist/types -- \
+    scripts/build-types.sh
+  scripts/unless-done.sh bundles web scripts package-lock.json wasm/dist -- \
+    sh -c 'node scripts/build-global.js && node scripts/build-loader.js'
 }
 
 # wasm/dist/ is committed, so this needs no C toolchain unless it has been removed.
@@ -50,7 +59,9 @@ run_test() {
   run_build
   (($#)) || ./build.sh lint
   scripts/install.sh sanitizers chromium firefox
-  node tests/support/corpus.js # Fetched once here, and not by several test files at a time.
+  # Fetched once here, and not by several test files at a time.
+  node tests/support/corpus.js
+  node tests/support/components.js
   local topics=("${@:-}")
   find "${topics[@]/#/tests/}" -name '*.test.js' | sort |
     xargs node --test --test-reporter=spec --test-concurrency="$(getconf _NPROCESSORS_ONLN)"

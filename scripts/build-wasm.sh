@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds wasm/dist/compiler.wasm and wasm/dist/runtime.wasm with Emscripten.
-# Usage: scripts/build-wasm.sh [compiler|runtime]...
+# Builds one of the browser's modules in wasm/dist/ with Emscripten.
+# Usage: scripts/build-wasm.sh {compiler|runtime|csp|sfc|loader}
 # With NAMED=1, build/NAME/named.wasm is the same module with its function names, for a profiler.
 set -euo pipefail
 shopt -s globstar
@@ -14,17 +14,23 @@ compile_flags=(-std=c11 -Wall -Wextra -Werror "-I$PWD/src" -fno-strict-aliasing 
   -finline-functions -fvisibility=hidden
   -Xclang -target-abi -Xclang experimental-mv)
 link_flags=(-O1 --no-entry -nostdlib --oformat=bare -Wno-experimental -g2 -sALLOW_MEMORY_GROWTH
-  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sINITIAL_MEMORY=393216 '-Wl,--lto-O2,-mllvm,-disable-lsr')
+  -sERROR_ON_UNDEFINED_SYMBOLS=0 '-Wl,--lto-O2,-mllvm,-disable-lsr')
 features=(--enable-simd --enable-bulk-memory --enable-bulk-memory-opt --enable-sign-ext)
-# So that an overflow would trap and not damage data.
-stack_first=(-sTOTAL_STACK=262144 '-Wl,--stack-first')
 
 # Debian 12's Emscripten gets the system's LLVM 19, which writes better code than its own. It also
 # has to be told that the data comes after the stack.
+is_old_emscripten=
 if (($(emcc -dM -E -xc /dev/null | sed -n 's/#define __clang_major__ //p') < 19)); then
   export EM_LLVM_ADD_VERSION=19 EM_CLANG_ADD_VERSION=19
-  stack_first+=(-sGLOBAL_BASE=262144)
+  is_old_emscripten=yes
 fi
+
+# stack_first KIB
+# So that an overflow would trap and not damage data. 128 KiB are left for the data.
+stack_first() {
+  echo "-sTOTAL_STACK=$(($1 << 10))" "-sINITIAL_MEMORY=$((($1 + 128) << 10))" -Wl,--stack-first \
+    "${is_old_emscripten:+-sGLOBAL_BASE=$(($1 << 10))}"
+}
 
 # Passes flags to LLVM at link time.
 llvm_flags() { printf -- '-Wl'; printf -- ',-mllvm,%s' "$@"; }
@@ -36,6 +42,7 @@ hot_files+='|^src/js/(lexer|operands|expressions|parser)\.'
 hot_files+='|^src/parse/(parse|attributes|elements|text|whitespace)\.'
 hot_files+='|^src/transform/(walk|props|element|text|expression|constant|hoist|vnode)\.'
 hot_files+='|^src/generate/(printer|writer|source_map)\.'
+hot_in_scripts='^src/js/(lexer_literals|nodes|precedence|resolve|scopes)\.|^src/script/edits\.'
 # Strings and lists are short: unrolled loops and more inlining cost size, and measure no faster.
 for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
   -mllvm -inlinedefault-threshold=90)
@@ -52,52 +59,87 @@ compile_objects() {
   done
 }
 
-# link NAME FLAG...
 # In the order of the layers, which compresses best.
-link() {
-  local objects=("build/$1"/{src/{base,syntax,js,html,parse,transform,ssr,generate}/**,src,wasm}/*.o)
-  emcc "${common[@]}" "${link_flags[@]}" "${@:2}" "${objects[@]}" -o "build/$1/linked.wasm"
+template_layers=(base syntax js html parse transform ssr generate stages)
+component_layers=("${template_layers[@]}" css script component)
+
+# list_sources "FOLDER..." FILE...
+list_sources() {
+  local folder
+  for folder in $1; do printf '%s\n' "src/$folder"/**/*.c; done
+  printf '%s\n' src/*.c wasm/module.c "${@:2}"
 }
 
-# optimize NAME WASM-OPT-FLAG...
+# link FLAG...
+link() {
+  local objects=("${sources[@]/#/$build/}")
+  emcc "${common[@]}" "${link_flags[@]}" "$@" "${objects[@]/%.c/.o}" -o "$build/linked.wasm"
+}
+
+# optimize WASM-OPT-FLAG...
 # Emscripten's own exports all start with an underscore.
 optimize() {
-  local command=(npx wasm-opt "${features[@]}" "build/$1/linked.wasm" '--remove-exports=_*'
+  local command=(npx wasm-opt "${features[@]}" "$build/linked.wasm" '--remove-exports=_*'
     --traps-never-happen --zero-filled-memory --low-memory-unused --strip-producers
-    -Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz "${@:2}")
-  "${command[@]}" -o "wasm/dist/$1.wasm"
-  [[ -z ${NAMED:-} ]] || "${command[@]}" -g -o "build/$1/named.wasm"
+    -Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz "$@")
+  "${command[@]}" -o "wasm/dist/$name.wasm"
+  [[ -z ${NAMED:-} ]] || "${command[@]}" -g -o "$build/named.wasm"
 }
 
-sources() { printf '%s\n' src/**/*.c wasm/module.c "$1"; }
-
-build_compiler() {
-  sources wasm/full.c | grep -E "$hot_files" |
-    compile_objects build/compiler -msimd128 "${for_speed[@]}"
-  sources wasm/full.c | grep -vE "$hot_files" | compile_objects build/compiler -msimd128 -Oz
-  link compiler "${stack_first[@]}" \
+# build_fast STACK-KIB HOT-FILES
+build_fast() {
+  local memory
+  read -ra memory < <(stack_first "$1")
+  printf '%s\n' "${sources[@]}" | grep -E "$2" |
+    compile_objects "$build" -msimd128 "${for_speed[@]}"
+  printf '%s\n' "${sources[@]}" | grep -vE "$2" | compile_objects "$build" -msimd128 -Oz
+  link "${memory[@]}" \
     "$(llvm_flags -inlinedefault-threshold=90 -vectorize-loops=false -vectorize-slp=false)"
   # wasm-opt must not inline what NOINLINE keeps out of the frames of recursive functions.
-  optimize compiler --one-caller-inline-max-function-size=20
+  optimize --one-caller-inline-max-function-size=20
 }
 
+# build_small STACK-KIB
 # A page compiles a few templates once, so size matters more to it than SIMD would. Its data comes
-# first, where addresses are shorter; the deepest template uses less than half of its stack.
-build_runtime() {
-  sources wasm/lean.c |
-    compile_objects build/runtime -Oz -DNOINLINE= -funsigned-char -fno-jump-tables
-  link runtime -sTOTAL_STACK=360448 -sGLOBAL_BASE=1024 "$(llvm_flags -inline-threshold=0 \
-    -enable-merge-functions -enable-pre=false -simplifycfg-sink-common=false -disable-machine-sink)"
+# first, in 32 KiB, where addresses are shorter; the deepest input uses less than half of its stack.
+build_small() {
+  printf '%s\n' "${sources[@]}" |
+    compile_objects "$build" -Oz -DNOINLINE= -funsigned-char -fno-jump-tables
+  link "-sTOTAL_STACK=$(($1 << 10))" "-sINITIAL_MEMORY=$((($1 + 32) << 10))" -sGLOBAL_BASE=1024 \
+    "$(llvm_flags -inline-threshold=0 -enable-merge-functions -enable-pre=false \
+      -simplifycfg-sink-common=false -disable-machine-sink)"
   # Each of these leaves more repeats for gzip to find.
-  optimize runtime --skip-pass=local-cse --skip-pass=memory-packing --dealign
+  optimize --skip-pass=local-cse --skip-pass=memory-packing --dealign
 }
 
-(($#)) || set -- compiler runtime
-builds=()
-for name; do
-  rm -rf "build/$name"
-  mkdir -p "build/$name" wasm/dist
-  "build_$name" &
-  builds+=($!)
-done
-for build in "${builds[@]}"; do wait "$build"; done
+name=$1
+build=build/$name
+rm -rf "$build"
+mkdir -p "$build" wasm/dist
+
+case $name in
+compiler)
+  mapfile -t sources < <(list_sources "${template_layers[*]}" wasm/full.c)
+  build_fast 256 "$hot_files"
+  ;;
+sfc)
+  mapfile -t sources < <(list_sources "${component_layers[*]}" wasm/{sfc,files,stages}.c)
+  build_fast 1024 "$hot_files|$hot_in_scripts"
+  ;;
+loader)
+  mapfile -t sources < <(list_sources "${component_layers[*]} link" wasm/{loader,files}.c)
+  build_fast 1024 '^src/base/(arena|buffer|list|name|str)\.|^src/js/lexer\.'
+  ;;
+runtime)
+  mapfile -t sources < <(list_sources "${template_layers[*]}" wasm/lean.c)
+  build_small 352
+  ;;
+csp)
+  mapfile -t sources < <(list_sources "${template_layers[*]} interpret" wasm/csp.c)
+  build_small 1056
+  ;;
+*)
+  echo "Unknown module: $name" >&2
+  exit 2
+  ;;
+esac

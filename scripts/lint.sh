@@ -9,11 +9,20 @@ check_format() {
     -exec clang-format --dry-run --Werror {} +
 }
 
+# tidy_file FILE FLAG...
+# Checks a file again only if it has changed, or a header that it includes.
+tidy_file() {
+  local flags=(-std=c11 -Isrc -Wall -Wextra -fno-caret-diagnostics "${@:2}") inputs
+  mapfile -t inputs < <(clang-19 -MM "${flags[@]}" "$1" | grep -oE '[^ ]+\.[ch]\b')
+  scripts/unless-done.sh "tidy/$1" "$1" "${inputs[@]}" .clang-tidy scripts/lint.sh -- \
+    clang-tidy --quiet "$1" -- "${flags[@]}"
+}
+export -f tidy_file
+
 # tidy FOLDER FLAG...
 tidy() {
   find "$1" -name '*.c' -print0 |
-    xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -I {} \
-      clang-tidy --quiet {} -- -std=c11 -Isrc -Wall -Wextra -fno-caret-diagnostics "${@:2}"
+    xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -I {} bash -c 'tidy_file "$@"' - {} "${@:2}"
 }
 
 check_tidy() {
@@ -24,9 +33,9 @@ check_tidy() {
   return "$status"
 }
 
-check_eslint() { npx eslint --max-warnings 0; }
+check_eslint() { npx eslint --max-warnings 0 --cache --cache-location build/eslint/; }
 
-check_types() { npx tsc; }
+check_types() { npx tsc --incremental --tsBuildInfoFile build/tsc.json; }
 
 check_shell() {
   find build.sh scripts tests -name '*.sh' -exec shellcheck .ci/run {} +

@@ -3,8 +3,7 @@
 #include "base/chunk.h"
 #include "base/host.h"
 #include "compile.h"
-
-#define IMPORT(name) __attribute__((import_module("host"), import_name(name)))
+#include "import.h"
 
 IMPORT("abort") void import_abort(const char *message, uint32_t length);
 IMPORT("isCustomElement") bool import_is_custom_element(const char *tag, uint32_t length);

@@ -1,7 +1,6 @@
 // The two imports through which sfc.wasm talks to web/stages. See src/stages/messages.h.
+#include "import.h"
 #include "stages/messages.h"
-
-#define IMPORT(name) __attribute__((import_module("host"), import_name(name)))
 
 IMPORT("ask") uint32_t import_ask(const int32_t *message, uint32_t length);
 IMPORT("takeReply") const int32_t *import_take_reply(int32_t *reply);
