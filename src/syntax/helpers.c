@@ -9,7 +9,7 @@ static Str aliases[HELPER_COUNT];
 
 NOINLINE static void find_alias(Helper helper) {
   const char *all = CLIENT_HELPERS(ALIAS) FULL_PROFILE_HELPERS(ALIAS);
-  const char *listed = profile.options & OPTION_SSR ? all : CLIENT_HELPERS(ALIAS);
+  const char *listed = profile.options & OPTION_BINDINGS ? all : CLIENT_HELPERS(ALIAS);
   aliases[helper] = nth_string(listed, helper - 1);
 }
 
