@@ -13,13 +13,7 @@ const nodeFs = globalThis.process?.getBuiltinModule?.('node:fs')
 
 /** @type {FileSystem | undefined} */
 const disk = nodeFs && {
-  fileExists(path) {
-    try {
-      return nodeFs.statSync(path, { throwIfNoEntry: false })?.isFile() ?? false
-    } catch {
-      return false // One of its folders is a file.
-    }
-  },
+  fileExists: path => nodeFs.existsSync(path) && nodeFs.statSync(path).isFile(),
   readFile: path => nodeFs.readFileSync(path, 'utf8'),
   realpath: nodeFs.realpathSync.native,
 }
@@ -93,6 +87,12 @@ function find(importer, specifier, fs) {
  * The imports for a request's `host`.
  * @param {FileSystem} [fs] the disk, if there is one
  */
-export const filesFrom = (fs = disk) =>
-  fileImports((importer, specifier) =>
-    fs ? find(importer, specifier, fs) : { status: FILE_REFUSED, text: 'Pass the option `fs`.' })
+export const filesFrom = (fs = disk) => fileImports((importer, specifier) => {
+  if (!fs) return { status: FILE_REFUSED, text: 'Pass the option `fs`.' }
+  try {
+    return find(importer, specifier, fs)
+  } catch (error) {
+    // The compiler knows where the import is, and whether it can do without.
+    return { status: FILE_REFUSED, text: /** @type {Error} */ (error).message }
+  }
+})
