@@ -21,7 +21,7 @@ static JsSpan token_span(void) { return (JsSpan){js_offset(js.start), js_offset(
 // JsWrite to complete.
 static JsWrite *write_to(JsForm form, JsToken token, JsSpan symbol, JsRole role) {
   js_check_target(form, token);
-  if (!has_option(OPTION_INLINE) || unparenthesized(form) != FORM_NAME) return NULL;
+  if (!tracks_writes() || unparenthesized(form) != FORM_NAME) return NULL;
   js_latest()->roles |= role;
   JsWrite *write = NEW(JsWrite);
   write->operator= symbol;

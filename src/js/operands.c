@@ -2,7 +2,7 @@
 #include "base/chunk.h"
 #include "js/parser.h"
 
-static bool tracks_new(void) { return has_option(OPTION_INLINE) && js.context & IN_NEW; }
+static bool tracks_new(void) { return tracks_writes() && js.context & IN_NEW; }
 
 // Notes that the expression whose identifiers start at `first` is a direct part of a call, `new`
 // or member access. Returns where the identifiers start that could still reach a `new`.
@@ -121,7 +121,7 @@ static JsForm parse_parenthesized(void) {
   uint32_t outer = js_open(TOKEN_OPEN_PAREN);
   uint32_t start = js_offset(js.start);
   JsForm form = js_parse_expression();
-  if (has_option(OPTION_INLINE) && !(form & FORM_PARENTHESIZED)) {
+  if (tracks_writes() && !(form & FORM_PARENTHESIZED)) {
     js.in_parentheses = (JsSpan){start, js_offset(js.previous_end)};
   }
   js_close(TOKEN_CLOSE_PAREN, outer);

@@ -9,6 +9,12 @@ static inline bool is_typescript(void) {
   return profile.typescript && (js.context & IN_TYPESCRIPT);
 }
 
+// Whether to give the roles that only an inlined template needs. A component's template is scanned
+// before anything knows that it will be inlined.
+static inline bool tracks_writes(void) {
+  return (has_option(OPTION_INLINE) || profile.components) && !builds_tree();
+}
+
 // All that a rule tells its caller about an expression: a kind and some flags.
 typedef uint32_t JsForm;
 

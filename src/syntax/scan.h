@@ -10,15 +10,16 @@ typedef enum {
   JS_SHAPE_FUNCTION, // an arrow or a function expression; of statements, the first one
 } JsShape;
 
+// Those for inlining are given under OPTION_INLINE, and always by a profile with components.
 typedef enum {
   JS_REFERENCE = 1 << 0, // reads or writes a variable
   JS_LOCAL = 1 << 1,     // a reference to something that the text itself declares
   JS_SHORTHAND = 1 << 2, // a reference that is also its property's key: `{ a }`
   JS_OPERAND = 1 << 3,   // a direct part of a call, `new` or member access, but not of `?.` forms
-  JS_ASSIGNED = 1 << 4,  // under OPTION_INLINE: the whole left side of an assignment
-  JS_UPDATED = 1 << 5,   // under OPTION_INLINE: the operand of `++` or `--`
+  JS_ASSIGNED = 1 << 4,  // for inlining: the whole left side of an assignment
+  JS_UPDATED = 1 << 5,   // for inlining: the operand of `++` or `--`
   JS_DESTRUCTURED = 1 << 6, // a target inside the pattern of an assignment
-  JS_IN_NEW = 1 << 7,       // under OPTION_INLINE: reaches a `new` through member accesses alone
+  JS_IN_NEW = 1 << 7,       // for inlining: reaches a `new` through member accesses alone
   JS_PARAMETER = 1 << 8,    // with JS_SHAPE_FUNCTION, declared by that function's parameters
   JS_RESPELLED = 1 << 9,    // its span is more than its name: escapes, or a type annotation
   JS_DECLARATION = 1 << 10, // for trees: declares a variable, anywhere in the text
@@ -50,7 +51,7 @@ typedef struct {
   JsSpan span;
   Name *name;           // may be NULL for a property name after a dot, unless JS_RESPELLED
   uint32_t roles;       // JsRole bits
-  const JsWrite *write; // with JS_ASSIGNED or JS_UPDATED, under OPTION_INLINE
+  const JsWrite *write; // with JS_ASSIGNED or JS_UPDATED, for inlining
   Str replacement;      // the caller's; starts absent
 } JsIdentifier;
 
