@@ -8,7 +8,7 @@ import { moduleFor, scratch, success, vuewasm } from './support.js'
 const COMPONENTS = [
   '<template><template v-if="a"><template v-for="b in a"/></template>c</template>',
   '<script>const a = "<template>no</template>" < b</script><template>yes</template>',
-  '<script setup generic="T extends A<B>">"</scripts>"</script >\n<template>yes</template\n>',
+  '<script generic="T extends A<B>">"</scripts>"</script >\n<template>yes</template\n>',
   '<!-- <template>no</template> --><template>yes<!-- </template> --></template>',
   '<template>yes</template><docs><template>no</template></docs><style src="a.css"/>',
   '<template><p title="</template>" :a=\'b > "<template>"\'/></template><i18n></template></i18n>',
@@ -18,6 +18,9 @@ const COMPONENTS = [
   '<template><br v-pre><template v-if="a">b</template></template>',
   '<template lang="html"><template-x/><p a=b/></p></template>',
   '<template lang="">yes</template>',
+  '<i18n>{"a":"<b> {{"}</i18n><template>yes</template>',
+  '<template><svg><![CDATA[</template>]]></svg></template>',
+  `<template><p>${'<input v-pre>'.repeat(5000)}</p></template>`,
 ]
 
 test('the block is the one that Vue finds', (t) => {
@@ -29,15 +32,33 @@ test('the block is the one that Vue finds', (t) => {
   })
 })
 
+test('a block that would change the template gives a warning', (t) => {
+  const { run } = scratch(t, {
+    'a.vue': '<template>a</template>\n<script setup>b</script><style scoped>c {}</style>',
+    'b.vue': '<style>c {}</style><style scoped>c {}</style><template>a</template>',
+  })
+  for (const [name, place] of [['a.vue', '2:9'], ['b.vue', '1:27']]) {
+    const { status, stdout, stderr } = run(name)
+    assert.deepEqual([status, stdout], [0, moduleFor('a')])
+    assert.deepEqual(stderr.match(/^\S+ warning|--component/gm),
+      [`${name}:${place}: warning`, '--component'])
+  }
+})
+
+test('the other blocks need not fit together', (t) => {
+  const { run } = scratch(t, { 'a.vue': '<script>a</script><script>b</script><template>c</template>' })
+  assert.deepEqual(run('a.vue'), success(moduleFor('c')))
+})
+
 const FAULTS = {
   '<script/>\n<template lang="pug">\np a\n</template>': /^a.vue:2:1: error: .*lang is not html/,
   '<template src="./a.html"/>': /^a.vue:1:1: error: .*in another file/,
   '<script>"<template></template>"</script>': /^a.vue:1:1: error: .*no <template> block/,
   '<template>a</template>\n<template>b</template>': /^a.vue:2:1: error: .*only one/,
-  '<template>a</template>b</template>': /^a.vue:1:24: error: .*closes no block/,
+  '<template>a</template>b</template>': /^a.vue:1:24: error: .*closes no open element/,
   '<template><p/>': /^a.vue:1:1: error: <template> is missing its end tag/,
   '<script>\n<template>a</template>': /^a.vue:1:1: error: .*missing its end tag/,
-  '<template>\n<template v-if="a">\n</template>': /^a.vue:2:1: error: <template> is missing/,
+  '<template>\n<template v-if="a">\n</template>': /^a.vue:1:1: error: <template> is missing/,
   '<template>\n{{ a </template>': /^a.vue:2:1: error: .*Close the interpolation/,
   '<!--\n😀--><template><p v-if/></template>': /^a.vue:2:19: error: The condition/,
   '\ufeff<script>\r\n</script>\r\n<template>\r\n <p v-if/></template>': /^a.vue:4:5: error/,

@@ -1,6 +1,7 @@
 #include "system.h"
 
 #include "arguments.h"
+#include "component/file.h"
 #include "help.h"
 #include "input.h"
 
@@ -13,6 +14,7 @@ static const struct {
     {"ast", OPTION_TRANSFORMED_TREE, false},
     {"cache-handlers", OPTION_CACHE_HANDLERS, false},
     {"comments", OPTION_COMMENTS, false},
+    {"component", 0, false},
     {"dev", OPTION_DEV, false},
     {"hmr", 0, false},
     {"hoist-static", OPTION_HOIST_STATIC, false},
@@ -40,7 +42,7 @@ static const char *const binding_types[] = {
     [BINDING_SETUP_MAYBE_REF] = "setup-maybe-ref",
 };
 
-Call call = {.options.flags = OPTION_DEV | OPTION_MODULE_MODE};
+Invocation call = {.options.flags = OPTION_DEV | OPTION_MODULE_MODE};
 static uint32_t given_bits; // those that a flag has set or cleared
 
 static bool same(const char *a, const char *b) { return strcmp(a, b) == 0; }
@@ -50,30 +52,30 @@ static void set_bit(uint32_t bit, bool is_on) {
   given_bits |= bit;
 }
 
-typedef struct Setting {
+typedef struct ValueFlag {
   const char *name;
-  void (*read)(const struct Setting *setting, char *value);
+  void (*read)(const struct ValueFlag *setting, char *value);
   uint32_t option;      // a TextOption, or the bit of a choice
   const char *off, *on; // the words of a choice
-} Setting;
+} ValueFlag;
 
-static void read_text(const Setting *setting, char *value) {
+static void read_text(const ValueFlag *setting, char *value) {
   call.options.texts[setting->option] = str_of(value);
 }
 
-static void read_choice(const Setting *setting, char *value) {
+static void read_choice(const ValueFlag *setting, char *value) {
   if (!same(value, setting->off) && !same(value, setting->on)) {
     wrong_call("--%s takes %s or %s, not \"%s\".", setting->name, setting->off, setting->on, value);
   }
   set_bit(setting->option, same(value, setting->on));
 }
 
-static void read_out_dir(const Setting *setting, char *value) {
+static void read_out_dir(const ValueFlag *setting, char *value) {
   if (!*value) wrong_call("--%s needs the name of a folder.", setting->name);
   call.out_dir = value;
 }
 
-static void read_delimiters(const Setting *setting, char *value) {
+static void read_delimiters(const ValueFlag *setting, char *value) {
   const char *open = strtok(value, ", ");
   const char *close = strtok(NULL, ", ");
   if (!close || strtok(NULL, ", ")) wrong_call("--%s takes a pair, as in '[[,]]'.", setting->name);
@@ -81,7 +83,7 @@ static void read_delimiters(const Setting *setting, char *value) {
   call.options.texts[TEXT_CLOSE_DELIMITER] = str_of(close);
 }
 
-static void read_custom_elements(const Setting *setting, char *value) {
+static void read_custom_elements(const ValueFlag *setting, char *value) {
   set_bit(setting->option, true);
   for (const char *tag = strtok(value, ", "); tag; tag = strtok(NULL, ", ")) {
     size_t count = ++call.custom_element_count;
@@ -106,7 +108,7 @@ static ScriptBinding parse_binding(char *rest) {
   wrong_call("--binding-metadata: \"%s\" is not a binding type, such as setup-ref.", type);
 }
 
-static void read_bindings(const Setting *setting, char *value) {
+static void read_bindings(const ValueFlag *setting, char *value) {
   static ScriptBinding *bindings;
   set_bit(setting->option, true);
   for (char *entry = strtok(value, ", "); entry; entry = strtok(NULL, ", ")) {
@@ -117,7 +119,7 @@ static void read_bindings(const Setting *setting, char *value) {
 }
 
 // The flags that take a value.
-static const Setting settings[] = {
+static const ValueFlag settings[] = {
     {"binding-metadata", read_bindings, .option = OPTION_BINDINGS},
     {"custom-element", read_custom_elements, .option = OPTION_CUSTOM_ELEMENTS},
     {"delimiters", .read = read_delimiters},
@@ -136,15 +138,17 @@ static const Setting settings[] = {
 
 static bool read_switch(const char *name) {
   bool is_negated = str_starts_with(str_of(name), STR("no-"));
+  if (is_negated) name += STR("no-").length;
+  if (same(name, "component")) call.is_component = !is_negated;
   for (size_t i = 0; i < COUNT_OF(switches); i++) {
-    if (!same(is_negated ? name + 3 : name, switches[i].name)) continue;
+    if (!same(name, switches[i].name)) continue;
     set_bit(switches[i].bit, is_negated == switches[i].is_negative);
     return true;
   }
   return false;
 }
 
-static const Setting *find_setting(const char *name) {
+static const ValueFlag *find_setting(const char *name) {
   for (size_t i = 0; i < COUNT_OF(settings); i++) {
     if (same(name, settings[i].name)) return &settings[i];
   }
@@ -168,7 +172,7 @@ static bool read_flag(char *value, char *next) {
     if (value) wrong_call("%s takes no value.", flag);
     return false;
   }
-  const Setting *setting = find_setting(name);
+  const ValueFlag *setting = find_setting(name);
   if (!setting) wrong_call("there is no flag %s. See vuewasm --help.", flag);
   if (!value && (!next || str_starts_with(str_of(next), STR("--")))) {
     wrong_call("%s needs a value.", flag);
@@ -191,6 +195,21 @@ static void check_combination(void) {
   if (call.options.texts[TEXT_SCOPE_ID].length) wrong_call("--scope-id needs --mode module.");
 }
 
+// A component gets the options that a bundler gives it, but for those that a flag has turned off.
+static void settle_component(void) {
+  if (!call.out_dir) wrong_call("--component needs --out-dir.");
+  if (!is_on(OPTION_MODULE_MODE)) wrong_call("--component needs --mode module.");
+  if (wants_tree()) wrong_call("--component gives no tree.");
+  if (call.options.flags & (OPTION_INLINE | OPTION_BINDINGS | OPTION_NOT_SCRIPT_SETUP)) {
+    wrong_call("--component finds the bindings itself. Remove --inline, --binding-metadata and "
+               "--no-script-setup.");
+  }
+  call.options.flags |= COMPONENT_OPTIONS & ~given_bits;
+  call.id = call.options.texts[TEXT_SCOPE_ID];
+  call.options.texts[TEXT_SCOPE_ID] = (Str){0};
+  if (str_starts_with(call.id, STR("data-v-"))) call.id = str_from(call.id, STR("data-v-").length);
+}
+
 void read_arguments(int count, char **arguments) {
   for (int i = 1; i < count; i++) {
     Str argument = str_of(arguments[i]);
@@ -210,5 +229,6 @@ void read_arguments(int count, char **arguments) {
   if (!call.path_count) call.paths[call.path_count++] = "-";
   if (!(given_bits & OPTION_COMMENTS)) set_bit(OPTION_COMMENTS, is_on(OPTION_DEV));
   set_bit(OPTION_FUNCTION_MODE, !is_on(OPTION_MODULE_MODE));
+  if (call.is_component) settle_component();
   check_combination();
 }

@@ -9,7 +9,17 @@
 #include "host.h"
 #include "input.h"
 
-const Profile profile = FULL_PROFILE;
+static Output (*current_task)(void);
+
+static Output run_current_task(void) { return current_task(); }
+
+const Profile profile = {
+    .options = TEMPLATE_OPTIONS | OPTION_ASSET_URLS | OPTION_PLACES,
+    EXACT_TEMPLATES,
+    .syntax_tree = true,
+    .components = true,
+    .task = run_current_task,
+};
 
 // No output is written before every input has compiled, so there is nothing to undo.
 _Noreturn void host_abort(Str message) {
@@ -17,27 +27,29 @@ _Noreturn void host_abort(Str message) {
   exit(EXIT_FAULTY_TEMPLATE);
 }
 
-typedef struct Block {
-  struct Block *previous;
+typedef struct Allocation {
+  struct Allocation *previous;
   char bytes[];
-} Block;
+} Allocation;
 
-static Block *latest;
+static Allocation *latest;
 
 void *host_allocate(size_t size) {
-  Block *block = malloc(sizeof(Block) + size);
+  Allocation *block = malloc(sizeof(Allocation) + size);
   if (!block) return NULL;
   block->previous = latest;
   latest = block;
   return block->bytes;
 }
 
-void release_compiler_memory(void) {
+const Result *run_compiler(Output (*task)(void), Str text, const Options *given) {
   while (latest) {
-    Block *previous = latest->previous;
+    Allocation *previous = latest->previous;
     free(latest);
     latest = previous;
   }
+  current_task = task;
+  return compile_template(text, given);
 }
 
 bool host_is_custom_element(Str tag) {

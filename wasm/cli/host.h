@@ -1,5 +1,7 @@
 // The command's side of base/host.h.
 #pragma once
 
-// Frees all that the latest compilation took, its result included.
-void release_compiler_memory(void);
+#include "compile.h"
+
+// Has the compiler run `task` on the text. That frees all that the run before took, its result too.
+const Result *run_compiler(Output (*task)(void), Str text, const Options *given);

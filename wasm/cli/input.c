@@ -1,7 +1,6 @@
 #include "system.h"
 
 #include "base/host.h"
-#include "component.h"
 #include "input.h"
 #include "messages.h"
 #include "paths.h"
@@ -10,16 +9,15 @@
 enum { MAX_FILE_SIZE = 8 * MAX_TEMPLATE_SIZE };
 
 Input input;
-static char *bytes;
 
-static uint32_t read_bytes(const char *path) {
+static uint32_t read_bytes(const char *path, const char *name, char **bytes) {
   FILE *file = is_standard_input(path) ? stdin : fopen(path, "rb");
-  if (!file) cannot("read", input.name);
+  if (!file) cannot("read", name);
   size_t length = 0;
   for (size_t room = BUFSIZ; !feof(file); room *= 2) {
-    bytes = checked(realloc(bytes, room));
-    length += fread(bytes + length, 1, room - length, file);
-    if (ferror(file)) cannot("read", input.name);
+    *bytes = checked(realloc(*bytes, room));
+    length += fread(*bytes + length, 1, room - length, file);
+    if (ferror(file)) cannot("read", name);
     if (length >= MAX_FILE_SIZE) exceed_limit(LIMIT_TEMPLATE_SIZE);
   }
   fclose(file);
@@ -27,7 +25,7 @@ static uint32_t read_bytes(const char *path) {
 }
 
 // As an HTML parser does: drops a BOM, and turns CRLF and CR into LF.
-static Str normalized(uint32_t length) {
+static Str normalized(char *bytes, uint32_t length) {
   char *to = bytes;
   uint32_t at = str_starts_with((Str){bytes, length}, STR("\xEF\xBB\xBF")) ? 3 : 0;
   for (; at < length; at++) {
@@ -35,6 +33,11 @@ static Str normalized(uint32_t length) {
     *to++ = bytes[at] == '\r' ? '\n' : bytes[at];
   }
   return str_between(bytes, to);
+}
+
+Str read_text_file(const char *real, const char *name, char **bytes) {
+  uint32_t length = read_bytes(real, name, bytes);
+  return normalized(*bytes, length);
 }
 
 Str utf8_prefix(Str text) {
@@ -48,8 +51,10 @@ Str utf8_prefix(Str text) {
 bool is_vue_file(const char *path) { return strcasecmp(extension_of(path), ".vue") == 0; }
 
 bool read_input(const Job *job) {
+  static char *bytes;
+  input.real = job->real;
   input.name = is_standard_input(job->path) ? "<stdin>" : job->path;
-  input.template = input.text = normalized(read_bytes(job->real));
+  input.template = input.text = read_text_file(job->real, input.name, &bytes);
   Str valid = utf8_prefix(input.text);
   if (valid.length < input.text.length) {
     show_heading(
@@ -59,7 +64,7 @@ bool read_input(const Job *job) {
             : STR("The file has a NUL character. Remove it, or save UTF-16 text as UTF-8."));
     return false;
   }
-  return !is_vue_file(job->path) || find_template_block();
+  return true;
 }
 
 Position template_origin(void) {

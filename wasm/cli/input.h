@@ -6,8 +6,9 @@
 
 typedef struct {
   const char *name; // for messages
-  Str text;         // all of the file, with no BOM and with \n for each line break
-  Str template;     // a slice of `text`
+  const char *real;
+  Str text;     // all of the file, with no BOM and with \n for each line break
+  Str template; // a slice of `text`
 } Input;
 
 // The one that is being compiled.
@@ -17,8 +18,11 @@ static inline bool is_standard_input(const char *path) { return path[0] == '-' &
 
 bool is_vue_file(const char *path);
 
-// Replaces `input`. Reports and returns false if the file holds no template that we can read.
+// Replaces `input`. Reports and returns false if the file is not text.
 bool read_input(const Job *job);
+
+// The text of a file, as `Input` has it. It lies in `*bytes`, which is reallocated.
+Str read_text_file(const char *real, const char *name, char **bytes);
 
 // Where the template starts in the file.
 Position template_origin(void);

@@ -1,7 +1,6 @@
 #include "system.h"
 
 #include <dirent.h>
-#include <sys/stat.h>
 
 #include "arguments.h"
 #include "input.h"
@@ -20,17 +19,12 @@ static void add_job(const char *path, const char *real, const char *name) {
   jobs.items[jobs.count++] = (Job){path, real, formatted("%.*s", SPREAD(stem))};
 }
 
-static bool is_folder(const char *real) {
-  struct stat status;
-  return stat(real, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
 static int is_visible(const struct dirent *entry) {
   return entry->d_name[0] != '.' && strcmp(entry->d_name, "node_modules") != 0;
 }
 
 static bool is_wanted(const char *name) {
-  return is_vue_file(name) || strcasecmp(extension_of(name), ".html") == 0;
+  return is_vue_file(name) || (!call.is_component && strcasecmp(extension_of(name), ".html") == 0);
 }
 
 // The first `root_length` bytes of `folder` are what the call named. Links to folders are not
@@ -73,5 +67,9 @@ static void add_argument(const char *path) {
 
 Jobs find_jobs(void) {
   for (uint32_t i = 0; i < call.path_count; i++) add_argument(call.paths[i]);
+  bool fixes_id = call.id.data || call.options.texts[TEXT_FILENAME].data;
+  if (call.is_component && fixes_id && jobs.count > 1) {
+    wrong_call("with --scope-id or --filename, the components would share an id. Give one file.");
+  }
   return jobs;
 }

@@ -4,7 +4,7 @@
 #include <locale.h>
 
 #include "arguments.h"
-#include "compile.h"
+#include "component.h"
 #include "host.h"
 #include "input.h"
 #include "map.h"
@@ -13,9 +13,10 @@
 #include "paths.h"
 
 static char *module_text(const Result *result, Str map_url) {
-  return formatted("%.*s%.*s\n%s%.*s%s", SPREAD(result->preamble), SPREAD(result->code),
-                   map_url.length ? "//# sourceMappingURL=" : "", SPREAD(map_url),
-                   map_url.length ? "\n" : "");
+  bool ends_line = call.is_component && str_ends_with(result->code, STR("\n"));
+  return formatted("%.*s%.*s%s%s%.*s%s", SPREAD(result->preamble), SPREAD(result->code),
+                   ends_line ? "" : "\n", map_url.length ? "//# sourceMappingURL=" : "",
+                   SPREAD(map_url), map_url.length ? "\n" : "");
 }
 
 static void print_result(const Result *result, Str map) {
@@ -51,13 +52,17 @@ static bool run_job(const Job *job) {
   Str *filename = &given.texts[TEXT_FILENAME];
   if (!filename->data && !is_standard_input(job->path)) *filename = str_of(job->path);
 
-  release_compiler_memory();
-  const Result *result = compile_template(input.template, &given);
+  if (!call.is_component && is_vue_file(job->path) && !find_template_block(&given)) return false;
+  Str css = {0};
+  const Result *result = call.is_component ? compile_whole_file(&given, &css)
+                                           : run_compiler(run_stages, input.template, &given);
   if (!show_diagnostics(&result->diagnostics)) return false;
 
   Str map = given.flags & OPTION_SOURCE_MAP ? source_map_json(result, source_name(job)) : STR("");
   if (call.out_dir) {
+    protect_file(job->real);
     keep_result(result, map, job);
+    if (css.length) keep_output(job, ".css", formatted("%.*s", SPREAD(css)));
   } else {
     print_result(result, map);
   }

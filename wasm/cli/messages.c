@@ -63,8 +63,6 @@ static void show_message(Str place, const char *severity, Str message) {
   show_frame(place, position.line);
 }
 
-void show_fault(Str place, const char *message) { show_message(place, "error", str_of(message)); }
-
 // The compiler counts UTF-16 units, and may name a place a little outside the template.
 static const char *pointer_to(Position position) {
   const char *at = input.template.data;
@@ -74,16 +72,26 @@ static const char *pointer_to(Position position) {
   return at;
 }
 
+// One about an imported file makes that the input for a moment.
+static void show_diagnostic(const Diagnostic *diagnostic) {
+  Input outer = input;
+  const File *file = diagnostic->file;
+  char *name = file ? formatted("%.*s", SPREAD(file->path)) : NULL;
+  if (file) input = (Input){.name = name, .text = file->text, .template = file->text};
+  const char *start = pointer_to(diagnostic->start);
+  const char *end = pointer_to(diagnostic->end);
+  show_message(str_between(start, end > start ? end : start),
+               diagnostic->code == WARNING ? "warning" : "error", diagnostic->message);
+  free(name);
+  input = outer;
+}
+
 bool show_diagnostics(const List *found) {
   bool is_harmless = true;
   for (uint32_t i = 0; i < found->count; i++) {
     const Diagnostic *diagnostic = found->items[i];
     if (diagnostic->code != WARNING) is_harmless = false;
-    if (i >= MAX_SHOWN) continue;
-    const char *start = pointer_to(diagnostic->start);
-    const char *end = pointer_to(diagnostic->end);
-    show_message(str_between(start, end > start ? end : start),
-                 diagnostic->code == WARNING ? "warning" : "error", diagnostic->message);
+    if (i < MAX_SHOWN) show_diagnostic(diagnostic);
   }
   if (found->count > MAX_SHOWN) {
     fprintf(stderr, "%s: %u more are not shown.\n", input.name, found->count - MAX_SHOWN);

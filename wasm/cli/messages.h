@@ -7,8 +7,5 @@
 // "file:line:column: severity: message"
 void show_heading(Position position, const char *severity, Str message);
 
-// An error about a slice of `input.text`, with a code frame.
-void show_fault(Str place, const char *message);
-
 // Takes a list of Diagnostic, and returns whether it holds only warnings.
 bool show_diagnostics(const List *found);

@@ -1,19 +1,20 @@
 #include "system.h"
 
+#include <search.h>
 #include <sys/stat.h>
 
 #include "arguments.h"
 #include "output.h"
 #include "paths.h"
 
-typedef struct File {
+typedef struct OutputFile {
   char *path; // as messages give it
   char *folder, *real, *content;
   char *draft; // the path of its temporary file, while there is one
-  struct File *next;
-} File;
+  struct OutputFile *next;
+} OutputFile;
 
-static File *files;
+static OutputFile *files;
 
 const char *output_extension(void) { return wants_tree() ? ".json" : ".js"; }
 
@@ -34,60 +35,78 @@ static int compare_stems(const void *a, const void *b) {
   return strcasecmp(((const Job *)a)->stem, ((const Job *)b)->stem);
 }
 
-static bool is_same_file(const char *path, const char *other_path) {
-  struct stat one, other;
-  return stat(path, &one) == 0 && stat(other_path, &other) == 0 && one.st_dev == other.st_dev &&
-         one.st_ino == other.st_ino;
+// A file by its identity, since it may have several names.
+typedef struct {
+  dev_t device;
+  ino_t node;
+} Identity;
+
+static void *protected_files; // a search tree of Identity
+
+static int compare_identities(const void *a, const void *b) {
+  return memcmp(a, b, sizeof(Identity));
+}
+
+static bool identify(const char *real, Identity *identity) {
+  struct stat status;
+  if (stat(real, &status) != 0) return false;
+  *identity = (Identity){status.st_dev, status.st_ino};
+  return true;
+}
+
+static bool is_protected(const char *real) {
+  Identity identity;
+  return identify(real, &identity) && tfind(&identity, &protected_files, compare_identities);
+}
+
+void protect_file(const char *real) {
+  Identity identity;
+  if (!identify(real, &identity) || tfind(&identity, &protected_files, compare_identities)) return;
+  Identity *kept = memcpy(checked(malloc(sizeof identity)), &identity, sizeof identity);
+  checked(tsearch(kept, &protected_files, compare_identities));
 }
 
 void check_output_names(Jobs jobs) {
   Job *sorted =
       memcpy(checked(calloc(jobs.count, sizeof(Job))), jobs.items, jobs.count * sizeof(Job));
   qsort(sorted, jobs.count, sizeof(Job), compare_stems);
-  for (const Job *job = sorted; job < sorted + jobs.count; job++) {
-    char *path = output_path(job, output_extension());
-    char *real = real_path(path);
-    if (is_same_file(real, job->real)) wrong_call("%s would be overwritten.", job->path);
-    if (job > sorted && compare_stems(job - 1, job) == 0) {
-      wrong_call("%s and %s would both be written to %s. Compile them to different folders.",
-                 job[-1].path, job->path, path);
-    }
-    free(real);
-    free(path);
+  for (const Job *job = sorted + 1; job < sorted + jobs.count; job++) {
+    if (compare_stems(job - 1, job) != 0) continue;
+    wrong_call("%s and %s would both be written to %s. Compile them to different folders.",
+               job[-1].path, job->path, output_path(job, output_extension()));
   }
   free(sorted);
 }
 
 void keep_output(const Job *job, const char *extension, char *content) {
-  File *file = checked(malloc(sizeof *file));
-  *file =
-      (File){output_path(job, extension), output_folder(job), .content = content, .next = files};
+  OutputFile *file = checked(malloc(sizeof *file));
+  *file = (OutputFile){output_path(job, extension), output_folder(job), .content = content,
+                       .next = files};
   file->real = formatted("%s/%s", file->folder, base_name(file->path));
   files = file;
 }
 
 // Only the last step has to work: a parent may exist, or be out of the runtime's reach.
-static void make_folder(const File *file) {
-  struct stat status;
-  if (stat(file->folder, &status) == 0 && S_ISDIR(status.st_mode)) return;
+static void make_folder(const OutputFile *file) {
+  if (is_folder(file->folder)) return;
   int failure = 0;
   for (char *slash = strchr(file->real + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
     *slash = '\0';
     failure = mkdir(file->real, 0777) == 0 ? 0 : errno == EEXIST ? ENOTDIR : errno;
     *slash = '/';
   }
-  if (stat(file->folder, &status) == 0 && S_ISDIR(status.st_mode)) return;
+  if (is_folder(file->folder)) return;
   errno = failure;
   cannot("write to", formatted("%.*s", (int)(base_name(file->path) - file->path - 1), file->path));
 }
 
 static void remove_drafts(void) {
-  for (File *file = files; file; file = file->next) {
+  for (OutputFile *file = files; file; file = file->next) {
     if (file->draft) remove(file->draft);
   }
 }
 
-static void write_draft(File *file) {
+static void write_draft(OutputFile *file) {
   make_folder(file);
   // What would stop the renaming has to stop us now, before any file is replaced.
   struct stat status;
@@ -104,9 +123,14 @@ static void write_draft(File *file) {
 }
 
 void write_outputs(void) {
+  for (OutputFile *file = files; file; file = file->next) {
+    char *real = real_path(file->real);
+    if (is_protected(real)) wrong_call("%s is an input, and would be overwritten.", file->path);
+    free(real);
+  }
   atexit(remove_drafts);
-  for (File *file = files; file; file = file->next) write_draft(file);
-  for (File *file = files; file; file = file->next) {
+  for (OutputFile *file = files; file; file = file->next) write_draft(file);
+  for (OutputFile *file = files; file; file = file->next) {
     if (rename(file->draft, file->real) != 0) cannot("write", file->path);
     file->draft = NULL;
   }

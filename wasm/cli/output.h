@@ -9,7 +9,10 @@ char *output_folder(const Job *job);
 // Of a job's main output.
 const char *output_extension(void);
 
-// Ends as a wrong call if an input would be overwritten, or two would share an output.
+// Notes a file that has been read. To write over it is a wrong call.
+void protect_file(const char *real);
+
+// Ends as a wrong call if two inputs would share an output.
 void check_output_names(Jobs jobs);
 
 // Takes over `content`.

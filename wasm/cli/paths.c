@@ -1,6 +1,7 @@
 #include "system.h"
 
 #include <limits.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "paths.h"
@@ -63,6 +64,16 @@ char *relative_path(const char *folder, const char *path) {
   }
   free(from);
   return way;
+}
+
+bool is_file(const char *real) {
+  struct stat status;
+  return stat(real, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool is_folder(const char *real) {
+  struct stat status;
+  return stat(real, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 const char *base_name(const char *path) {

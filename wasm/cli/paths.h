@@ -1,5 +1,7 @@
-// Paths as the operating system reads them. Each result is a new string.
+// Paths as the operating system reads them. A `char *` result is a new string.
 #pragma once
+
+#include <stdbool.h>
 
 // WASI has no working directory. A host that shares its root names one in VUEWASM_CWD.
 void find_working_directory(void);
@@ -11,6 +13,9 @@ char *real_path(const char *path);
 
 // The way from one real path, a folder, to another.
 char *relative_path(const char *folder, const char *path);
+
+bool is_file(const char *real);
+bool is_folder(const char *real);
 
 // These two give a part of `path`. A name that starts with its only dot has no extension.
 const char *base_name(const char *path);
