@@ -7,5 +7,4 @@ const Profile profile = {
                OPTION_CUSTOM_ELEMENTS | OPTION_PAGE | OPTION_FUNCTION_MODE | OPTION_ASK_ENGINE |
                OPTION_AS_FULL_BUILD | OPTION_CODE_TREE,
     .syntax_tree = true,
-    .early_errors = true,
 };

@@ -63,13 +63,14 @@ class Writer {
   }
 
   // `leaf` writes a name or a place.
-  pattern(leaf) {
-    const element = () => this.pattern(leaf) + this.maybe(0.4, () => ` = ${this.value()}`)
+  // V8 copies an object's rest before it finds the place for it, so that is always a `name`.
+  pattern(leaf, name = leaf) {
+    const element = () => this.pattern(leaf, name) + this.maybe(0.4, () => ` = ${this.value()}`)
     const list = (write, rest) => [...Array.from({ length: this.below(3) }, write),
       ...this.chance(0.3) ? [`...${rest()}`] : []].join(', ')
     return this.rule(leaf, leaf,
-      () => `[${list(() => this.maybe(0.85, element), () => this.pattern(leaf))}]`,
-      () => `{ ${list(() => `${this.key()}: ${element()}`, leaf)} }`)
+      () => `[${list(() => this.maybe(0.85, element), () => this.pattern(leaf, name))}]`,
+      () => `{ ${list(() => `${this.key()}: ${element()}`, name)} }`)
   }
 
   // Each name at most once.
@@ -149,7 +150,7 @@ class Writer {
       () => `(${value()} ? ${value()} : ${this.maybe(0.4, () => `${value()} ? ${value()} : `)}${value()})`,
       () => `(${value()}, ${value()})`,
       () => `(${this.writable()} ${this.pick(ASSIGNMENTS)} ${this.chance(0.2) ? this.callable() : value()})`,
-      () => `(${this.pattern(() => this.writable())} = ${this.structure()})`,
+      () => `(${this.pattern(() => this.writable(), () => this.name())} = ${this.structure()})`,
       () => this.pick([`(++${this.writable()})`, `(${this.writable()}--)`]),
       () => `[${this.items()}${this.maybe(0.1, () => ', , 1')}]`,
       () => `({ ${this.several(() => this.member())} })`,

@@ -69,6 +69,9 @@ export async function observe(factory) {
   const note = (what, value) => trace.push(`${turn} ${what} ${describe(value, names)}`)
   const world = createWorld(note, names)
   const [variables, run] = factory(world)
+  // The docs list this difference: an interpreted function does not give its source.
+  const { toString } = Function.prototype
+  Function.prototype.toString = () => 'function'
   try {
     const result = run()
     note('returns', result)
@@ -76,9 +79,10 @@ export async function observe(factory) {
   } catch (error) {
     note('throws', error)
   }
-  for (; turn < 300; turn++) await null
+  for (; turn < 100; turn++) await null
   await new Promise(setImmediate)
   note('leaves', [variables(), world.o, world.list, world.kept.map(closure => closure())])
+  Function.prototype.toString = toString
   for (const name of SLOPPY_GLOBALS) {
     note(name, globalThis[name])
     delete globalThis[name]

@@ -19,14 +19,14 @@ export class Scope {
   variables = new Map()
   /** @type {Environment} */
   blank = [undefined]
+  /** Whether it is that of a function's statements, where a `var` goes. */
+  isBody = false
 
   /** @param {Scope} [parent] */
   constructor(parent) {
     this.parent = parent
     /** @type {boolean} */
     this.isStrict = !!parent?.isStrict
-    /** @type {Scope | undefined} where a `var` goes */
-    this.body = parent?.body
   }
 
   /**
@@ -69,15 +69,6 @@ export class Scope {
       if (scope.variables.size) depth++
     }
     return { objects }
-  }
-
-  /**
-   * @param {Scope} outer
-   * @returns {number} how many environments out it is
-   */
-  depthOf(outer) {
-    if (this === outer || !this.parent) return 0
-    return this.parent.depthOf(outer) + (this.variables.size ? 1 : 0)
   }
 }
 

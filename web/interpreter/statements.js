@@ -21,12 +21,15 @@ import { fail, variable } from './variables.js'
 /** @param {Node} node */
 const declaresFunction = ({ kind, statement }) => kind === 'FUNCTION' && statement
 
-/** @type {(nodes: Node[], outer: Scope) => Scope} with the names that these statements declare */
-export function blockScope(nodes, outer) {
-  const scope = new Scope(outer)
+/** @param {Node} node */
+const isLexical = ({ kind, text }) => kind === 'VARIABLES' && text !== 'var'
+
+/** @type {(nodes: Node[], outer: Scope, hoisted?: string[]) => Scope} */
+export function blockScope(nodes, outer, hoisted = []) {
+  const scope = new Scope(outer).declare(hoisted, 'var')
   for (const node of nodes) {
-    if (declaresFunction(node)) scope.declare(boundNames(node), 'var')
-    if (node.kind !== 'VARIABLES' || node.text === 'var') continue
+    if (declaresFunction(node)) scope.declare(boundNames(node), 'let')
+    if (!isLexical(node)) continue
     if (node.text !== 'let' && node.text !== 'const') throw notSupported(`\`${node.text}\``)
     scope.declare(boundNames(node), node.text)
   }
@@ -36,7 +39,7 @@ export function blockScope(nodes, outer) {
 /** @type {(nodes: Node[], scope: Scope) => (outer: Environment) => Environment} */
 function enterBlock(nodes, scope) {
   const functions = nodes.filter(declaresFunction).map(node => ({
-    place: variable(node.children[0].text, scope), create: declaredFunction(node, scope),
+    place: variable(node.children[0].text, scope, true), create: declaredFunction(node, scope),
   }))
   return (outer) => {
     const environment = scope.enter(outer)
@@ -100,11 +103,12 @@ const STATEMENTS = {
 
   // It was made as its block began. In sloppy code, it now becomes known outside that block too.
   FUNCTION({ children: [{ text }] }, scope) {
-    const outer = scope.body?.variables.get(text)
-    if (scope.isStrict || outer?.kind !== 'var') return given(undefined)
-    const [inner, depth] = [variable(text, scope), scope.depthOf(/** @type {Scope} */ (scope.body))]
+    const outer = /** @type {Scope} */ (scope.parent)
+    const { place } = outer.find(text)
+    if (scope.isStrict || scope.isBody || place?.kind !== 'var') return given(undefined)
+    const inner = variable(text, scope)
     return asSteps((environment) => {
-      climb(environment, depth)[outer.slot] = inner(environment).get()
+      climb(environment, place.depth + 1)[place.slot] = inner(environment).get()
     })
   },
 
@@ -180,14 +184,19 @@ function hoistedNames(node, isStrict) {
   if (kind === 'VARIABLES') return text === 'var' ? boundNames(node) : []
   if (kind === 'FUNCTION') return node.statement && !isStrict ? boundNames(node) : []
   const holdsStatements = STATEMENTS[kind] ?? LOOPS[kind] ?? (kind === 'CASE' || kind === 'CATCH')
-  return holdsStatements ? children.flatMap(child => hoistedNames(child, isStrict)) : []
+  if (!holdsStatements) return []
+  // A function does not get past a `let` or `const` of its name.
+  const hidden = children.filter(isLexical).flatMap(boundNames)
+  return children.flatMap(child => hoistedNames(child, isStrict))
+    .filter(name => !hidden.includes(name))
 }
 
 /** @type {(body: Node, parameters: Scope) => Steps} gives what the function returns */
 export function functionBody(body, parameters) {
-  const scope = blockScope(body.children, parameters)
-  const names = hoistedNames(body, scope.isStrict).filter(name => !parameters.variables.has(name))
-  scope.declare(names, 'var').body = scope
+  const { isStrict, variables } = parameters
+  const names = hoistedNames(body, isStrict).filter(name => !variables.has(name))
+  const scope = blockScope(body.children, parameters, names)
+  scope.isBody = true
   const run = block(body.children, scope)
   return function* (environment) {
     return (yield* run(environment))?.value
