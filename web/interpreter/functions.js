@@ -59,7 +59,7 @@ const saysStrict = ({ kind, children }) => kind === 'BLOCK' && children.some(sta
 
 /** @type {(node: Node, outer: Scope) => Invoke} */
 function toInvoke(node, outer) {
-  if (node.generator) throw notSupported('A generator')
+  if (node.generator) throw notSupported('a generator')
   const [parameters, body] = node.children.slice(-2)
   const isArrow = node.kind === 'ARROW'
   const scope = new Scope(outer).declare(isArrow ? [] : IMPLICIT, 'var')

@@ -18,6 +18,9 @@
 /** @param {Node} node */
 export const isFunction = ({ kind }) => kind === 'ARROW' || kind === 'FUNCTION'
 
+/** The module leaves this to us, since its table would be large. */
+const NAME = /^[\p{ID_Start}$_][\p{ID_Continue}$\u200c-\u200d]*$/u
+
 /**
  * @param {Node[]} nodes each after its children
  * @returns {Node} the root
@@ -26,6 +29,8 @@ export function linkTree(nodes) {
   /** @type {Node[]} */
   const orphans = []
   for (const node of nodes) {
+    const isBadName = /^(NAME|BINDING|KEY)$/.test(node.kind) && !NAME.test(node.text)
+    if (isBadName) throw new SyntaxError(`Invalid name \`${node.text}\``)
     node.children = orphans.splice(orphans.length - node.count)
     node.awaits = node.kind === 'AWAIT' ||
       (!isFunction(node) && node.children.some(child => child.awaits))
@@ -36,4 +41,4 @@ export function linkTree(nodes) {
 
 /** @param {string} what */
 export const notSupported = what =>
-  new SyntaxError(`${what} cannot run without eval; move it to a method`)
+  new SyntaxError(`Not supported without eval: ${what}`)

@@ -1,6 +1,7 @@
 // From a template and a page's options to a render function.
 import { clippedCodeFrame } from '../code-frame.js'
 import * as C from '../generated/convention.js'
+import { normalize } from '../text.js'
 import { createCache } from './cache.js'
 import { forAnyContext, withOwnCache } from './render.js'
 import { prepareReports, reportError } from './report.js'
@@ -27,12 +28,6 @@ const INVALID_EXPRESSION = 46
 
 /** @param {string} tag */
 const isDefinedElement = tag => globalThis.customElements?.get(tag)
-
-/**
- * Does to a string what the HTML parser does to a file.
- * @param {string} text
- */
-const normalize = text => text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')
 
 /**
  * @param {string | Element} source a template, a `#selector` or an element
