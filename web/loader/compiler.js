@@ -1,0 +1,146 @@
+// Starts loader.wasm, and makes the requests that src/link/task.h describes.
+import * as C from '../generated/convention.js'
+import { createEvaluator } from '../page/evaluate.js'
+import { register } from '../page/register.js'
+import { fetchedCompiler } from '../page/start.js'
+import { fileImports } from '../sfc/files-host.js'
+import { errorIn } from './errors.js'
+import { withoutQuery } from './files.js'
+
+/** @import { Compiler, Reply, Request } from '../bridge.js' */
+/** @import { SourceFile } from './errors.js' */
+/** @import { Definition } from './modules.js' */
+/** @import { Piece } from './styles.js' */
+
+/**
+ * @typedef {{ id: string, isScoped: boolean, lang: string, src: string, content: string,
+ *   pieces?: Piece[] }} StyleBlock
+ * @typedef {{ lang: string, attribute: number[], content: number[] }} ForeignBlock
+ * @typedef {Pick<Definition, 'imports' | 'forwards' | 'isTyped'> & Pick<Reply, 'code' | 'mappings'> &
+ *   { styles: StyleBlock[], foreign?: ForeignBlock }} Compiled
+ *   With no `code`, it waits for a foreign block's translation, or for files that it has asked for.
+ * @typedef {(specifier: string, importer: string) => SourceFile | 'later' | undefined} FileReader
+ *
+ * @typedef {object} CompilerOptions
+ * @property {boolean} [dev] by default, whether Vue is its development build
+ * @property {(tag: string) => unknown} [isCustomElement] by default, whether the page defines it
+ *
+ * @typedef {ReturnType<typeof createTools>} Tools
+ */
+
+/** @type {Promise<Compiler> | undefined} */
+let started
+
+/**
+ * Says where loader.wasm is, if not beside this script. Call it before anything is loaded.
+ * @param {import('../load.js').ModuleSource} [source]
+ * @returns {Promise<void>}
+ */
+export async function init(source) {
+  if (source) started = undefined
+  await start(source)
+}
+
+/** @param {import('../load.js').ModuleSource} [source] */
+function start(source) {
+  started ??= fetchedCompiler(source ?? new URL('../../wasm/dist/loader.wasm', import.meta.url))
+    .catch((error) => {
+      started = undefined
+      throw error
+    })
+  return started
+}
+
+/** @type {(kind: number, text?: string) => [number, string]} */
+const setting = (kind, text = '') => [C.RECORD_SETTING + kind, text]
+
+/**
+ * The compiler tells a file's language by the end of its name.
+ * @type {(url: string, language: string) => string}
+ */
+function filenameOf(url, language) {
+  const name = withoutQuery(url)
+  return name.endsWith(`.${language}`) ? name : `${name}.${language}`
+}
+
+/**
+ * @param {Compiler} compiler
+ * @param {boolean} isDev
+ * @param {CompilerOptions} options
+ */
+function createTools(compiler, isDev, { isCustomElement = tag => customElements.get(tag) }) {
+  const flags = C.OPTION_FIRST_ERROR | C.OPTION_CUSTOM_ELEMENTS |
+    (isDev ? C.OPTION_DEV | C.OPTION_COMMENTS | C.OPTION_SOURCE_MAP : 0)
+
+  /** @type {(source: SourceFile, records: Request['records'], host?: Request['host']) => Reply} */
+  function run(source, records, host) {
+    let reply
+    try {
+      reply = /** @type {Reply} */ (compiler(source.text, { flags, records, host, isCustomElement }))
+    } catch (error) {
+      throw errorIn(error, source)
+    }
+    for (const diagnostic of reply.diagnostics) {
+      const { code, loc, file } = diagnostic
+      const holder = file ? { url: file.path, text: file.text } : source
+      const error = errorIn(diagnostic, holder, loc?.start.offset, loc?.end.offset)
+      if (code) throw error
+      if (isDev && reply.code) console.warn(`[vuewasm] ${error.message}`)
+    }
+    return reply
+  }
+
+  return {
+    /** @type {(source: SourceFile, language: string, read: FileReader) => Compiled} */
+    compileModule(source, language, read) {
+      const host = fileImports((importer, specifier) => {
+        const file = read(specifier, importer)
+        if (file === 'later') return { status: C.FILE_NOT_YET }
+        if (!file) return { status: C.FILE_NONE }
+        return { status: C.FILE_FOUND, path: withoutQuery(file.url), text: file.text }
+      })
+      const filename = filenameOf(source.url, language)
+      const { code, preamble, mappings } =
+        run(source, [setting(C.TASK_FILE), [C.TEXT_FILENAME, filename]], host)
+      const compiled = { code, mappings, ...JSON.parse(preamble || '{}') }
+      compiled.isTyped ||= language.endsWith('ts')
+      return compiled
+    },
+
+    /** @type {(source: SourceFile, block?: StyleBlock) => Piece[]} */
+    cutStylesheet(source, block) {
+      const records = [setting(C.TASK_STYLE)]
+      if (block) records.push(setting(C.SETTING_ID, block.id))
+      if (block?.isScoped) records.push(setting(C.SETTING_SCOPED))
+      return JSON.parse(run(source, records).code)
+    },
+  }
+}
+
+/**
+ * Fetches the module and Vue at once. Vue's build says whether to compile for development.
+ * @param {string | undefined} vueUrl
+ * @param {string} nonce
+ * @param {CompilerOptions} options
+ */
+export function prepareTools(vueUrl, nonce, options) {
+  // If Vue cannot be imported, the file that imports it says so.
+  const vue = Promise.resolve(vueUrl && import(/* @vite-ignore */ vueUrl).catch(() => {}))
+  const isDev = vue.then(Vue => options.dev ?? !Vue?.createVNode?.length)
+  /** @type {Tools | undefined} */
+  let tools
+  init().catch(() => {}) // The first file to be compiled reports it.
+
+  return {
+    isDev,
+    isReady: () => Boolean(tools),
+    async get() {
+      if (tools) return tools
+      const [compiler, Vue, dev] = await Promise.all([start(), vue, isDev])
+      if (Vue?.isRuntimeOnly?.()) {
+        register({ compiler, Vue, evaluate: createEvaluator({ nonce, evaluate: 'script' }) })
+      }
+      return (tools ??= createTools(compiler, dev, options))
+    },
+  }
+}

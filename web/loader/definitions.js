@@ -1,0 +1,143 @@
+// What a file is as a module: code, a stylesheet, data or an address.
+import { errorIn, errorOfImport } from './errors.js'
+import { extensionOf, hasQuery, typeCandidates, withoutQuery } from './files.js'
+import { isScript, isStyle, translate } from './languages.js'
+import { createBody } from './scripts.js'
+import { joinPieces, readStylesheet, resolveAddress } from './styles.js'
+
+/** @import { Compiled, ForeignBlock, StyleBlock, Tools } from './compiler.js' */
+/** @import { SourceFile } from './errors.js' */
+/** @import { Project } from './project.js' */
+/** @import { Definition, Namespace } from './modules.js' */
+/** @import { Stylesheet } from './styles.js' */
+
+const CSS_MODULES = 'CSS modules are not supported.'
+
+/** @type {(source: SourceFile, values: Namespace) => Definition} */
+export const defineValues = (source, values) => ({ source, values, imports: [], forwards: [] })
+
+/** @param {SourceFile} source */
+function parseJson(source) {
+  try {
+    return JSON.parse(source.text)
+  } catch (error) {
+    // Engines give the place only in their message.
+    const [, line, column] = /line (\d+) column (\d+)/.exec(`${error}`) ?? []
+    const before = source.text.split('\n', Number(line) - 1).map(text => `${text}\n`).join('')
+    throw errorIn(error, source, line ? before.length + Number(column) - 1 : undefined)
+  }
+}
+
+/** @type {(source: SourceFile) => Definition} */
+function defineJson(source) {
+  const data = parseJson(source)
+  const members = data?.constructor === Object ? data : {}
+  return defineValues(source, { ...members, default: data })
+}
+
+/** @type {(project: Project, tools: Tools, source: SourceFile) => Promise<Definition>} */
+async function defineStylesheet(project, tools, source) {
+  if (/\.module\.\w+$/.test(withoutQuery(source.url))) throw errorIn(CSS_MODULES, source)
+  const stylesheet = await readStylesheet(project, source, tools.cutStylesheet)
+  if (hasQuery(source.url, 'inline')) return defineValues(source, { default: stylesheet.css })
+  return { ...defineValues(source, {}), afterwards: () => project.addStyle(stylesheet) }
+}
+
+/** @type {(project: Project, tools: Tools, block: StyleBlock, source: SourceFile) => Promise<Stylesheet>} */
+async function readStyleBlock(project, tools, block, source) {
+  /** @type {import('./styles.js').Cutter} */
+  const cut = file => tools.cutStylesheet(file, block)
+  const { pieces, src, lang, content } = block
+  if (pieces) return joinPieces(project, pieces, source, cut)
+  if (!src) {
+    const text = await translate(project.languages, lang, source, content)
+    return joinPieces(project, cut({ url: source.url, text }), source, cut)
+  }
+  try {
+    const file = await project.files.require([[resolveAddress(project, src, source)]])
+    return await readStylesheet(project, file, cut, [], lang)
+  } catch (error) {
+    throw errorOfImport(error, source, src)
+  }
+}
+
+/** @param {StyleBlock} block */
+const needsFiles = ({ pieces }) =>
+  !pieces || pieces.some(piece => typeof piece === 'object' && piece.import)
+
+/**
+ * The component with a block's translation in place of its content, and without that `lang`.
+ * @type {(project: Project, source: SourceFile, block: ForeignBlock) => Promise<SourceFile>}
+ */
+async function withTranslation(project, source, { lang, attribute, content: [start, end] }) {
+  const { url, text } = source
+  const content = text.slice(start, end)
+  const translation = content && await translate(project.languages, lang, source, content)
+  const head = text.slice(0, attribute[0]) + text.slice(attribute[1], start)
+  return { url, text: head + translation + text.slice(end) }
+}
+
+/**
+ * A file that the compiler asks for: types, or a template's `src`.
+ * @type {(project: Project, url: string) => Promise<SourceFile | undefined>}
+ */
+async function readForCompiler(project, url) {
+  const file = await project.files.find(project.needsUs(url) ? [[url]] : typeCandidates(url))
+  return file && { ...file, text: await translate(project.languages, extensionOf(file.url), file) }
+}
+
+/**
+ * Compiles again for as long as the compiler lacks something.
+ * @type {(project: Project, tools: Tools, source: SourceFile, language: string) => Promise<Compiled>}
+ */
+async function compile(project, tools, source, language) {
+  /** @type {Map<string, SourceFile | undefined>} */
+  const known = new Map()
+  for (;;) {
+    /** @type {Set<string>} */
+    const wanted = new Set()
+    const compiled = tools.compileModule(source, language, (specifier, importer) => {
+      const url = project.importMap.resolve(specifier, importer)
+      if (!url || project.kindOf(url, importer) !== 'file') return undefined
+      if (known.has(url)) return known.get(url)
+      wanted.add(url)
+      return 'later'
+    })
+    if (compiled.code) return compiled
+    project.readAhead(source)
+    if (compiled.foreign) source = await withTranslation(project, source, compiled.foreign)
+    await Promise.all([...wanted].map(async url => known.set(url, await readForCompiler(project, url))))
+  }
+}
+
+/** @type {(project: Project, tools: Tools, source: SourceFile, language: string) => Promise<Definition>} */
+async function defineCode(project, tools, source, language) {
+  const text = await translate(project.languages, language, source)
+  const isOurs = isScript(language) || language === 'vue'
+  const compiled = await compile(project, tools, { ...source, text }, isOurs ? language : 'js')
+  const { imports, forwards, isTyped, styles } = compiled
+  const body = createBody(compiled, source, project.nonce)
+  if (styles.some(needsFiles)) project.readAhead(source)
+  const stylesheets =
+    await Promise.all(styles.map(block => readStyleBlock(project, tools, block, source)))
+  const afterwards = () => stylesheets.forEach(project.addStyle)
+  return { source, imports, forwards, isTyped, body, afterwards }
+}
+
+/**
+ * @param {Project} project
+ * @param {SourceFile} source
+ * @param {string} [language]
+ * @returns {Promise<Definition>}
+ */
+export async function define(project, source, language = extensionOf(source.url)) {
+  if (hasQuery(source.url, 'raw')) return defineValues(source, { default: source.text })
+  if (hasQuery(source.url, 'worker')) throw new Error('Workers cannot be imported.')
+  if (language === 'json') return defineJson(source)
+  if (language === 'html') throw new Error('Add ?raw to import HTML as text.')
+  if (!project.tools.isReady()) project.readAhead(source)
+  const tools = await project.tools.get()
+  return isStyle(language)
+    ? defineStylesheet(project, tools, source)
+    : defineCode(project, tools, source, language)
+}

@@ -1,0 +1,110 @@
+// What the parts of one loader share: where its files are, its compiler and its styles.
+import { findNonce } from '../page/evaluate.js'
+import { prepareTools } from './compiler.js'
+import { createFiles, extensionOf, hasQuery, scriptCandidates } from './files.js'
+import { PAGE_URL, readImportMap } from './import-map.js'
+import { isAsset, isBuiltIn, isStyle } from './languages.js'
+import { createStyles } from './styles.js'
+
+/** @import { SourceFile } from './errors.js' */
+
+/**
+ * @typedef {object} ProjectOptions
+ * @property {string | URL} [base] what `load`, `files` and `imports` resolve from; by default, the page
+ * @property {import('./import-map.js').Imports} [imports] in addition to the page's import map
+ * @property {import('./languages.js').Languages} [languages]
+ * @property {string} [nonce] by default, that of the page's own scripts
+ *
+ * @typedef {ProjectOptions & import('./files.js').FileOptions &
+ *   import('./compiler.js').CompilerOptions} AllOptions
+ * @typedef {ReturnType<typeof createProject>} Project
+ */
+
+/** The static imports of a script, as far as a pattern can guess them. */
+const LIKELY_IMPORT = /^[ \t]*(?:import|export)\b(?! type )(?:[\w$\s,*{}]{1,999}from)? ?['"](.+?)['"]/gm
+
+/** @type {(source: SourceFile) => boolean} */
+const looksTyped = ({ url, text }) => /ts$/.test(extensionOf(url)) || /\slang=.?ts/.test(text)
+
+/** @param {AllOptions} options */
+export function createProject(options) {
+  const base = new URL(options.base ?? PAGE_URL, PAGE_URL).href
+  const importMap = readImportMap(options.imports, base)
+  const files = createFiles(options, base)
+  const styles = createStyles()
+  const { languages = {}, nonce = findNonce() ?? '' } = options
+  const tools = prepareTools(importMap.resolve('vue', base), nonce, options)
+  /** @type {WeakSet<SourceFile>} */
+  const scanned = new WeakSet()
+
+  /** @param {string} url whether it names a file that is not JavaScript */
+  function needsUs(url) {
+    const extension = extensionOf(url)
+    if (hasQuery(url, 'raw') || hasQuery(url, 'url')) return true
+    return !/^m?js$/.test(extension) && (isBuiltIn(extension) || isStyle(extension) ||
+      isAsset(extension) || Object.hasOwn(languages, extension))
+  }
+
+  /**
+   * A library is left to the browser, an asset is only an address, and a file is read.
+   * @type {(url: string, importer: string) => 'library' | 'asset' | 'file'}
+   */
+  function kindOf(url, importer) {
+    if (/^(data|blob):/.test(url)) return 'library'
+    if (needsUs(url)) {
+      const extension = extensionOf(url)
+      const isRead = hasQuery(url, 'raw') || Object.hasOwn(languages, extension)
+      return hasQuery(url, 'url') || (isAsset(extension) && !isRead) ? 'asset' : 'file'
+    }
+    const isElsewhere = ![base, importer].some(own => new URL(own).origin === new URL(url).origin)
+    return isElsewhere || importMap.isLibrary(url) ? 'library' : 'file'
+  }
+
+  /** @type {(url: string, isTyped: boolean) => string[][]} */
+  const candidates = (url, isTyped) => (needsUs(url) ? [[url]] : scriptCandidates(url, isTyped))
+
+  /**
+   * Fetches what a file seems to import, while it cannot yet be compiled. Any fault is left for the
+   * real import to find.
+   * @param {SourceFile | undefined} source
+   */
+  function readAhead(source) {
+    if (!source || scanned.has(source) || hasQuery(source.url, 'raw')) return
+    scanned.add(source)
+    for (const [, specifier] of source.text.matchAll(LIKELY_IMPORT)) {
+      fetchEarly(specifier, source).catch(() => {})
+    }
+  }
+
+  /** @type {(specifier: string, source: SourceFile) => Promise<void>} */
+  async function fetchEarly(specifier, source) {
+    const url = importMap.resolve(specifier, source.url)
+    const kind = url && kindOf(url, source.url)
+    if (url && kind === 'file') readAhead(await files.find(candidates(url, looksTyped(source))))
+    if (url && kind === 'library') preload(url, nonce)
+  }
+
+  return {
+    base, importMap, files, languages, nonce, tools, needsUs, kindOf, candidates, readAhead,
+    /** @param {import('./styles.js').Stylesheet} stylesheet */
+    addStyle: stylesheet => styles.add(stylesheet, nonce),
+    dispose() {
+      styles.dispose()
+      files.dispose()
+    },
+  }
+}
+
+/** @type {Set<string>} */
+const preloaded = new Set()
+
+/**
+ * Fetches a library without running it.
+ * @type {(href: string, nonce: string) => void}
+ */
+function preload(href, nonce) {
+  if (preloaded.has(href) || !href.startsWith('http')) return
+  preloaded.add(href)
+  const link = Object.assign(document.createElement('link'), { rel: 'modulepreload', nonce, href })
+  document.head.appendChild(link).remove()
+}
