@@ -1,0 +1,30 @@
+// The differential fuzzer for styles.
+import * as official from '@vue/compiler-sfc'
+import * as vuewasm from 'vuewasm/sfc'
+import { createDice } from '../fuzz/random.js'
+import { diffText } from '../support/diff.js'
+import { compareStyle } from './compare.js'
+import { randomSheet, withSlip } from './grammar.js'
+
+export function makeCase(seed, index) {
+  const dice = createDice(seed, index)
+  const isForSlip = dice.chance(0.4)
+  const sheet = randomSheet(dice, { isForSlip })
+  return {
+    id: `seed ${seed}, case ${index}`,
+    source: isForSlip ? withSlip(dice, sheet) : sheet,
+    options: { scoped: dice.chance(0.85), trim: dice.chance(0.8), isProd: dice.chance(0.3) },
+  }
+}
+
+const variablesOf = (compiler, source) =>
+  compiler.parse(`<template/><style>${source.replaceAll('</', '< /')}</style>`, { sourceMap: false })
+    .descriptor.cssVars
+
+export function judge(input) {
+  const variables = variablesOf(official, input.source)
+  // A slip may leave one v-bind() inside another, which we read as part of the outer one.
+  if (variables.some(expression => /v-bind\s*\(/.test(expression))) return undefined
+  const diff = diffText('variables', variables.join('\n'), variablesOf(vuewasm, input.source).join('\n'))
+  return diff ? { ...input, template: input.source, diff } : compareStyle(input)
+}
