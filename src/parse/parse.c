@@ -177,7 +177,7 @@ static TagEnd parse_attributes(Parser *p, Element *element) {
 static TagEnd parse_start_tag(Parser *p) {
   const char *name = ++p->at;
   SKIP_UNTIL(p->at, p->end, html_spaces(chunk) | (chunk == '>') | (chunk == '/'));
-  if (!at_top_of_file(p) && !check_for_raw_text(p, str_between(name, p->at))) {
+  if (at_top_of_file(p) ? at_end(p) : !check_for_raw_text(p, str_between(name, p->at))) {
     keep_rest_as_text(p, name);
     return TAG_UNFINISHED;
   }

@@ -4,7 +4,10 @@ import { cpus } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { printRow } from './table.js'
 
-const GROUPS = ['node', 'chromium', 'startup', 'update', 'playground', 'size', 'memory', 'growth']
+const GROUPS = [
+  'node', 'components', 'transforms', 'chromium', 'startup', 'loader', 'throttled', 'update',
+  'slots', 'playground', 'size', 'memory', 'growth',
+]
 const RUNNER = fileURLToPath(new URL('group.js', import.meta.url))
 
 const groups = process.argv.length > 2 ? process.argv.slice(2) : GROUPS

@@ -1,43 +1,23 @@
 // Throughput on the corpus in Node, through each compiler's public interface.
-import { execFileSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { join } from 'node:path'
 import { compile } from 'vuewasm'
-import { cachePath } from '../support/cache.js'
 import { production } from '../support/reference.js'
 import { corpusBytes, templates } from './inputs.js'
 import {
   compileAll, consume, figure, MODULE, quantile, QUIET, throughput, time, timeRow,
 } from './measure.js'
-
-const VIZE = { name: '@vizejs/native-linux-x64-gnu', version: '0.859.0' }
+import { loadVize } from './vize.js'
 
 // How many times to measure the whole corpus, at least. More gives steadier figures.
 const PASSES = Number(process.env.BENCH_PASSES ?? 1)
 
 const sum = values => values.reduce((total, value) => total + value)
 
-// Undefined, after a notice, where vize cannot be had or cannot run.
-function loadVize() {
-  const prefix = cachePath(`vize-${VIZE.version}`)
-  const path = join(prefix, 'node_modules', VIZE.name)
+// It has no `onError`.
+const quietly = compile => (template, options) => {
   try {
-    if (!existsSync(path)) {
-      console.error(`Installing ${VIZE.name} into .cache/.`)
-      const flags = ['--prefix', prefix, '--ignore-scripts', '--no-audit', '--loglevel=error']
-      execFileSync('npm', ['install', ...flags, `${VIZE.name}@${VIZE.version}`], { stdio: 'pipe' })
-    }
-    const vize = createRequire(import.meta.url)(path)
-    return (template, options) => {
-      try {
-        return vize.compile(template, options)
-      } catch {
-        return { code: '' } // It has no `onError`.
-      }
-    }
-  } catch (error) {
-    console.error(`Skipping vize: ${error.message.split('\n', 2).join(' ')}`)
+    return compile(template, options)
+  } catch {
+    return { code: '' }
   }
 }
 
@@ -98,7 +78,7 @@ export default function* rows() {
   // The official compiler's shared code needs a whole pass before V8 has optimised it.
   compileAll(production.dom.compile, templates, MODULE)()
 
-  const module = race(MODULE, vize && { vize: contender(vize, vizeOptions) })
+  const module = race(MODULE, vize && { vize: contender(quietly(vize.compile), vizeOptions) })
   yield row('Node, module + hoistStatic + cacheHandlers', module, 20)
   if (vize) yield row('  the same', module, 5, 'vize')
   yield percentileRow(module, 50)

@@ -10,5 +10,9 @@ export const extra = readLines(join(root, 'tests/cases/extra.jsonl'))
 export const fieldReports = readLines(join(root, 'tests/cases/field-reports.jsonl'))
 
 // The inputs of vuejs/core's own tests are not part of this repository. Undefined without them.
-const suitePath = join(root, '../shared/cases/vue-suite.jsonl')
-export const suite = existsSync(suitePath) ? readLines(suitePath) : undefined
+function readSuite(name) {
+  const path = join(root, '../shared/cases', name)
+  return existsSync(path) ? readLines(path) : undefined
+}
+export const suite = readSuite('vue-suite.jsonl')
+export const sfcSuite = readSuite('vue-sfc-suite.jsonl')

@@ -1,0 +1,45 @@
+// Whole .vue files with <script setup>, in Node.
+import { execFileSync } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import * as compilers from './file-compilers.js'
+import { setupComponents } from './inputs.js'
+import { interleave, throughput, time, timeRow } from './measure.js'
+
+const FIRST_PASS = fileURLToPath(new URL('first-pass.js', import.meta.url))
+
+const bytesOf = files => Buffer.byteLength(files.map(({ source }) => source).join(''))
+
+function race(contenders, files) {
+  const rounds = Object.entries(contenders).filter(([, compile]) => compile)
+    .map(([name, compile]) => [name, () => time(() => compilers.compileAll(compile, files))])
+  return interleave(Object.fromEntries(rounds), { warmUpMs: 2000 })
+}
+
+function raceNewProcesses(files) {
+  const input = JSON.stringify(files)
+  const round = name => () => Number(execFileSync(process.execPath, [FIRST_PASS, name], { input }))
+  return interleave({ ours: round('ours'), official: round('official') }, { rounds: 3, warmUpMs: 0 })
+}
+
+export default async function* rows() {
+  const [ours, official] = [await compilers.ours(), await compilers.official()]
+  const vize = compilers.vize()
+  const { alone, importing } = setupComponents(ours, official)
+
+  const show = throughput(bytesOf(alone))
+  const times = await race({ ours, official, vize }, alone)
+  yield timeRow({ measure: `compileFile, ${alone.length} files`, times, peer: 'official', show, goal: 20 })
+  if (vize) yield timeRow({ measure: '  the same', times, peer: 'vize', show, goal: 4 })
+  yield timeRow({
+    measure: '  first pass in a new process, with loading',
+    times: await raceNewProcesses(alone),
+    peer: 'official',
+    goal: 15,
+  })
+  yield timeRow({
+    measure: `compileFile, ${importing.length} files that import types`,
+    times: await race({ ours, official }, importing),
+    peer: 'official',
+    show: throughput(bytesOf(importing)),
+  })
+}
