@@ -212,7 +212,7 @@ static void check_argument(Compiler *c, const JsNode *argument, Str macro) {
     Binding binding = binding_in(&c->setup_bindings, node->name->text);
     if (!binding || binding == BINDING_LITERAL_CONST) continue;
     const JsNode *declaration = declaration_of(c, node);
-    if (declaration && js_contains(argument, declaration)) continue;
+    if (declaration && js_contains(argument, js_scope_of(declaration))) continue;
     reject(c, node,
            FORMAT("%() cannot use `%`: its arguments move out of setup(), where that is declared. "
                   "Import it, or declare it in a plain <script>.",

@@ -203,7 +203,10 @@ static Constructors infer_member(Types *types, const Member *member) {
 static Constructors infer_combination(Types *types, Type type, bool of_keys) {
   Constructors set = {0};
   if (type.parts) {
-    FOR_EACH(Member, member, type.parts) add_all(&set, infer_member(types, member));
+    FOR_EACH(Member, member, type.parts) {
+      if (member->is_missing) return ONLY(UNKNOWN);
+      add_all(&set, infer_member(types, member));
+    }
   } else {
     FOR_EACH_CHILD(part, type.node) add_all(&set, infer(types, type_within(type, part), of_keys));
   }

@@ -1,0 +1,72 @@
+// Runs a case through a compiler's `parse` and `compileScript`, and keeps what must be identical.
+import { createRequire } from 'node:module'
+
+const require = createRequire(import.meta.url)
+
+// Its packages pick their build from NODE_ENV, so each build gets a module cache of its own.
+function load(mode) {
+  const takeModules = () => Object.entries(require.cache)
+    .filter(([path]) => /@vue.(compiler-\w+|shared)/.test(path) && delete require.cache[path])
+  const [outerModules, outerEnvironment] = [takeModules(), process.env]
+  process.env = { ...outerEnvironment, NODE_ENV: mode }
+  const compiler = require('@vue/compiler-sfc')
+  process.env = outerEnvironment
+  takeModules()
+  Object.assign(require.cache, Object.fromEntries(outerModules))
+  compiler.registerTS(() => require('typescript'))
+  return compiler
+}
+
+const builds = {}
+
+// The official build that a case is to match. It is loaded only when needed.
+export function referenceFor({ options }) {
+  const mode = options?.isProd ? 'production' : 'development'
+  return (builds[mode] ??= load(mode))
+}
+
+export const memoryFs = files => ({
+  fileExists: path => Object.hasOwn(files, path),
+  readFile: path => files[path],
+})
+
+// Both compilers warn on the console.
+export function withWarnings(run) {
+  const { warn } = console
+  const warnings = []
+  console.warn = message => warnings.push(message)
+  try {
+    return { result: run(), warnings }
+  } finally {
+    console.warn = warn
+  }
+}
+
+// A case has a `source`, and may have `options` (with `parseOptions`) and `files`.
+export function compileCase(compiler, { source, options = {}, files }) {
+  const { parseOptions, ...rest } = options
+  compiler.parseCache?.clear()
+  for (const path in files) compiler.invalidateTypeCache(path)
+  const { descriptor } = compiler.parse(source, { sourceMap: false, ...parseOptions })
+  const given = { id: 'x', sourceMap: false, ...(files && { fs: memoryFs(files) }), ...rest }
+  return withWarnings(() => compiler.compileScript(descriptor, given)).result
+}
+
+// As text, so that their order counts. The aliases are a table to look in, and have no order.
+function describeBindings({ __propsAliases, __isScriptSetup, ...bindings } = {}) {
+  const props = Object.keys(bindings)
+    .filter(name => bindings[name] === 'props-aliased')
+    .map(name => __propsAliases[name])
+  return JSON.stringify([bindings, props, __isScriptSetup])
+}
+
+export function answer(compiler, testCase) {
+  try {
+    const { content, bindings, imports } = compileCase(compiler, testCase)
+    return { content, bindings: describeBindings(bindings), imports: JSON.stringify(imports) }
+  } catch (error) {
+    return { error }
+  }
+}
+
+export const expectedOf = testCase => answer(referenceFor(testCase), testCase)

@@ -1,0 +1,101 @@
+// The scripts of Vue's own tests, which are not part of this repository, and our own cases.
+import assert from 'node:assert/strict'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import * as ours from 'vuewasm/sfc'
+import { root } from '../support/cache.js'
+import { cases } from './cases.js'
+import { answer, compileCase, expectedOf, referenceFor } from './compare.js'
+import { judge } from './judge.js'
+
+const path = join(root, '../shared/cases/vue-sfc-suite.jsonl')
+
+// What is not ours: the text that marks such a case, and what our error must name.
+const EXCEPTIONS = [
+  // `import ... assert`, which JavaScript has dropped, needs a plugin of Babel.
+  { marker: "assert { type: 'foobar' }", error: /Unexpected token at `assert`/ },
+]
+
+test('the scripts of vue-sfc-suite.jsonl', { skip: !existsSync(path) && 'no ../shared' }, () => {
+  const suite = readFileSync(path, 'utf8').trim().split('\n').map(line => JSON.parse(line))
+  const failures = []
+  const excepted = new Set()
+  for (const testCase of suite.filter(({ call }) => call === 'script')) {
+    const [expected, actual] = [expectedOf(testCase), answer(ours, testCase)]
+    const difference = judge(expected, actual)
+    const exception = EXCEPTIONS.find(({ marker, error }) =>
+      testCase.source.includes(marker) && error.test(actual.error?.message))
+    if (difference && exception) excepted.add(exception)
+    else if (difference) failures.push(`${JSON.stringify(testCase)}\n${difference.diff}`)
+  }
+  if (failures.length) assert.fail(`${failures.length} differ:\n${failures.slice(0, 20).join('\n\n')}`)
+  assert.equal(excepted.size, EXCEPTIONS.length, 'an exception is no longer needed')
+})
+
+const MODES = [
+  {},
+  { isProd: true, genDefaultAs: 'main' },
+  { inlineTemplate: true, hoistStatic: false },
+  { inlineTemplate: true, isProd: true, customElement: true },
+  { inlineTemplate: true, templateOptions: { ssr: true } },
+]
+
+for (const [name, source] of Object.entries(cases)) {
+  test(name, () => {
+    for (const options of MODES) {
+      for (const saved of [source, `\ufeff${source.replaceAll('\n', '\r\n')}`]) {
+        const expected = expectedOf({ source: saved, options })
+        assert.ifError(expected.error)
+        const difference = judge(expected, answer(ours, { source: saved, options }))
+        if (difference) assert.fail(difference.diff)
+      }
+    }
+  })
+}
+
+test('rewriteDefault', () => {
+  const modules = [
+    'const a = 1',
+    'export default {}',
+    '// export default 1\nexport default /* a */ async function () {}',
+    'export default class A extends B {}',
+    'export default class {}',
+    'let a, b; export { a as default , b }',
+    'let a, b; export { b, a as default }',
+    "export { default } from './a'",
+    "export { a as default, b } from './a'",
+    'const é = "😀"; export default é',
+  ].map(code => [code, 'main'])
+  const typed = [
+    'export default {} as A',
+    '@a() @b export default class A {}',
+    'export default @a class A {}',
+  ].map(code => [code, 'main', ['typescript', 'decorators-legacy']])
+  for (const given of [...modules, ...typed]) {
+    assert.equal(ours.rewriteDefault(...given), referenceFor({}).rewriteDefault(...given))
+  }
+  assert.throws(() => ours.rewriteDefault('export default {', 'main'), SyntaxError)
+})
+
+test('a script in another language comes back as it is', () => {
+  const { descriptor } = ours.parse('<script setup lang="coffee">a = -> 1</script>')
+  assert.equal(ours.compileScript(descriptor, { id: 'x' }), descriptor.scriptSetup)
+})
+
+test('a lone script keeps its padding', () => {
+  const source = '<template>\n<p/>\n</template>\n<script>export default {}</script>'
+  const testCase = { source, options: { parseOptions: { pad: 'line' }, genDefaultAs: 'main' } }
+  assert.deepEqual(answer(ours, testCase), expectedOf(testCase))
+})
+
+test('what stands in for a tree changes with its script, as hot updates need', () => {
+  const trees = (plain, setup) => {
+    const source = `<script>${plain}</script><script setup>${setup}</script>`
+    const { scriptAst, scriptSetupAst } = compileCase(ours, { source })
+    return { scriptAst, scriptSetupAst }
+  }
+  assert.deepEqual(trees('a', 'b').scriptAst, trees('a', 'c').scriptAst)
+  assert.notDeepEqual(trees('a', 'b').scriptSetupAst, trees('a', 'c').scriptSetupAst)
+  assert.notDeepEqual(trees('a', 'b').scriptAst, trees('c', 'b').scriptAst)
+})
