@@ -45,7 +45,7 @@ test('in real components, each mapping joins the same word, or one that stands f
   const REWRITTEN = /^(__props|__emit|__expose|_use(Model|Slots)|_createPropsRestProxy|const|let|[;(])/
   let count = 0
   for (const { id, source } of components.filter((_, index) => index % 10 === 0)) {
-    if (!/^<script setup/m.test(source)) continue
+    if (!ours.parse(source).descriptor.scriptSetup) continue
     const ignoring = source.replace(/(interface \w+(<.*>)?\s+extends) /g, '$1 /* @vue-ignore */ ')
     let script
     try {
