@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { checkTrees } from './check.js'
+import { inType, LIMIT, nest, NESTINGS } from './nestings.js'
 import { parseWithBabel } from './outline.js'
 import { ask, askOne, lines } from './support.js'
 
@@ -164,25 +165,11 @@ const a1 = 1; function f2() { type x = 1; let b3: (a4) => void; a1 }
 })
 
 describe('limits', () => {
-  const LIMIT = 400
   const LONG = 20_000
-  const nest = (before, core, after = '') => count =>
-    before.repeat(count) + core + after.repeat(count)
-  const inType = write => count => `type A = ${write(count)}`
   const errorsOf = (write, counts) =>
     ask('erase', counts.map(count => ({ source: write(count), lang: 'ts' }))).map(({ error }) => error)
 
-  for (const [name, write] of Object.entries({
-    'blocks': nest('{', '', '}'),
-    'ifs': nest('if (a) ', ';'),
-    'functions': nest('function f() {', '', '}'),
-    'namespaces': nest('namespace A {', 'a', '}'),
-    'calls': nest('a(', '', ')'),
-    'objects': count => `[${nest('{ a: ', '1', '}')(count - 1)}]`,
-    'generics': inType(nest('A<', 'B', '>')),
-    'object types': inType(nest('{ a: ', 'B', '}')),
-    'type operators': inType(nest('keyof ', 'B')),
-  })) {
+  for (const [name, write] of Object.entries(NESTINGS)) {
     test(`${name} nest ${LIMIT} deep`, () => {
       const message = `Script nesting depth limit of ${LIMIT} exceeded.`
       assert.deepEqual(errorsOf(write, [LIMIT, LIMIT + 1, LONG]), [undefined, message, message])
