@@ -167,6 +167,10 @@ bool js_is_at_class(void) {
 // class = decorators [ "abstract" ] "class" [ identifier ] [ type parameters ] heritage
 //         "{" { member | ";" } "}"
 void js_parse_class(uint32_t roles) {
+  if (is_interpreted()) {
+    js_fail("Not supported without eval");
+    return;
+  }
   const char *start = js.start;
   js_accept_decorators();
   bool is_abstract = profile.typescript && roles && js_accept_mark(WORD_ABSTRACT);

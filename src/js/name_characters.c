@@ -24,7 +24,9 @@ static NamePart look_up(uint32_t code_point) {
 }
 
 NamePart js_name_part(uint32_t code_point) {
-  if (profile.early_errors) return code_point <= MAX_CODE_POINT ? look_up(code_point) : NO_PART;
+  if (profile.early_errors && !is_interpreted()) {
+    return code_point <= MAX_CODE_POINT ? look_up(code_point) : NO_PART;
+  }
   bool is_part = code_point < 0x80 ? is_word_character((char)code_point) || code_point == '$'
                                    : !is_js_space(code_point);
   return is_part ? ANY_PART : NO_PART;

@@ -139,7 +139,7 @@ JsScan *js_scan(Str text, JsEntry entry, uint32_t dialect) {
     scan->error_at = (uint32_t)(js.culprit.data - js.text);
     return scan;
   }
-  if (!profile.early_errors && has_option(OPTION_ASK_ENGINE)) {
+  if ((!profile.early_errors || is_interpreted()) && has_option(OPTION_ASK_ENGINE)) {
     scan->error = ask_engine(str_between(js.text - is_wrapped, js.end));
     scan->error_at = text.length;
   }

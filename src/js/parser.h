@@ -219,7 +219,7 @@ void js_parse_module_items(void);
 bool js_accept_semicolon(void);
 void js_expect_semicolon(void);
 
-// Modules, in modules.c and exports.c.
+// Modules, in modules.c and module_checks.c.
 
 bool js_accept_module_declaration(void);
 void js_parse_source(void);

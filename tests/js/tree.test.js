@@ -51,6 +51,7 @@ import { type A, type B as C, type as, type, type as as D } from 'a'
 import { type as as } from 'a'; import type from from 'a'; import type, { a } from 'a'
 import A = B.C; import D = require('a'); import type E = require('a'); export import F = A
 import { A } from 'a'; const A = 1
+type A = 1; const A = 1; interface B {} interface B {} class B {} enum C {} enum C {} namespace C {}
 export type { A } from 'a'; export type * from 'a'; export type * as B from 'a'; export { type C }; type C = 1
 export = a; export as namespace B
 export type A = 1; export interface B {} export const enum C { a, 'b' = 1 } export declare let d
@@ -105,6 +106,11 @@ import { A } from 'a'; import { »A } from 'b'
 import type A», { B } from 'a'
 export { »A }; function f() { type B = 1 }
 type A = { a: »}
+type A = 1; export type »A = 2
+enum A {} type »A = 1
+interface A {} enum »A {}
+enum A {} const b = 1, »A = 2
+type A = 1; class »A {}
 @a »const b = 1
 class A { constructor(private »[a]) {} }
 `,
