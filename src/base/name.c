@@ -111,10 +111,8 @@ Note *brief_note(const void *owner, Name *name) {
   return &name->note;
 }
 
-Note *lasting_note(const void *owner, Str text) { return &intern_for(owner, text)->note; }
-
-Name *intern_for(const void *owner, Str text) {
+Note *lasting_note(const void *owner, Str text) {
   // No text holds the byte 0xFF, so this cannot meet a real name.
   Str key = str_concat3(STR("\xFF"), (Str){(const char *)&owner, sizeof owner}, text);
-  return intern(key);
+  return &intern(key)->note;
 }

@@ -23,15 +23,8 @@ typedef struct Name {
   // Only name.c touches the rest.
   struct Name *sides[2]; // in the tree of its hash bucket
   uint8_t level;         // of that tree
-  union {
-    const void *note_owner;
-    void *seen_by;
-  };
-  union {
-    Note note;
-    void *seen_as;
-    uint32_t index;
-  };
+  const void *note_owner;
+  Note note;
 } Name;
 
 // What has been learnt about a name so far in this compilation.
@@ -54,5 +47,3 @@ Note *brief_note(const void *owner, Name *name);
 
 // A note that lasts until the names are reset. It costs a copy of the text, and a look-up.
 Note *lasting_note(const void *owner, Str text);
-
-Name *intern_for(const void *owner, Str text);
