@@ -91,7 +91,9 @@ export function prepareInstance(decodeEntity) {
     const from = positionAt(word + C.DIAGNOSTIC_START)
     const to = positionAt(word + C.DIAGNOSTIC_END)
     const file = words[word + C.DIAGNOSTIC_FILE] >> 2
-    if (file) error.file = { path: stringAt(file + C.FILE_PATH), text: stringAt(file + C.FILE_TEXT) }
+    if (file) {
+      error.file = { path: stringAt(file + C.FILE_PATH), text: stringAt(file + C.FILE_TEXT) }
+    }
     const text = SPANNING_ERRORS.includes(code) ? '' : error.file?.text ?? template
     if (code) error.code = code
     error.loc = from.line

@@ -77,7 +77,7 @@ Output file_task(void) {
   buffer_add(&json, STR(",\"dynamicImports\":"));
   add_json_names(&json, &dynamic_imports);
   buffer_add(&json, STR(",\"css\":"));
-  buffer_add_json(&json, file.css);
+  buffer_add_json(&json, file.css.data ? file.css : STR(""));
   buffer_add_byte(&json, '}');
 
   Output output = {.code = file.js, .preamble = buffer_text(&json)};

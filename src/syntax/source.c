@@ -161,10 +161,9 @@ Offset offset_at(Position position) {
       high = middle - 1;
     }
   }
-  // A checkpoint may lie inside a character, all of whose units come before it but for the second
-  // of a pair.
+  // A checkpoint may lie inside a character, all of whose units come before it.
   uint32_t at = low * STRIDE;
-  int32_t units = checkpoints[low].offset + (at && (uint8_t)source.data[at - 1] >= 0xF0);
+  int32_t units = checkpoints[low].offset;
   while (at < source.length && is_continuation_byte(source.data[at])) at++;
   Offset offset = units < position.offset ? offset_moved((Offset)at, position.offset - units) : at;
   return (Offset)clamped(offset);

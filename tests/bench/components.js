@@ -18,7 +18,8 @@ function race(contenders, files) {
 function raceNewProcesses(files) {
   const input = JSON.stringify(files)
   const round = name => () => Number(execFileSync(process.execPath, [FIRST_PASS, name], { input }))
-  return interleave({ ours: round('ours'), official: round('official') }, { rounds: 3, warmUpMs: 0 })
+  const contenders = { ours: round('ours'), official: round('official') }
+  return interleave(contenders, { rounds: 3, warmUpMs: 0 })
 }
 
 export default async function* rows() {
@@ -28,7 +29,8 @@ export default async function* rows() {
 
   const show = throughput(bytesOf(alone))
   const times = await race({ ours, official, vize }, alone)
-  yield timeRow({ measure: `compileFile, ${alone.length} files`, times, peer: 'official', show, goal: 20 })
+  const measure = `compileFile, ${alone.length} files`
+  yield timeRow({ measure, times, peer: 'official', show, goal: 20 })
   if (vize) yield timeRow({ measure: '  the same', times, peer: 'vize', show, goal: 4 })
   yield timeRow({
     measure: '  first pass in a new process, with loading',

@@ -1,4 +1,4 @@
-// Each loads a compiler, and gives a function from a .vue file to JavaScript and CSS for production.
+// Each loads a compiler, and gives a function from a .vue file to its code for production.
 import { loadVize } from './vize.js'
 
 export async function ours() {

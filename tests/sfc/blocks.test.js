@@ -67,7 +67,8 @@ test('an error names its file and has a frame', () => {
 })
 
 test("the template's tree has places in the file", () => {
-  const { ast } = parse('<style>a{}</style>\n<template><p>{{ a }}</p></template>').descriptor.template
+  const source = '<style>a{}</style>\n<template><p>{{ a }}</p></template>'
+  const { ast } = parse(source).descriptor.template
   assert.deepEqual(ast.children.map(({ tag, loc }) => [tag, loc.start.line, loc.start.offset]),
     [['p', 2, 29]])
 })

@@ -7,7 +7,8 @@ import { renderToString } from 'vue/server-renderer'
 import { compileFile } from 'vuewasm/sfc'
 import { memoryFs } from '../script/compare.js'
 
-const vue = (source, options) => compileFile(source, { filename: '/src/A.vue', id: 'i', ...options })
+const vue = (source, options) =>
+  compileFile(source, { filename: '/src/A.vue', id: 'i', ...options })
 
 function load(js) {
   const resolved = js.replace(/from ["'](vue[/\w-]*)["']/g,
@@ -166,7 +167,8 @@ test('a fault is thrown with its file, place and frame, or goes to onError', () 
 test('a fault in an imported file names that file', () => {
   const source = `<script setup lang="ts">import { Props } from './broken'
     defineProps<Props>()</script>`
-  assert.throws(() => vue(source, { fs }), { filename: '/src/broken.ts', message: /broken.ts:2:30/ })
+  assert.throws(() => vue(source, { fs }),
+    { filename: '/src/broken.ts', message: /broken.ts:2:30/ })
 })
 
 test('a file of another kind, or with no name, is refused', () => {

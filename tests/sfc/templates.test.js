@@ -54,7 +54,8 @@ for (const way of ['ast', 'inMap']) {
     const { content, ast, map: inMap } = parse(FILE, { filename: 'A.vue' }).descriptor.template
     const given = { [way]: { ast, inMap }[way], source: content, filename: 'A.vue', id: 'x' }
     const { code, map, errors: [error] } = compileTemplate(given)
-    assert.deepEqual([error.filename, error.loc.start], ['A.vue', { line: 3, column: 11, offset: 30 }])
+    assert.deepEqual([error.filename, error.loc.start],
+      ['A.vue', { line: 3, column: 11, offset: 30 }])
     const lines = code.slice(0, code.indexOf('_ctx.é')).split('\n')
     const place = { line: lines.length, column: lines.at(-1).length }
     const { source, line, column } = originalPositionFor(new TraceMap(map), place)

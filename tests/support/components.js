@@ -18,7 +18,7 @@ function listFiles(folder, ending) {
     .sort()
 }
 
-// Each entry has an `id` that starts with its package's name, an absolute `filename` and a `source`.
+// Each entry has an `id` that starts with its package, an absolute `filename` and a `source`.
 function filesOf(ending) {
   return lists.flatMap((packages) => {
     const folder = unpack(packages)

@@ -23,7 +23,9 @@ export function inFile(error, filename, source) {
     filename: { value: path, enumerable: true, writable: true, configurable: true },
     frame: {
       get: () => (frame ??= loc ? clippedCodeFrame(text, loc.start.offset, loc.end.offset) : ''),
-      set: value => (frame = value),
+      set(value) {
+        frame = value
+      },
       configurable: true,
     },
   }))

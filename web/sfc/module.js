@@ -19,7 +19,7 @@ let current
 export async function init(source) {
   if (source == null && current) return
   const module = await loadModule(source ?? defaultUrl)
-  if (!WebAssembly.Module.imports(module).some(({ name }) => name === 'findFile')) {
+  if (!WebAssembly.Module.imports(module).some(({ name }) => name === 'copyFile')) {
     throw new TypeError('vuewasm: vuewasm/sfc needs sfc.wasm, and this is another module.')
   }
   const compiler = await createCompilerAsync(module, decodeEntityInDocument)
