@@ -39,8 +39,9 @@ llvm_flags() { printf -- '-Wl'; printf -- ',-mllvm,%s' "$@"; }
 hot_files='^src/base/(arena|buffer|list|name|spelling|str)\.'
 hot_files+='|^src/syntax/(node|template|codegen|helpers|source)\.'
 hot_files+='|^src/js/(lexer|operands|expressions|parser)\.'
-hot_files+='|^src/parse/(parse|attributes|elements|text|whitespace)\.'
+hot_files+='|^src/parse/(parse|attributes|elements|text|whitespace|expressions)\.'
 hot_files+='|^src/transform/(walk|props|element|text|expression|constant|hoist|vnode)\.'
+hot_files+='|^src/transform/(slots|assets|scope|directives/(on|bind|if))\.'
 hot_files+='|^src/generate/(printer|writer|source_map)\.'
 hot_in_scripts='^src/js/(lexer_literals|nodes|precedence|resolve|scopes)\.|^src/script/edits\.'
 # Strings and lists are short: unrolled loops and more inlining cost size, and measure no faster.

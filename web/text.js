@@ -3,6 +3,7 @@
 
 const encoder = new TextEncoder()
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
+const SURROGATE = /[\ud800-\udfff]/
 const LONE_SURROGATE = /\p{Cs}/u
 
 /**
@@ -32,7 +33,8 @@ export function writeText(bytes, start, text) {
  */
 export function writeTemplate(bytes, template) {
   const { read, written } = encoder.encodeInto(template, bytes)
-  const isFaithful = written === read || read < template.length || !LONE_SURROGATE.test(template)
+  const isFaithful = written === read || read < template.length ||
+    !SURROGATE.test(template) || !LONE_SURROGATE.test(template) // The first is much quicker.
   return isFaithful ? written : writeText(bytes, 0, template)
 }
 
