@@ -1,14 +1,6 @@
 // A module's one export, as a function of JavaScript.
 import { prepareInstance } from './instance.js'
 
-export {
-  OPTION_DEV as DEV, OPTION_PREFIX_IDENTIFIERS as PREFIX_IDENTIFIERS,
-  OPTION_HOIST_STATIC as HOIST_STATIC, OPTION_CACHE_HANDLERS as CACHE_HANDLERS,
-  OPTION_COMMENTS as COMMENTS, OPTION_PRESERVE_WHITESPACE as PRESERVE_WHITESPACE,
-  OPTION_CUSTOM_ELEMENTS as CUSTOM_ELEMENTS, OPTION_PAGE as PAGE, OPTION_ASK_ENGINE as ASK_ENGINE,
-  TEXT_OPEN_DELIMITER as OPEN_DELIMITER, TEXT_CLOSE_DELIMITER as CLOSE_DELIMITER,
-} from './generated/convention.js'
-
 /** @import { Exports, Imports, Instance, Memory } from './instance.js' */
 
 /**

@@ -1,40 +1,49 @@
 // The size that the module's memory reaches. It never shrinks, so that is also its peak.
 import { readFileSync } from 'node:fs'
-import { compile, init } from 'vuewasm'
+import * as vuewasm from 'vuewasm'
+import * as sfc from 'vuewasm/sfc'
+import { components } from '../support/components.js'
 import { templateOfSize, templates } from './inputs.js'
-import { figure, MODULE, verdict } from './measure.js'
+import { figure, MODULE, QUIET, verdict } from './measure.js'
 
 const MIB = 1 << 20
 
 // Watches from outside, as the glue neither shows its instance nor keeps one that has grown large.
-async function peakMemory(inputs) {
-  const { Instance } = WebAssembly
-  const memories = []
-  WebAssembly.Instance = class extends Instance {
-    constructor(...args) {
-      super(...args)
-      memories.push(this.exports.memory)
-    }
-  }
+async function peakMemory(library, file, work) {
+  const { Instance, instantiate } = WebAssembly
+  const instances = []
+  const watch = instance => (instances.push(instance), instance)
+  const construct = (_, args) => watch(new Instance(...args))
+  WebAssembly.Instance = new Proxy(Instance, { construct })
+  WebAssembly.instantiate = async (...args) => watch(await instantiate(...args))
   try {
-    await init(readFileSync(new URL(import.meta.resolve('vuewasm/compiler.wasm'))))
-    for (const template of inputs) compile(template, { ...MODULE, dev: false })
+    await library.init(readFileSync(new URL(import.meta.resolve(`vuewasm/${file}`))))
+    work()
   } finally {
-    WebAssembly.Instance = Instance
+    Object.assign(WebAssembly, { Instance, instantiate })
   }
-  if (memories.length === 0) throw new Error('No instance was made by `new WebAssembly.Instance`.')
-  return Math.max(...memories.map(memory => memory.buffer.byteLength))
+  if (instances.length === 0) throw new Error('No instance was seen.')
+  return Math.max(...instances.map(({ exports }) => exports.memory.buffer.byteLength))
 }
 
-export default async function* rows() {
-  const afterCorpus = await peakMemory(templates)
-  yield {
-    measure: 'Wasm memory after the whole corpus',
-    ours: `${figure(afterCorpus / MIB)} MiB`,
-    goal: verdict('4 MiB', afterCorpus <= 4 * MIB),
+const peakForTemplates = inputs => peakMemory(vuewasm, 'compiler.wasm', () => {
+  for (const template of inputs) vuewasm.compile(template, { ...MODULE, dev: false })
+})
+
+const peakForComponents = () => peakMemory(sfc, 'sfc.wasm', () => {
+  for (const { source, filename } of components) {
+    sfc.compileFile(source, { ...QUIET, filename, isProd: true })
   }
+})
+
+const corpusRow = (measure, peak, goal) =>
+  ({ measure, ours: `${figure(peak / MIB)} MiB`, goal: verdict(`${goal} MiB`, peak <= goal * MIB) })
+
+export default async function* rows() {
+  yield corpusRow('Wasm memory after all templates', await peakForTemplates(templates), 4)
+  yield corpusRow('Wasm memory after all components', await peakForComponents(), 8)
   for (const megabytes of [1, 8]) {
-    const peak = await peakMemory([templateOfSize(megabytes * 1e6)])
+    const peak = await peakForTemplates([templateOfSize(megabytes * 1e6)])
     yield {
       measure: `Peak wasm memory, ${megabytes} MB template`,
       ours: `${figure(peak / MIB)} MiB`,

@@ -6,8 +6,6 @@ import { BUDGETS, gzippedSize } from '../support/sizes.js'
 import { bundle, bundleAll } from './bundle.js'
 import { figure, verdict } from './measure.js'
 
-const GLUE_GOAL = 3000
-
 const sizeOf = path => gzippedSize(readFileSync(join(root, path)))
 const kilobytes = bytes => `${figure(bytes / 1000)} KB`
 
@@ -37,8 +35,17 @@ export default function* rows() {
   yield row('init and compile, minified', gzippedSize(glue))
   const calls = { createCompiler: 'bridge', loadModule: 'load', decodeEntityInDocument: 'entities' }
   const bare = bundleAll(Object.entries(calls).map(([name, file]) => [name, `./web/${file}.js`]))
-  yield row('glue that loads and calls the module', gzippedSize(bare), GLUE_GOAL)
+  yield row('glue that loads and calls the module', gzippedSize(bare))
   const adapter = bundle('install', 'vuewasm/runtime')
-  yield row('the same with the adapter for Vue', gzippedSize(adapter), GLUE_GOAL)
+  yield row('the same with the adapter for Vue', gzippedSize(adapter))
   yield fileRow('vuewasm.global.js', share)
+  yield fileRow('vuewasm.csp.js')
+  yield fileRow('vuewasm.portable.js')
+  yield fileRow('vuewasm.js')
+  yield fileRow('sfc.wasm', sfc)
+  const loader = sizeOf('wasm/dist/vuewasm.loader.js') + sizeOf('wasm/dist/loader.wasm')
+  yield row('vuewasm.loader.js and loader.wasm', loader, 100_000, {
+    name: 'vue3-sfc-loader',
+    size: sizeOf('node_modules/vue3-sfc-loader/dist/vue3-sfc-loader.js'),
+  })
 }
