@@ -130,6 +130,11 @@ NOINLINE void bind_directives(Transform *t, const Element *element) {
 
 JsShape shape_of(const Expression *expression) {
   if (expression->scan) return expression->scan->shape;
+  // Most handlers and models are one plain name.
+  Str text = expression->text;
+  bool is_name = profile.shortcuts && expression->node.flags & IS_IDENTIFIER &&
+                 is_simple_identifier(text) && utf16_length(text) == text.length;
+  if (is_name && !intern(text)->word) return JS_SHAPE_MEMBER;
   const JsScan *scan = js_scan(expression->text, JS_BARE_EXPRESSION, JS_TYPESCRIPT);
   return scan->error ? JS_SHAPE_OTHER : scan->shape;
 }

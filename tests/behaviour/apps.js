@@ -59,7 +59,8 @@ function sharedAttribute(place) {
     () => `@click="${handler(place)}"`,
     () => `@vue:${dice.pick(['mounted', 'updated', 'before-update', 'unmounted'])}="log('vnode')"`,
     () => `:title="${value(place)}"`,
-    () => dice.pick(['class="k"', 'style="top: 0"', 'id="i"', ':class="[\'k\']"', ':text', ':n=""']),
+    () => dice.pick(['class="k"', 'style="top: 0"', 'id="i"', ':text', ':n=""']),
+    () => `:class="[${value(place)}]"`,
     () => `:class="{ on: ${condition(place)} }"`,
     () => `:style="{ order: ${dice.pick(['1', 'n', 'plain.n'])} }"`,
     () => `v-show="${condition(place)}"`,
@@ -187,8 +188,8 @@ function controlled(place, directive, key = '') {
     const content = children(place).map(child => child.tag ? withoutKey(child) : child)
     return element('template', [directive, key], content)
   }
-  const { tag, attributes, children: content } = key ? withoutKey(bareElement(place)) : bareElement(place)
-  return element(tag, [directive, key, ...attributes], content)
+  const bare = key ? withoutKey(bareElement(place)) : bareElement(place)
+  return element(bare.tag, [directive, key, ...bare.attributes], bare.children)
 }
 
 const withoutKey = node =>
@@ -223,7 +224,8 @@ function children(outer) {
   )).flat()
 }
 
-const ACTIONS = ['n', 'n', 'flag', 'list', 'text', 'slot', 'plain', 'force', 'click', 'click', 'type']
+const ACTIONS =
+  ['n', 'n', 'flag', 'list', 'text', 'slot', 'plain', 'force', 'click', 'click', 'type']
 
 export function makeApp(seed, index) {
   const dice = createDice(seed, index)
@@ -234,7 +236,8 @@ export function makeApp(seed, index) {
       children: children({ dice, level, depth: [3, 2, 2, 1][level], scope: [], isTop: true }),
     })),
     // A step acts on the instance or the element with this number, counting round.
-    steps: Array.from({ length: 8 }, () => [dice.pick(ACTIONS), dice.chance(0.5) ? 0 : dice.below(60)]),
+    steps: Array.from({ length: 8 }, () =>
+      [dice.pick(ACTIONS), dice.chance(0.5) ? 0 : dice.below(60)]),
   }
 }
 
@@ -242,7 +245,8 @@ function markup(node) {
   if (!node.tag) return node
   const content = node.children.map(markup).join('')
   // On purpose, a literal prop does not render a component again unless that has slots.
-  const written = node.attributes.filter(text => content || !text.startsWith(':literal'))
+  const hasSlots = content.replaceAll('<!--note-->', '')
+  const written = node.attributes.filter(text => hasSlots || !text.startsWith(':literal'))
   const start = `<${[node.tag, ...written].join(' ')}>`
   return node.tag === 'input' ? start : `${start}${content}</${node.tag}>`
 }

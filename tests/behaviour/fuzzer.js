@@ -3,7 +3,8 @@ import { serve } from '../support/browser.js'
 import { makeApp, withTemplates } from './apps.js'
 import { shrink } from './shrink.js'
 
-const BATCH = 50
+const BATCH = 25
+const SHRINKING_BATCH = 4
 // The full build keeps every template that it has compiled.
 const APPS_PER_PAGE = 5000
 
@@ -25,7 +26,8 @@ async function openRunner(context, url) {
       await page.reload()
       used = 0
     }
-    return traces.length < apps.length ? [...traces, ...await run(apps.slice(traces.length))] : traces
+    const rest = apps.slice(traces.length)
+    return rest.length ? [...traces, ...await run(rest)] : traces
   }
 }
 
@@ -51,7 +53,7 @@ const isValid = trace => !/^INVALID/m.test(trace)
 // and its scripts have the nonce "fuzz". `afterwards` is code that runs after `script`.
 export async function fuzzBehaviour(browser, {
   seed, count, from = 0, build = 'production', script = '/wasm/dist/vuewasm.global.js', policy,
-  afterwards = '', shrinks = true,
+  afterwards = '', shrinks = true, onProgress,
 }) {
   const server = await serve({
     routes: {
@@ -67,14 +69,14 @@ export async function fuzzBehaviour(browser, {
   try {
     const runners =
       await Promise.all(['/full', '/ours'].map(path => openRunner(context, server.url + path)))
-    return await search(runners, { seed, from, count, shrinks })
+    return await search(runners, { seed, from, count, shrinks, onProgress })
   } finally {
     await context.close()
     server.close()
   }
 }
 
-async function search(runners, { seed, from, count, shrinks }) {
+async function search(runners, { seed, from, count, shrinks, onProgress }) {
   async function compare(apps) {
     const written = apps.map(withTemplates)
     const [expected, actual] = await Promise.all(runners.map(run => run(written)))
@@ -84,10 +86,11 @@ async function search(runners, { seed, from, count, shrinks }) {
   }
 
   async function findFailing(apps) {
-    for (let start = 0; start < apps.length; start += 10) {
-      const { at } = await compare(apps.slice(start, start + 10))
-      if (at !== undefined) return apps[start + at]
+    for (let start = 0; start < apps.length; start += SHRINKING_BATCH) {
+      const { at } = await compare(apps.slice(start, start + SHRINKING_BATCH))
+      if (at !== undefined) return start + at
     }
+    return -1
   }
 
   let compared = 0
@@ -100,6 +103,7 @@ async function search(runners, { seed, from, count, shrinks }) {
       return { compared, failure: `Seed ${seed}, app ${start + at}:\n${smallest.report ?? report}` }
     }
     compared += alike
+    onProgress?.(start + length - from, compared)
   }
   return { compared }
 }

@@ -12,10 +12,14 @@ const [seed, count, from] =
   [values.seed ?? randomInt(2 ** 31), values.count ?? 100_000, values.from ?? 0].map(Number)
 
 console.log(`${count} apps from seed ${seed}`)
+const onProgress = (tried, compared) =>
+  tried % 5000 || console.log(`${tried} tried, ${compared} alike`)
 const browser = await launchBrowser()
 try {
-  const { compared, failure } = await fuzzBehaviour(browser, { ...values, seed, count, from })
-  console.log(failure ?? `No difference in ${compared} apps; ${count - compared} had a faulty template.`)
+  const { compared, failure } =
+    await fuzzBehaviour(browser, { ...values, seed, count, from, onProgress })
+  const left = `The full build could not compile the other ${count - compared}.`
+  console.log(failure ?? `No difference in ${compared} apps. ${left}`)
   process.exitCode = failure ? 1 : 0
 } finally {
   await browser.close()

@@ -33,7 +33,8 @@
     props: ['a', 'b', 'modelValue', 'literal'],
     emits: ['ping'],
     data: () => ({
-      n: 0, flag: true, text: 't', slot: 'head', event: 'click', list: [1, 2], box: { n: 0, text: '' },
+      n: 0, flag: true, text: 't', slot: 'head', event: 'click', list: [1, 2],
+      box: { n: 0, text: '' },
     }),
     computed: {
       plain: () => run.plain,
@@ -100,15 +101,20 @@
     flag: instance => (instance.flag = !instance.flag),
     text: instance => (instance.text += '+'),
     slot: instance => (instance.slot = instance.slot === 'head' ? 'foot' : 'head'),
-    list: ({ list }, number) => (number % 2 ? list.reverse() : list.splice(0, 1, list.at(-1) + 2, 0)),
+    list: ({ list }, number) =>
+      (number % 2 ? list.reverse() : list.splice(0, 1, list.at(-1) + 2, 0)),
     force: instance => instance.$forceUpdate(),
     plain(instance) {
       run.plain.list.reverse()
       run.plain.n++
       instance.$forceUpdate()
     },
-    click: (_, number) => nth(run.stage.querySelectorAll(':scope > * *'), number)
-      ?.dispatchEvent(new Event('click', { bubbles: true })),
+    click(_, number) {
+      const elements = [...run.stage.querySelectorAll(':scope > * *')].slice(0, 40)
+      for (const element of elements.filter((_, index) => index % 2 === number % 2)) {
+        element.dispatchEvent(new Event('click', { bubbles: true }))
+      }
+    },
     type: (_, number) => type(nth(run.stage.querySelectorAll('input'), number)),
   }
 

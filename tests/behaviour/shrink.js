@@ -18,7 +18,8 @@ function* smallerLists(nodes) {
 
 function* smallerApps({ components, steps }) {
   for (const [index, component] of components.entries()) {
-    const changed = part => ({ steps, components: without(components, index, { ...component, ...part }) })
+    const changed = part =>
+      ({ steps, components: without(components, index, { ...component, ...part }) })
     if (component.children.length) yield changed({ children: [] })
     if (component.kind !== 'template') yield changed({ kind: 'template' })
     for (const children of smallerLists(component.children)) yield changed({ children })
@@ -26,8 +27,14 @@ function* smallerApps({ components, steps }) {
   for (const index of steps.keys()) yield { components, steps: without(steps, index) }
 }
 
-// `findFailing(apps)` resolves to the first of them that fails, if one does.
+// `findFailing(apps)` resolves to the index of the first of them that fails, or to -1.
 export async function shrink(app, findFailing) {
-  for (let smaller; (smaller = await findFailing([...smallerApps(app)]));) app = smaller
-  return app
+  // Cuts that did not help are tried again only when no later one does.
+  for (let skipped = 0; ;) {
+    const candidates = [...smallerApps(app)].slice(skipped)
+    const at = await findFailing(candidates)
+    if (at < 0 && !skipped) return app
+    skipped = at < 0 ? 0 : skipped + at
+    app = candidates[at] ?? app
+  }
 }

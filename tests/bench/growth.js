@@ -1,6 +1,10 @@
 // How the time grows when the input grows tenfold: 10 times is linear, and 100 quadratic.
 import { readFileSync } from 'node:fs'
 import { compile, init } from 'vuewasm'
+import * as sfc from 'vuewasm/sfc'
+import { STYLE_SHAPES } from '../css/shapes.js'
+import { collidingNames, ofLength, SHAPES as AWKWARD_SHAPES } from '../limits/shapes.js'
+import { SCRIPT_SHAPES } from '../script/shapes.js'
 import { production } from '../support/reference.js'
 import { compileAll, figure, interleave, MODULE, verdict } from './measure.js'
 
@@ -27,9 +31,9 @@ const MODULE_FILE = new URL(import.meta.resolve('vuewasm/compiler.wasm'))
 
 // A large input pays for new memory on each call, since its instance is dropped afterwards. So
 // that a small one pays alike, each run gets a new instance.
-function ourCompiler() {
+function ourCompiler(more) {
   const module = new WebAssembly.Module(readFileSync(MODULE_FILE))
-  const options = { ...MODULE, dev: false }
+  const options = { ...MODULE, dev: false, ...more }
   const prepare = async () => {
     await init(module)
     compile('<p/>', options) // The first call makes the instance.
@@ -37,9 +41,23 @@ function ourCompiler() {
   return { compile, options, prepare }
 }
 
+const compileStyle = source =>
+  sfc.compileStyle({ source, id: 'a', filename: 'a.css', scoped: true })
+const compileFile = source => ({ code: sfc.compileFile(source, { filename: 'A.vue' }).js })
+
+function withComponentModule(compile) {
+  const file = new URL(import.meta.resolve('vuewasm/sfc.wasm'))
+  const module = new WebAssembly.Module(readFileSync(file))
+  const prepare = async () => {
+    await sfc.init(module)
+    compileStyle('')
+  }
+  return { compile, prepare }
+}
+
 async function growth({ compile, options, prepare }, shape, count, timing) {
   const run = (length) => {
-    const template = shape(item => Array.from({ length }, (_, index) => item(index)).join(''))
+    const template = ofLength(shape, length)
     const timeOnce = compileAll(compile, [template], options)
     return async () => {
       await prepare?.()
@@ -48,6 +66,23 @@ async function growth({ compile, options, prepare }, shape, count, timing) {
   }
   const times = await interleave({ small: run(count), large: run(10 * count) }, timing)
   return times.large / times.small
+}
+
+async function rowWithoutPeer(name, compiler, shape) {
+  const ours = await growth(compiler, shape, OUR_COUNT / 4, { warmUpMs: 50 })
+  const goal = verdict(`under ${GOAL}×`, ours < GOAL)
+  return { measure: `  ${name}`, ours: `${figure(ours)}×`, goal }
+}
+
+// Against as many ordinary names of the same length. They fall into one bucket in a thousand.
+async function collisionRow() {
+  const names = collidingNames(OUR_COUNT / 4, 10)
+  const run = list => compileAll(compile, [`<p ${list.join(' ')}/>`], MODULE)
+  const times = await interleave({
+    colliding: run(names), ordinary: run(names.map(name => name.replace('a', 'b'))),
+  })
+  const ratio = figure(times.colliding / times.ordinary)
+  return { measure: 'Time for colliding names, against others', ours: `${ratio}×` }
 }
 
 export default async function* rows() {
@@ -68,4 +103,14 @@ export default async function* rows() {
       goal: verdict(`under ${GOAL}×`, ours < GOAL),
     }
   }
+  for (const [name, [shape, options]] of Object.entries(AWKWARD_SHAPES)) {
+    yield await rowWithoutPeer(name, ourCompiler(options), shape)
+  }
+  for (const [name, shape] of Object.entries(STYLE_SHAPES)) {
+    yield await rowWithoutPeer(`CSS, ${name}`, withComponentModule(compileStyle), shape)
+  }
+  for (const [name, shape] of Object.entries(SCRIPT_SHAPES)) {
+    yield await rowWithoutPeer(`script, ${name}`, withComponentModule(compileFile), shape)
+  }
+  yield await collisionRow()
 }

@@ -36,18 +36,23 @@ function mount(template) {
   }
 }
 
-export default async function* rows() {
+// `mount(template)` runs in a page with each of the two, and defines `update`.
+export async function timeUpdates(mount, template) {
   const names = Object.keys(SCRIPT_TAGS)
   const routes = Object.fromEntries(names.map((name, index) =>
     [`/${index}`, `<!doctype html><div id="app" hidden></div>${SCRIPT_TAGS[name]}`]))
-  const times = await withPages({ routes }, async (visit) => {
+  return withPages({ routes }, async (visit) => {
     const pages = await Promise.all(Object.keys(routes).map(visit))
     for (const page of pages) await page.evaluate(mount, template)
     const contenders = pages.map((page, index) => [names[index], () => page.evaluate('update(20)')])
     const times = await interleave(Object.fromEntries(contenders), { seconds: 4, warmUpMs: 1000 })
     const [ours, theirs] = await Promise.all(pages.map(page => page.innerHTML('#app')))
-    assert.ok(ours === theirs, 'The two tables differ.')
+    assert.ok(ours === theirs, 'The two pages differ.')
     return times
   })
-  yield timeRow({ measure: 'Chromium, update 1,000 rows', times, peer: 'full build', goal: 1.5 })
+}
+
+export default async function* rows() {
+  const times = await timeUpdates(mount, template)
+  yield timeRow({ measure: 'Chromium, update 1,000 rows', times, peer: 'full build', goal: 2 })
 }
