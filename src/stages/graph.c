@@ -19,6 +19,11 @@ typedef struct {
 } Search;
 
 static uint32_t round;
+static bool has_met_parent;
+
+void graph_reset(void) { has_met_parent = false; }
+
+bool may_lack_code(void) { return has_met_parent; }
 
 void start_checking(void) { round++; }
 
@@ -44,6 +49,7 @@ static bool stands_for_code(const Link *link) {
 
 static void enter(Search *search, Link *link) {
   link->is_open = true;
+  has_met_parent |= stands_for_code(link);
   link->height = link->element_height = 0;
   const Shape *shape = &shapes[link->type];
   bool has_code_only = search->follows_code_only && stands_for_code(link);
@@ -108,6 +114,7 @@ static bool is_checked_child(const Link *holder, Value item) {
 
 void check_graph(Link *holder, const Field *field, Value value) {
   Search search = {0};
+  has_met_parent |= stands_for_code(holder) && field->where == offsetof(Parent, codegen);
   if (value.type != TYPE_ITEMS) push_edges(&search, holder, field, value);
   for (uint32_t i = 0; value.type == TYPE_ITEMS && i < value.count; i++) {
     if (!is_checked_child(holder, value.items[i])) push_edges(&search, holder, field, value.items[i]);

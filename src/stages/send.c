@@ -120,6 +120,8 @@ static void start_update(const Link *link) {
 
 static void add_changes(Link *link) {
   const Shape *shape = &shapes[link->type];
+  bool is_text = link->type == NODE_TEXT || link->type == NODE_COMMENT;
+  if (is_text && link->agreed->type != TYPE_UNDEFINED) return; // no step changes these
   bool has_changed = false;
   for (uint32_t i = 0; i < shape->field_count; i++) {
     Value value = shape->fields[i].access->get(link, &shape->fields[i]);

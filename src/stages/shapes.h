@@ -167,8 +167,11 @@ void check_value(const Link *link, const Field *field, int32_t index, Value valu
 void check_items(const Link *link, const Field *field, Value items);
 
 // graph.c
+void graph_reset(void);
 void start_checking(void);
 // What JavaScript has put into a field must not lead in a circle, nor too far down.
 void check_graph(Link *holder, const Field *field, Value value);
+// Whether JavaScript has made or moved an element, a v-if or a v-for, or changed the code of one.
+bool may_lack_code(void);
 // Each node that is going to be written must have its code.
 void check_code(Root *root);

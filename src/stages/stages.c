@@ -61,6 +61,7 @@ Root *transform_with_users(Root *root) {
   links_reset();
   messages_reset();
   helpers_reset();
+  graph_reset();
   Answers begun = *begin();
   Start start = begun.values[0].number;
   walk_reset(begun.values[1].number);
@@ -71,10 +72,12 @@ Root *transform_with_users(Root *root) {
   if (start != FROM_TRANSFORMED_TREE) {
     (has_option(OPTION_SSR) ? transform_for_server : transform_for_client)(root);
     end_settling();
-    share(link_of_node(root), WITH_ALL);
+    // These change nodes that have had their turn.
+    bool has_later_pass = has_option(OPTION_HOIST_STATIC | OPTION_SSR) || root->possible_gaps;
+    share(link_of_node(root), has_later_pass ? WITH_ALL : OWN_PARTS);
     add_call(CALL_END, ARGUMENTS(object_value(new_summary(root))));
     exchange(NULL);
   }
-  check_code(root);
+  if (start == FROM_TRANSFORMED_TREE || may_lack_code()) check_code(root);
   return root;
 }

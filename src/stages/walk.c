@@ -28,8 +28,8 @@ static struct Walk {
   bool reports_at_once;
 } walk;
 
-// Each element may stand in a v-if, a branch and a v-for.
-enum { MAX_DEPTH = 4 * MAX_ELEMENT_DEPTH };
+// Each element may stand in a v-if, a branch and a v-for. Roots and their wrappers count too.
+enum { MAX_DEPTH = 4 * (MAX_ELEMENT_DEPTH + 2) };
 
 void walk_reset(bool reports_at_once) { walk = (struct Walk){.reports_at_once = reports_at_once}; }
 
@@ -193,7 +193,9 @@ static void visit_children(Transform *t, Parent *parent) {
     turn.element = (Element *)child;
     child = child->type == NODE_ELEMENT ? visit_own_element(t, parent, &turn) : visit_other(t, child);
     if (!child) continue;
-    share(link_of_node(child), OWN_PARTS);
+    // <Transition> drops comments as far down as it looks.
+    bool is_transition = is_node(child, NODE_ELEMENT) && built_in_component(((Element *)child)->tag);
+    share(link_of_node(child), is_transition ? WITH_ALL : OWN_PARTS);
     if (child->type == NODE_IF) list_push(&chains, child);
   }
   // A chain's code is shared once it is whole: doing so for each branch would take quadratic time.

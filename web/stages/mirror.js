@@ -53,12 +53,11 @@ export const plain = known => (known instanceof Twin ? known.node : known)
 
 /** @type {(known: any, value: any) => boolean} */
 const isSame = (known, value) =>
-  known === value || (known instanceof Twin && known.node === value && known.type === value.type)
+  known instanceof Twin ? known.node === value && known.type === value.type : known === value
 
 /** @type {(known: any, items: any) => boolean} */
 function areSame(known, items) {
-  if (!Array.isArray(known) || !Array.isArray(items)) return known === items
-  if (known.length !== items.length) return false
+  if (!Array.isArray(known) || known.length !== items.length) return false
   for (let index = 0; index < known.length; index++) {
     if (!isSame(known[index], items[index])) return false
   }
@@ -73,7 +72,7 @@ const isPosition = position =>
 export class Mirror {
   source = ''
   /** @type {Twin[]} By id, from 1. */
-  twins = [new Twin({}, C.TYPE_LIST, 0)]
+  twins = [new Twin([], C.TYPE_LIST, 0)]
   /** @type {(number | string)[]} */
   reply = []
   /** @type {Int32Array} */
@@ -83,10 +82,8 @@ export class Mirror {
   #twinOf = new Map()
   #indexed = 1
   #round = 1
-  /** @type {Twin[]} */
-  #thisLevel = []
-  /** @type {Twin[]} */
-  #nextLevel = []
+  /** @type {Twin[]} To be compared in this round. */
+  #pending = []
 
   /** @type {(address: number, length: number) => string} */
   text(address, length) {
@@ -172,7 +169,7 @@ export class Mirror {
     twin.type = node.type
     twin.agreed = twin.shape === C.TYPE_LIST ? [UNKNOWN] : shapes[twin.shape].map(() => UNKNOWN)
     this.#twinOf.set(node, twin)
-    this.#meet(twin, this.#thisLevel)
+    this.#meet(twin, this.#pending)
     return twin
   }
 
@@ -223,9 +220,6 @@ export class Mirror {
     const { reply } = this
     if (value === undefined || value === null) {
       reply.push(value === null ? C.TYPE_NULL : C.TYPE_UNDEFINED)
-    } else if (form === C.TYPE_ITEMS && Array.isArray(value)) {
-      reply.push(C.TYPE_ITEMS, value.length)
-      return Array.from(value, item => this.write(item, C.TYPE_OTHER, untyped))
     } else if (typeof value === 'object') {
       if (form !== C.TYPE_PLACE) return this.#writeObject(value, untyped)
       this.#writePlace(value)
@@ -243,34 +237,53 @@ export class Mirror {
     return value
   }
 
-  /** @type {(value: any, isArray?: boolean) => any} */
-  answer(value, isArray) {
-    this.reply.push(C.OP_ANSWER)
-    return this.write(value, isArray ? C.TYPE_ITEMS : C.TYPE_OTHER)
+  /** @type {(value: any, untyped: number, likely: any) => any} */
+  #writeItem(value, untyped, likely) {
+    if (!(likely instanceof Twin) || !isSame(likely, value)) return this.write(value, C.TYPE_OTHER, untyped)
+    this.reply.push(likely.shape, likely.id)
+    return likely
   }
 
-  /** @type {(twin: Twin) => void} */
-  answerWith(twin) {
-    this.reply.push(C.OP_ANSWER, twin.shape, twin.id)
+  /**
+   * Most changes leave the other items in order, so each is looked for just after the one before.
+   * @type {(items: any[], untyped: number, before?: any) => any[]}
+   */
+  #writeArray(items, untyped, before) {
+    const known = Array.isArray(before) ? before : []
+    const agreed = []
+    this.reply.push(C.TYPE_ITEMS, items.length)
+    for (let index = 0, next = 0; index < items.length; index++) {
+      if (known[next + 1]?.node === items[index]) next++
+      agreed.push(this.#writeItem(items[index], untyped, known[next]))
+      if (agreed[index] === known[next]) next++
+    }
+    return agreed
+  }
+
+  /** @type {(value: any, likely?: any) => any} `likely` saves looking the twin up */
+  answer(value, likely) {
+    this.reply.push(C.OP_ANSWER)
+    return this.#writeItem(value, 0, likely)
+  }
+
+  /** @param {any[]} items */
+  answerArray(items) {
+    this.reply.push(C.OP_ANSWER)
+    return this.#writeArray(items, 0)
   }
 
   /** @type {(list: Twin, from: number) => void} */
-  #writeItems(list, from) {
+  #updateList(list, from) {
+    const { node, untyped, agreed } = list
     this.reply.push(C.OP_UPDATE, C.TYPE_LIST, list.id, from)
-    list.agreed.length = from
-    for (const item of this.write(list.node.slice(from), C.TYPE_ITEMS, list.untyped)) list.agreed.push(item)
+    if (!from) list.agreed = this.#writeArray(node, untyped, agreed)
+    else for (const item of this.#writeArray(node.slice(from), untyped)) agreed.push(item)
     this.reply.push(END_OF_FIELDS)
   }
 
   /** @param {Twin} list one that is taken to change only at its end */
   collectAppended(list) {
-    if (list.node.length > list.agreed.length) this.#writeItems(list, list.agreed.length)
-  }
-
-  /** @param {Twin} list */
-  #collectList(list) {
-    if (!areSame(list.agreed, list.node)) this.#writeItems(list, 0)
-    for (const item of list.agreed) if (item instanceof Twin) this.#nextLevel.push(item)
+    if (list.node.length > list.agreed.length) this.#updateList(list, list.agreed.length)
   }
 
   /** @param {Twin} twin */
@@ -280,42 +293,64 @@ export class Mirror {
     const fields = shapes[twin.shape]
     let hasChanged = false
     for (let index = 0; index < fields.length; index++) {
-      const { name, form, untyped, isEditable } = fields[index]
-      if (!isEditable) continue
-      const value = node[name]
-      if (form === C.TYPE_ITEMS ? !areSame(agreed[index], value) : !isSame(agreed[index], value)) {
-        if (!hasChanged) this.reply.push(C.OP_UPDATE, twin.shape, twin.id)
-        hasChanged = true
-        this.reply.push(index)
-        agreed[index] = this.write(value, form, untyped)
-      }
+      const field = fields[index]
+      if (!field.isEditable) continue
+      const value = node[field.name]
       const known = agreed[index]
-      if (known instanceof Twin) {
-        this.#meet(known, this.#thisLevel)
-      } else if (form === C.TYPE_ITEMS && Array.isArray(known)) {
-        for (const item of known) if (item instanceof Twin) this.#meet(item, this.#thisLevel)
-      }
+      const hasItems = field.form === C.TYPE_ITEMS && Array.isArray(value)
+      if (known === value || (hasItems ? areSame(known, value) : isSame(known, value))) continue
+      if (!hasChanged) this.reply.push(C.OP_UPDATE, twin.shape, twin.id)
+      hasChanged = true
+      this.reply.push(index)
+      if (hasItems) agreed[index] = this.#writeArray(value, field.untyped, known)
+      else agreed[index] = this.write(value, field.form, field.untyped)
     }
     if (hasChanged) this.reply.push(END_OF_FIELDS)
   }
 
+  /** @param {Twin} twin */
+  #collectOwn(twin) {
+    if (twin.shape !== C.TYPE_LIST) this.#collectFields(twin)
+    else if (!areSame(twin.agreed, twin.node)) this.#updateList(twin, 0)
+  }
+
+  /** @type {(values: any[], level: Twin[]) => void} */
+  #meetAll(values, level) {
+    for (const value of values) {
+      if (typeof value !== 'object') continue
+      if (value instanceof Twin) this.#meet(value, level)
+      else if (Array.isArray(value)) this.#meetAll(value, level)
+    }
+  }
+
   /**
-   * Adds to the reply what has changed in these objects, in their parts, and in as many levels of
+   * Adds to the reply what has changed in an object, in its parts, and in as many levels of
    * children. Objects that are new to the module always go along.
-   * @type {(twins: any[], levels: number) => void}
+   * @type {(twin?: any, levels?: number) => void}
    */
-  collect(twins, levels) {
-    const pending = this.#thisLevel
-    for (let level = twins; ; level = this.#nextLevel, levels--) {
-      for (const twin of level) if (twin instanceof Twin) this.#meet(twin, pending)
-      if (this.#nextLevel.length) this.#nextLevel = []
+  collect(start, levels = 0) {
+    const pending = this.#pending
+    if (start instanceof Twin) this.#meet(start, pending)
+    for (; pending.length; levels--) {
+      /** @type {Twin[]} */
+      const lists = []
       for (let twin; (twin = pending.pop());) {
-        if (twin.shape === C.TYPE_LIST) this.#collectList(twin)
-        else this.#collectFields(twin)
+        this.#collectOwn(twin)
+        if (twin.shape !== C.TYPE_LIST) this.#meetAll(twin.agreed, pending)
+        else if (levels > 0) lists.push(twin)
       }
-      if (levels <= 0 || !this.#nextLevel.length) break
+      for (const list of lists) this.#meetAll(list.agreed, pending)
     }
     this.#round++
+  }
+
+  /** @param {any[]} twins each by itself */
+  collectEach(twins) {
+    for (let index = 0, count = twins.length; index < count; index++) {
+      const twin = twins[index]
+      if (twin instanceof Twin && twin.round !== this.#round) this.#collectOwn(twin)
+    }
+    this.collect()
   }
 
   /** At most how many bytes the reply takes. */

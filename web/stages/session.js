@@ -154,7 +154,7 @@ class Session {
     mirror.source = mirror.text(address, length)
     mirror.answer(isTransformed ? C.FROM_TRANSFORMED_TREE : tree ? C.FROM_TREE : C.FROM_TEMPLATE)
     mirror.answer(!!report)
-    mirror.answer(directives.filter(name => this.directiveTransforms[name]), true)
+    mirror.answerArray(directives.filter(name => this.directiveTransforms[name]))
     mirror.answer(!shapes.length)
   }
 
@@ -173,10 +173,10 @@ class Session {
     if (isTransformed) {
       const helpers = tree.helpers instanceof Set ? [...tree.helpers] : tree.helpers
       mirror.adopt(summary, { ssrHelpers: [], imports: [], ...tree, helpers, cached: [] })
-      mirror.collect([], 0)
+      mirror.collect()
     }
     mirror.adopt(root, tree)
-    mirror.collect([], 0)
+    mirror.collect()
   }
 
   /** @type {(root: Twin, ...lists: Twin[]) => void} */
@@ -198,7 +198,7 @@ class Session {
   nextChild(levels) {
     const frame = this.#frames[this.#frames.length - 1]
     const { children } = frame.node
-    if (!Array.isArray(children)) return this.#mirror.collect([frame.twin], 0)
+    if (!Array.isArray(children)) return this.#mirror.collect(frame.twin)
     do frame.index++
     while (typeof children[frame.index] === 'string')
     if (frame.index >= children.length) return
@@ -207,7 +207,10 @@ class Session {
     context.parent = frame.node
     context.childIndex = frame.index
     context.currentNode = children[frame.index]
-    this.#mirror.collect([this.#mirror.answer(context.currentNode)], levels)
+    const known = frame.twin.agreed.find(field => field?.node === children)?.agreed[frame.index]
+    const isText = context.currentNode?.type === C.NODE_TEXT
+    const twin = this.#mirror.answer(context.currentNode, known)
+    this.#mirror.collect(isText ? undefined : twin, levels)
     this.#mirror.answer(children.length)
   }
 
@@ -215,8 +218,8 @@ class Session {
     const { node: { children }, index } = this.#frames[this.#frames.length - 1]
     let first = index - 1
     while (first > 0 && (children[first]?.type === C.NODE_TEXT || children[first]?.type === C.NODE_COMMENT)) first--
-    this.#mirror.answer(children.slice(Math.max(first, 0), index), true)
-    this.#mirror.collect([], 0)
+    this.#mirror.answerArray(children.slice(Math.max(first, 0), index))
+    this.#mirror.collect()
   }
 
   /** @param {Twin} child */
@@ -233,15 +236,17 @@ class Session {
     this.#context.childIndex -= earlier
   }
 
-  /** @type {(twin: Twin, levels: number) => Twin} gives the twin of the current node */
-  #answerCurrent(twin, levels) {
+  /** @type {(twin: Twin, levels: number, isEntering?: boolean) => Twin} gives the twin of the current node */
+  #answerCurrent(twin, levels, isEntering) {
     const mirror = this.#mirror
     const { context, lists } = this.#walks[this.#walks.length - 1]
     const node = context.currentNode
-    if (node === twin.node && node?.type === twin.type) mirror.answerWith(twin)
-    else twin = mirror.answer(node)
+    const isSame = node === twin.node && node?.type === twin.type
+    // Until its exit, the module reads nothing of an element that stays but its tag.
+    const isLeft = isSame && isEntering && twin.type === C.NODE_ELEMENT && node.tag === twin.agreed[0]
+    twin = mirror.answer(node, twin)
     for (const list of lists) mirror.collectAppended(list)
-    mirror.collect([twin], levels)
+    mirror.collect(isLeft ? undefined : twin, levels)
     return twin
   }
 
@@ -266,7 +271,7 @@ class Session {
       if (exit) frame.exits.push(...checkedExits(exit))
       if (!context.currentNode) break
     }
-    frame.twin = this.#answerCurrent(twin, twin.type === C.NODE_ROOT ? 1 : 0)
+    frame.twin = this.#answerCurrent(twin, twin.type === C.NODE_ROOT ? 1 : 0, true)
     frame.node = context.currentNode
     const hasExit = !!frame.node && (frame.exits.length > 0 || isParent(frame.node))
     this.#mirror.answer(hasExit)
@@ -285,7 +290,7 @@ class Session {
     this.#frames.pop()
     this.#walks.pop()
     // Whatever a transform has changed out of turn.
-    if (!this.#walks.length) this.#mirror.collect(this.#mirror.twins.slice(1), 0)
+    if (!this.#walks.length) this.#mirror.collectEach(this.#mirror.twins)
   }
 
   /** @type {(vFor: number, vSlot: number, inVOnce: boolean, twin: Twin, holder: [Twin, boolean]) => void} */
@@ -302,22 +307,23 @@ class Session {
     const { props, needRuntime, ssrTagParts } = result
     if (ssrTagParts?.length) refuse(`\`ssrTagParts\` of v-${name} is not supported`)
     const isHelper = needRuntime && (typeof needRuntime === 'symbol' || typeof needRuntime === 'string')
-    const made = mirror.answer(props, true)
+    const made = mirror.answerArray(props)
     mirror.answer(isHelper ? helperName(needRuntime) : !!needRuntime)
     for (const list of lists) mirror.collectAppended(list)
     const hasChanged = isLast || element.node.children !== children || children.length !== childCount
-    mirror.collect([...made, hasChanged ? element : twin], hasChanged ? 1 : 0)
+    mirror.collectEach(made)
+    mirror.collect(hasChanged ? element : twin, hasChanged ? 1 : 0)
   }
 
   /** @type {(twin: Twin, levels: number) => void} */
   collect(twin, levels) {
-    this.#mirror.collect([twin], levels)
+    this.#mirror.collect(twin, levels)
   }
 
   /** @type {(element: Twin, copy: Twin) => void} */
   copyChildren(element, copy) {
     this.#mirror.adopt(copy, deepCopy(element.node.children))
-    this.#mirror.collect([], 0)
+    this.#mirror.collect()
   }
 
   /** @type {(name: string, change: number) => void} */
