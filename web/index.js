@@ -122,14 +122,17 @@ function checkTree(tree, isTransformed, expected) {
 /**
  * Runs the stages that users' code takes part in.
  * @type {(template: string, tree: RootNode | undefined, request: Request,
- *   options: CompilerOptions) => [Reply, RootNode]}
+ *   options: CompilerOptions) => [Reply, () => RootNode]}
  */
 function runWithUser(template, tree, request, options) {
   const report = (/** @type {CompilerError} */ diagnostic) => deliver(diagnostic, options)
-  const session = attachTransforms(request, options, { tree, report })
-  const reply = run(largeCompiler(), template, request)
+  const compiler = largeCompiler()
+  /** @param {Request['host']} host */
+  const rerun = host => compiler(template, { ...request, host })
+  const session = attachTransforms(request, options, tree ? { tree, report } : { report, rerun })
+  const reply = run(compiler, template, request)
   for (const diagnostic of reply.diagnostics) report(diagnostic)
-  return [reply, session.root]
+  return [reply, () => session.tree()]
 }
 
 /** @type {(json: string) => Span[]} */

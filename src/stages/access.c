@@ -54,38 +54,38 @@ List nodes_of(Value items) {
 
 static Value get_text(Link *link, const Field *field) { return string_value(MEMBER(Str)); }
 static void set_str(Link *link, const Field *field, Value value) { MEMBER(Str) = value.text; }
-const Access text_access = {get_text, set_str, TYPE_STRING};
+const Access text_access = {get_text, set_str, .form = TYPE_STRING};
 
 static Value get_optional_text(Link *link, const Field *field) {
   return optional_string_value(MEMBER(Str));
 }
-const Access optional_text_access = {get_optional_text, set_str, TYPE_STRING};
+const Access optional_text_access = {get_optional_text, set_str, .form = TYPE_STRING};
 
 static Value get_name(Link *link, const Field *field) { return string_value(MEMBER(Name *)->text); }
 static void set_name(Link *link, const Field *field, Value value) {
   MEMBER(Name *) = intern(value.text);
 }
-const Access name_access = {get_name, set_name, TYPE_STRING};
+const Access name_access = {get_name, set_name, .form = TYPE_STRING};
 
 static Value get_byte(Link *link, const Field *field) { return number_value(MEMBER(uint8_t)); }
 static void set_byte(Link *link, const Field *field, Value value) {
   MEMBER(uint8_t) = (uint8_t)value.number;
 }
-const Access byte_access = {get_byte, set_byte, TYPE_NUMBER};
+const Access byte_access = {get_byte, set_byte, .form = TYPE_NUMBER};
 
 static Value get_number(Link *link, const Field *field) { return number_value(MEMBER(int32_t)); }
 static void set_number(Link *link, const Field *field, Value value) {
   MEMBER(int32_t) = value.number;
 }
-const Access number_access = {get_number, set_number, TYPE_NUMBER};
+const Access number_access = {get_number, set_number, .form = TYPE_NUMBER};
 
 static Value get_patch_flag(Link *link, const Field *field) {
   return MEMBER(int32_t) ? get_number(link, field) : no_value();
 }
-const Access patch_flag_access = {get_patch_flag, set_number, TYPE_NUMBER};
+const Access patch_flag_access = {get_patch_flag, set_number, .form = TYPE_NUMBER};
 
 static Value get_bool(Link *link, const Field *field) { return boolean_value(MEMBER(bool)); }
-const Access bool_access = {get_bool, set_byte, TYPE_BOOLEAN};
+const Access bool_access = {get_bool, set_byte, .form = TYPE_BOOLEAN};
 
 static Value get_flag(Link *link, const Field *field) {
   return boolean_value(((Node *)link->object)->flags & field->where);
@@ -94,19 +94,19 @@ static void set_flag(Link *link, const Field *field, Value value) {
   Node *node = link->object;
   node->flags = value.number ? node->flags | field->where : node->flags & ~field->where;
 }
-const Access flag_access = {get_flag, set_flag, TYPE_BOOLEAN};
+const Access flag_access = {get_flag, set_flag, .form = TYPE_BOOLEAN};
 
 // A flag that is left out unless it is set.
 static Value get_mark(Link *link, const Field *field) {
   return ((Node *)link->object)->flags & field->where ? boolean_value(true) : no_value();
 }
-const Access mark_access = {get_mark, set_flag, TYPE_BOOLEAN};
+const Access mark_access = {get_mark, set_flag, .form = TYPE_BOOLEAN};
 
 static Value get_loc(Link *link, const Field *field) {
   return (Value){TYPE_PLACE, .loc = MEMBER(Node).loc};
 }
 static void set_loc(Link *link, const Field *field, Value value) { MEMBER(Node).loc = value.loc; }
-const Access loc_access = {get_loc, set_loc, TYPE_PLACE};
+const Access loc_access = {get_loc, set_loc, .form = TYPE_PLACE};
 
 static Value get_node(Link *link, const Field *field) {
   Value value = value_of_node(MEMBER(Node *));
@@ -115,13 +115,14 @@ static Value get_node(Link *link, const Field *field) {
 static void set_node(Link *link, const Field *field, Value value) {
   MEMBER(Node *) = node_of_value(value);
 }
-const Access node_access = {get_node, set_node, TYPE_OTHER};
+const Access node_access = {get_node, set_node, .form = TYPE_OTHER};
+const Access codegen_access = {get_node, set_node, .form = TYPE_OTHER, .is_code = true};
 
 // An object that is no node.
 static Value get_object(Link *link, const Field *field) {
   return MEMBER(void *) ? object_value(link_of(MEMBER(void *), field->rule->untyped)) : no_value();
 }
-const Access object_access = {get_object, set_node, TYPE_OTHER};
+const Access object_access = {get_object, set_node, .form = TYPE_OTHER};
 
 static Value get_nodes(Link *link, const Field *field) {
   return items_of(&MEMBER(List), field->rule);
@@ -129,7 +130,7 @@ static Value get_nodes(Link *link, const Field *field) {
 static void set_nodes(Link *link, const Field *field, Value value) {
   MEMBER(List) = nodes_of(value);
 }
-const Access nodes_access = {get_nodes, set_nodes, TYPE_ITEMS};
+const Access nodes_access = {get_nodes, set_nodes, .form = TYPE_ITEMS};
 
 static Value get_list(Link *link, const Field *field) {
   return value_of_list(MEMBER(List *), link, field);
@@ -138,11 +139,11 @@ static void set_list(Link *link, const Field *field, Value value) {
   MEMBER(List *) = value.link->object;
   check_items(link, field, items_of(value.link->object, field->rule));
 }
-const Access list_access = {get_list, set_list, TYPE_LIST};
+const Access list_access = {get_list, set_list, .form = TYPE_LIST};
 
 // The one field of a list.
 static Value get_items(Link *link, const Field *field) {
   (void)field;
   return items_of(link->object, rule_of_items(link->field));
 }
-const Access items_access = {get_items, set_nodes, TYPE_ITEMS};
+const Access items_access = {get_items, set_nodes, .form = TYPE_ITEMS};

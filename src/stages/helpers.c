@@ -47,7 +47,7 @@ static void set_callee(Link *link, const Field *field, Value value) {
   call->node.helper = (uint8_t)helper_in_use(value);
   call->callee = value.text;
 }
-const Access callee_access = {get_callee, set_callee, TYPE_STRING};
+const Access callee_access = {get_callee, set_callee, .form = TYPE_STRING};
 
 static Value get_tag(Link *link, const Field *field) { return node_access.get(link, field); }
 
@@ -60,7 +60,7 @@ static void set_tag(Link *link, const Field *field, Value value) {
   if (helper && !is_variable) value.type = TYPE_SYMBOL;
   node_access.set(link, field, value);
 }
-const Access tag_access = {get_tag, set_tag, TYPE_OTHER};
+const Access tag_access = {get_tag, set_tag, .form = TYPE_OTHER};
 
 static Value names_of_helpers(const Root *root, bool of_server) {
   Value array = {TYPE_ITEMS, .items = NEW_ARRAY(Value, root->helpers.count)};
@@ -83,10 +83,10 @@ static Value get_helpers(Link *link, const Field *field) {
   (void)field;
   return names_of_helpers(link->object, false);
 }
-const Access helpers_access = {get_helpers, add_helpers, TYPE_ITEMS};
+const Access helpers_access = {get_helpers, add_helpers, .form = TYPE_ITEMS};
 
 static Value get_server_helpers(Link *link, const Field *field) {
   (void)field;
   return has_option(OPTION_SSR) ? names_of_helpers(link->object, true) : no_value();
 }
-const Access server_helpers_access = {get_server_helpers, add_helpers, TYPE_ITEMS};
+const Access server_helpers_access = {get_server_helpers, add_helpers, .form = TYPE_ITEMS};

@@ -68,6 +68,8 @@ Link *link_of_node(AnyNode *node) {
   return link_of(node, type == NODE_BOUND ? NODE_COMPOUND : type);
 }
 
+const List *known_links(void) { return &by_id; }
+
 void give_id(Link *link) {
   uint32_t count = shapes[link->type].field_count;
   link->agreed = NEW_ARRAY(Value, count);

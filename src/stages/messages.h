@@ -1,6 +1,6 @@
 // The conversation with web/stages, in 32-bit words. We call, and JavaScript replies.
 //
-//   message = { update | call }        reply = { update | effect | answer }
+//   message = { update | call }        reply = [ OP_REVEAL ] { update | effect | answer }
 //   update  = OP_UPDATE object { field's index, value } END_OF_FIELDS
 //   call    = OP_CALL Call count { value }
 //   effect  = an Op from OP_HELPER on, a string, a number
@@ -20,6 +20,7 @@ typedef enum {
   OP_UPDATE,
   OP_CALL,
   OP_ANSWER,
+  OP_REVEAL,
   OP_HELPER,
   OP_IDENTIFIER,
   OP_COMPONENT,
@@ -43,6 +44,7 @@ typedef enum {
   CALL_COPY_CHILDREN,
   CALL_CHANGE_SCOPE,
   CALL_REPORT,
+  CALL_PAUSE,
   CALL_END,
   CALL_REFUSE,
 } CallName;
@@ -66,11 +68,15 @@ void share(Link *link, Reach reach);
 void share_appended(Link *list);
 void add_call(CallName name, const Value *arguments, uint32_t count);
 #define ARGUMENTS(...) (Value[]){__VA_ARGS__}, sizeof((Value[]){__VA_ARGS__}) / sizeof(Value)
+// From `hide_code` on, a node's code is sent as TYPE_HIDDEN. `reveal_code` sends a message with it.
+void hide_code(void);
+bool is_code_hidden(void);
+void reveal_code(void);
 // Returns what `host_ask` does.
 uint32_t send_message(void);
 
 // receive.c
-enum { MAX_ANSWERS = 4 };
+enum { MAX_ANSWERS = 5 };
 typedef struct {
   Value values[MAX_ANSWERS];
   uint32_t count;

@@ -164,7 +164,8 @@ const Answers *exchange(Transform *t) {
     Op op = *reply.at++;
     if (op == OP_UPDATE) read_update(&reply);
     if (op == OP_ANSWER) answers.values[answers.count++] = read_value(&reply);
-    if (op > OP_ANSWER) read_effect(&reply, op, t);
+    if (op == OP_REVEAL) reveal_code();
+    if (op > OP_REVEAL) read_effect(&reply, op, t);
   }
   start_checking();
   FOR_EACH(Change, change, &reply.changes) check_graph(change->link, change->field, change->value);

@@ -12,12 +12,13 @@ static struct {
 
 static uint32_t round;
 static List this_level, next_level; // of Links to compare
-static bool is_ascii_source;
+static bool is_ascii_source, hides_code;
 
 void messages_reset(void) {
   message.count = message.room = 0;
   this_level = next_level = (List){0};
   round = 0;
+  hides_code = false;
   is_ascii_source = position_after(FIRST_POSITION, source).offset == (int32_t)source.length;
 }
 
@@ -92,6 +93,7 @@ static void add_value(Value value) {
 static bool is_same(const Value *a, const Value *b) {
   if (a->type != b->type) return false;
   switch (a->type) {
+  case TYPE_HIDDEN:
   case TYPE_UNDEFINED:
   case TYPE_NULL: return true;
   case TYPE_BOOLEAN:
@@ -124,7 +126,10 @@ static void add_changes(Link *link) {
   if (is_text && link->agreed->type != TYPE_UNDEFINED) return; // no step changes these
   bool has_changed = false;
   for (uint32_t i = 0; i < shape->field_count; i++) {
-    Value value = shape->fields[i].access->get(link, &shape->fields[i]);
+    const Access *access = shape->fields[i].access;
+    Value value = access->get(link, &shape->fields[i]);
+    bool is_hidden = access->is_code && hides_code && !is_absent(value) && !is_object(link->agreed[i]);
+    if (is_hidden) value.type = TYPE_HIDDEN;
     if (!is_same(&value, &link->agreed[i])) {
       if (!has_changed) start_update(link);
       has_changed = true;
@@ -176,6 +181,22 @@ void add_call(CallName name, const Value *arguments, uint32_t count) {
   }
   add_words(OP_CALL, name, (int32_t)count);
   for (uint32_t i = 0; i < count; i++) add_value(arguments[i]);
+}
+
+void hide_code(void) { hides_code = true; }
+
+bool is_code_hidden(void) { return hides_code; }
+
+void reveal_code(void) {
+  hides_code = false;
+  round++;
+  FOR_EACH(Link, link, known_links()) {
+    for (uint32_t i = 0; link && i < shapes[link->type].field_count; i++) {
+      if (link->agreed[i].type == TYPE_HIDDEN) meet(link, &this_level);
+    }
+  }
+  add_all_changes(OWN_PARTS);
+  send_message();
 }
 
 uint32_t send_message(void) {

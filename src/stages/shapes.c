@@ -50,7 +50,7 @@ static const Rule
 #define AT(Struct, member) offsetof(Struct, member)
 #define LOC {"loc", &loc_access, 0, &place}
 #define CHILDREN_FIELD {"children", &list_access, AT(Parent, children), &child}
-#define CODEGEN_FIELD {"codegenNode", &node_access, AT(Parent, codegen), &codegen}
+#define CODEGEN_FIELD {"codegenNode", &codegen_access, AT(Parent, codegen), &codegen}
 
 const Field list_of_code = {"items", &items_access, 0, &code};
 const Field children_field = CHILDREN_FIELD;
@@ -58,7 +58,7 @@ const Field returned_props_field = {"props", &nodes_access, 0, &property};
 
 static const Field root_fields[] = {
   CHILDREN_FIELD,
-  {"codegenNode", &node_access, AT(Parent, codegen), &optional_code},
+  {"codegenNode", &codegen_access, AT(Parent, codegen), &optional_code},
   LOC,
 };
 static const Field element_fields[] = {
@@ -136,7 +136,7 @@ static const Field for_fields[] = {
 static const Field text_call_fields[] = {
   {"content", &node_access, AT(Wrapper, content), &text},
   LOC,
-  {"codegenNode", &node_access, AT(Wrapper, codegen), &text_code},
+  {"codegenNode", &codegen_access, AT(Wrapper, codegen), &text_code},
 };
 static const Field vnode_fields[] = {
   {"isComponent", &flag_access, IS_COMPONENT, &boolean},

@@ -25,6 +25,7 @@ typedef enum {
   // In a message only:
   TYPE_EXCERPT,  // a string, as its offsets in the template
   TYPE_NO_PLACE, // NO_LOC
+  TYPE_HIDDEN,   // a node's code, which is kept back until JavaScript asks for it
 } Type;
 
 typedef struct Link Link;
@@ -61,6 +62,7 @@ typedef struct {
   Value (*get)(Link *link, const Field *field);
   void (*set)(Link *link, const Field *field, Value value);
   Type form; // TYPE_ITEMS, TYPE_LIST or TYPE_PLACE if it holds one of these; `rule` is for items
+  bool is_code; // of a template node: few transforms look at it, and it is half of all objects
 } Access;
 
 struct Field {
@@ -128,13 +130,15 @@ void links_reset(void);
 Link *link_of(void *object, uint32_t type);
 Link *link_of_node(AnyNode *node);
 void give_id(Link *link);
+// By their ids, from 1.
+const List *known_links(void);
 // Makes the object if JavaScript has only just given it this id.
 Link *link_with_id(uint32_t id, uint32_t type);
 
 // access.c
 extern const Access text_access, optional_text_access, name_access, byte_access, number_access,
     patch_flag_access, bool_access, flag_access, mark_access, loc_access, node_access, nodes_access,
-    list_access, items_access, object_access;
+    codegen_access, list_access, items_access, object_access;
 Value value_of_node(AnyNode *node);
 Node *node_of_value(Value value);
 Value value_of_list(List *list, Link *holder, const Field *field);

@@ -19,7 +19,7 @@ static void set_expression_text(Link *link, const Field *field, Value value) {
   expression->scan = NULL;
   expression->node.flags &= ~(IS_IDENTIFIER | IS_INVALID | IS_HOISTED | IS_STATEMENTS);
 }
-const Access expression_text_access = {get_expression_text, set_expression_text, TYPE_STRING};
+const Access expression_text_access = {get_expression_text, set_expression_text, .form = TYPE_STRING};
 
 // The official `ast` is Babel's tree, or false if the text has been reported. We keep only that.
 static Value get_invalid(Link *link, const Field *field) {
@@ -28,14 +28,14 @@ static Value get_invalid(Link *link, const Field *field) {
 static void set_invalid(Link *link, const Field *field, Value value) {
   flag_access.set(link, field, boolean_value(value.type == TYPE_BOOLEAN && !value.number));
 }
-const Access invalid_access = {get_invalid, set_invalid, TYPE_BOOLEAN};
+const Access invalid_access = {get_invalid, set_invalid, .form = TYPE_BOOLEAN};
 
 static Value get_hoisted(Link *link, const Field *field) {
   (void)field;
   const Expression *expression = link->object;
   return expression->node.flags & IS_HOISTED ? value_of_node(expression->hoisted) : no_value();
 }
-const Access hoisted_access = {get_hoisted, NULL, TYPE_OTHER};
+const Access hoisted_access = {get_hoisted, NULL, .form = TYPE_OTHER};
 
 static Value strings_of(const List *names) {
   Value array = {TYPE_ITEMS, .items = NEW_ARRAY(Value, names->count)};
@@ -48,7 +48,7 @@ static Value get_identifiers(Link *link, const Field *field) {
   const List *names = declared_names(link->object);
   return names ? strings_of(names) : no_value();
 }
-const Access identifiers_access = {get_identifiers, NULL, TYPE_ITEMS};
+const Access identifiers_access = {get_identifiers, NULL, .form = TYPE_ITEMS};
 
 static Expression *new_piece(const Expression *bound, const JsIdentifier *identifier,
                              IdentifierPlace *place) {
@@ -111,7 +111,7 @@ static void set_parts(Link *link, const Field *field, Value value) {
   (void)field;
   make_compound(link->object, nodes_of(value));
 }
-const Access parts_access = {get_parts, set_parts, TYPE_ITEMS};
+const Access parts_access = {get_parts, set_parts, .form = TYPE_ITEMS};
 
 // Elements and their props
 
@@ -123,7 +123,7 @@ static void set_self_closing(Link *link, const Field *field, Value value) {
   (void)field;
   ((Element *)link->object)->is_self_closing = value.number;
 }
-const Access self_closing_access = {get_self_closing, set_self_closing, TYPE_BOOLEAN};
+const Access self_closing_access = {get_self_closing, set_self_closing, .form = TYPE_BOOLEAN};
 
 static Value get_server_code(Link *link, const Field *field) {
   (void)field;
@@ -131,7 +131,7 @@ static Value get_server_code(Link *link, const Field *field) {
   bool has_code = has_option(OPTION_SSR) && element->tag_type != TAG_TEMPLATE && element->server;
   return has_code ? value_of_node(element->server->code) : no_value();
 }
-const Access server_code_access = {get_server_code, NULL, TYPE_OTHER};
+const Access server_code_access = {get_server_code, NULL, .form = TYPE_OTHER, .is_code = true};
 
 static Value get_attribute_name(Link *link, const Field *field) {
   (void)field;
@@ -145,7 +145,7 @@ static void set_attribute_name(Link *link, const Field *field, Value value) {
   attribute->argument =
       new_string(value.text, attribute->argument ? attribute->argument->node.loc : NO_LOC);
 }
-const Access attribute_name_access = {get_attribute_name, set_attribute_name, TYPE_STRING};
+const Access attribute_name_access = {get_attribute_name, set_attribute_name, .form = TYPE_STRING};
 
 static Value get_name_loc(Link *link, const Field *field) {
   (void)field;
@@ -155,7 +155,7 @@ static void set_name_loc(Link *link, const Field *field, Value value) {
   (void)field;
   ((Prop *)link->object)->argument->node.loc = value.loc;
 }
-const Access name_loc_access = {get_name_loc, set_name_loc, TYPE_PLACE};
+const Access name_loc_access = {get_name_loc, set_name_loc, .form = TYPE_PLACE};
 
 // JavaScript gets a text node of its own, which `settle_attribute` turns into the value.
 static Value get_attribute_value(Link *link, const Field *field) {
@@ -177,7 +177,7 @@ static void set_attribute_value(Link *link, const Field *field, Value value) {
   link->value = (Text *)node_of_value(value);
   ((Prop *)link->object)->value = NULL;
 }
-const Access attribute_value_access = {get_attribute_value, set_attribute_value, TYPE_OTHER};
+const Access attribute_value_access = {get_attribute_value, set_attribute_value, .form = TYPE_OTHER};
 
 void settle_attribute(Link *link) {
   Prop *attribute = link->object;
@@ -193,7 +193,7 @@ static void set_directive_name(Link *link, const Field *field, Value value) {
   text_access.set(link, field, value);
   ((Directive *)link->object)->kind = directive_kind(value.text);
 }
-const Access directive_name_access = {get_directive_name, set_directive_name, TYPE_STRING};
+const Access directive_name_access = {get_directive_name, set_directive_name, .form = TYPE_STRING};
 
 static Node **loop_part(const Link *link, const Field *field) {
   return (Node **)((char *)((For *)link->object)->loop + field->where);
@@ -204,8 +204,8 @@ static Value get_loop_part(Link *link, const Field *field) {
 static void set_loop_part(Link *link, const Field *field, Value value) {
   *loop_part(link, field) = node_of_value(value);
 }
-const Access loop_part_access = {get_loop_part, set_loop_part, TYPE_OTHER};
-const Access shown_loop_part_access = {get_loop_part, NULL, TYPE_OTHER};
+const Access loop_part_access = {get_loop_part, set_loop_part, .form = TYPE_OTHER};
+const Access shown_loop_part_access = {get_loop_part, NULL, .form = TYPE_OTHER};
 
 // Code
 
@@ -214,7 +214,7 @@ static void set_in_once(Link *link, const Field *field, Value value) {
   if (value.number || !get_in_once(link, field).number) return;
   refuse_field(link, field->name, NO_INDEX, STR("must be true if `needPauseTracking` is"));
 }
-const Access in_once_access = {get_in_once, set_in_once, TYPE_BOOLEAN};
+const Access in_once_access = {get_in_once, set_in_once, .form = TYPE_BOOLEAN};
 
 static Value get_spread(Link *link, const Field *field) {
   (void)field;
@@ -224,7 +224,7 @@ static void set_spread(Link *link, const Field *field, Value value) {
   if (value.number == get_spread(link, field).number) return;
   refuse_field(link, field->name, NO_INDEX, STR("must be true if the value is an array, and only then"));
 }
-const Access spread_access = {get_spread, set_spread, TYPE_BOOLEAN};
+const Access spread_access = {get_spread, set_spread, .form = TYPE_BOOLEAN};
 
 static Value get_import_path(Link *link, const Field *field) {
   (void)field;
@@ -234,7 +234,7 @@ static void set_import_path(Link *link, const Field *field, Value value) {
   (void)field;
   ((Pair *)link->object)->value = &new_text(NODE_TEXT, value.text, NO_LOC)->node;
 }
-const Access import_path_access = {get_import_path, set_import_path, TYPE_STRING};
+const Access import_path_access = {get_import_path, set_import_path, .form = TYPE_STRING};
 
 static Value get_names(Link *link, const Field *field) {
   return strings_of((List *)((char *)link->object + field->where));
@@ -243,4 +243,4 @@ static void set_names(Link *link, const Field *field, Value value) {
   List *names = (List *)((char *)link->object + field->where);
   for (uint32_t i = 0; i < value.count; i++) list_push(names, intern(value.items[i].text));
 }
-const Access names_access = {get_names, set_names, TYPE_ITEMS};
+const Access names_access = {get_names, set_names, .form = TYPE_ITEMS};

@@ -47,7 +47,7 @@ static Value binding_values(void) {
 }
 
 // The answers: the Start, whether to report errors at once, the names of the directives that have a
-// transform, and whether JavaScript has yet to learn the shapes.
+// transform, whether JavaScript has yet to learn the shapes, and whether to hide code.
 static const Answers *begin(void) {
   Value texts = array_value(ARGUMENTS(optional_string_value(options.texts[TEXT_SCOPE_ID]),
                                       optional_string_value(options.texts[TEXT_FILENAME]),
@@ -55,6 +55,17 @@ static const Answers *begin(void) {
   add_call(CALL_BEGIN, ARGUMENTS(number_value((int32_t)(uintptr_t)source.data), number_value((int32_t)source.length),
                                  number_value((int32_t)options.flags), texts, binding_values()));
   return exchange(NULL);
+}
+
+static void hand_over(Root *root) {
+  if (is_code_hidden()) {
+    add_call(CALL_PAUSE, NULL, 0);
+    exchange(NULL);
+  }
+  if (is_code_hidden()) return;
+  share(link_of_node(root), WITH_ALL);
+  add_call(CALL_END, ARGUMENTS(object_value(new_summary(root))));
+  exchange(NULL);
 }
 
 Root *transform_with_users(Root *root) {
@@ -67,16 +78,13 @@ Root *transform_with_users(Root *root) {
   walk_reset(begun.values[1].number);
   start_settling(begun.values[2]);
   if (begun.values[3].number) describe_shapes();
+  if (begun.values[4].number) hide_code();
 
   if (!root) root = start == FROM_TEMPLATE ? parse_template() : receive_root();
   if (start != FROM_TRANSFORMED_TREE) {
     (has_option(OPTION_SSR) ? transform_for_server : transform_for_client)(root);
     end_settling();
-    // These change nodes that have had their turn.
-    bool has_later_pass = has_option(OPTION_HOIST_STATIC | OPTION_SSR) || root->possible_gaps;
-    share(link_of_node(root), has_later_pass ? WITH_ALL : OWN_PARTS);
-    add_call(CALL_END, ARGUMENTS(object_value(new_summary(root))));
-    exchange(NULL);
+    hand_over(root);
   }
   if (start == FROM_TRANSFORMED_TREE || may_lack_code()) check_code(root);
   return root;

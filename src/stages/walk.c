@@ -194,7 +194,7 @@ static void visit_children(Transform *t, Parent *parent) {
     child = child->type == NODE_ELEMENT ? visit_own_element(t, parent, &turn) : visit_other(t, child);
     if (!child) continue;
     // <Transition> drops comments as far down as it looks.
-    bool is_transition = is_node(child, NODE_ELEMENT) && built_in_component(((Element *)child)->tag);
+    bool is_transition = is_node(child, NODE_ELEMENT) && built_in_component(((Element *)child)->tag) == HELPER_TRANSITION;
     share(link_of_node(child), is_transition ? WITH_ALL : OWN_PARTS);
     if (child->type == NODE_IF) list_push(&chains, child);
   }

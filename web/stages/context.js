@@ -64,6 +64,7 @@ const returnNothing = () => {}
 
 /** "src/tree-item.vue?query" gives "TreeItem". */
 function componentName(filename = '') {
+  if (!filename) return null
   const name = /([^/\\]+)\.\w+$/.exec(filename.split('?')[0].split(/[/\\]/).at(-1) ?? '')?.[1]
   return name?.replace(/-(\w)|^./g, (first, letter) => (letter ?? first).toUpperCase()) ?? null
 }

@@ -3,6 +3,7 @@
 import * as C from '../generated/convention.js'
 import { readText, writeText } from '../text.js'
 import { helperName } from '../tree.js'
+import { HIDDEN, hideField, showField } from './hidden.js'
 
 const END_OF_FIELDS = -1
 
@@ -85,6 +86,11 @@ export class Mirror {
   /** @type {Twin[]} To be compared in this round. */
   #pending = []
 
+  /** @param {() => void} reveal has the module send the fields that it has hidden */
+  constructor(reveal) {
+    this.reveal = reveal
+  }
+
   /** @type {(address: number, length: number) => string} */
   text(address, length) {
     const { words } = this
@@ -119,6 +125,7 @@ export class Mirror {
       case C.TYPE_BOOLEAN: return words[this.at++] !== 0
       case C.TYPE_PLACE: return { start: this.#readPosition(), end: this.#readPosition(), source: this.read() }
       case C.TYPE_NO_PLACE: return noLoc()
+      case C.TYPE_HIDDEN: return HIDDEN
       case C.TYPE_NULL: return null
       case C.TYPE_UNDEFINED: return undefined
     }
@@ -141,7 +148,11 @@ export class Mirror {
         continue
       }
       const { name } = shapes[shape][index]
-      if (!Array.isArray(known)) {
+      if (known === HIDDEN) {
+        hideField(node, name, this.reveal)
+      } else if (agreed[index] === HIDDEN) {
+        showField(node, name, plain(known))
+      } else if (!Array.isArray(known)) {
         node[name] = plain(known)
       } else if (agreed[index] && Array.isArray(node[name])) {
         node[name].length = 0
@@ -294,9 +305,9 @@ export class Mirror {
     let hasChanged = false
     for (let index = 0; index < fields.length; index++) {
       const field = fields[index]
-      if (!field.isEditable) continue
-      const value = node[field.name]
       const known = agreed[index]
+      if (!field.isEditable || known === HIDDEN) continue
+      const value = node[field.name]
       const hasItems = field.form === C.TYPE_ITEMS && Array.isArray(value)
       if (known === value || (hasItems ? areSame(known, value) : isSame(known, value))) continue
       if (!hasChanged) this.reply.push(C.OP_UPDATE, twin.shape, twin.id)

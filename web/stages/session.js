@@ -2,6 +2,7 @@
 import * as C from '../generated/convention.js'
 import { asHelpers, helperName } from '../tree.js'
 import { contextOptions, createContext } from './context.js'
+import { hideField, replay } from './hidden.js'
 import { Mirror, plain, shapes } from './mirror.js'
 
 /**
@@ -14,6 +15,8 @@ import { Mirror, plain, shapes } from './mirror.js'
  * @typedef {object} Start
  * @property {any} [tree] to start from, in place of the template
  * @property {boolean} [isTransformed] the tree only has to be written
+ * @property {(host: Request['host']) => unknown} [rerun] runs the request with these imports. Given
+ *   this, the code of nodes is left out until it is read.
  * @property {(error: CompilerError) => void} [report] takes each before the next transform runs
  *
  * @typedef {object} Frame a node that has been entered
@@ -23,6 +26,9 @@ import { Mirror, plain, shapes } from './mirror.js'
  * @property {number} index of the child whose turn it is
  * @property {Frame | undefined} parent the frame whose `children` hold the node
  */
+
+/** Transforms that have looked at code during a walk. It is not hidden from them again. */
+const READS_CODE = new WeakSet()
 
 /** @param {string} why */
 function refuse(why) {
@@ -54,7 +60,12 @@ class Session {
   root
   identifiers = Object.create(null)
   state = { vFor: 0, vSlot: 0, inVOnce: false }
-  #mirror = new Mirror()
+  #mirror = new Mirror(() => this.reveal())
+  /** @type {(number | string)[][] | undefined} All so far, for as long as code is hidden. */
+  #replies
+  #isOver = false
+  #willRepeat = false
+  #knowsNextMessage = false
   /** @type {Frame[]} */
   #frames = []
   /** @type {{ context: Context, lists: Twin[] }[]} Server code walks each slot again for vnodes. */
@@ -72,11 +83,17 @@ class Session {
     this.start = start
     this.nodeTransforms = [...options.nodeTransforms ?? []]
     this.directiveTransforms = { ...options.directiveTransforms }
+    this.transforms = [...this.nodeTransforms, ...Object.values(this.directiveTransforms)]
+    if (start.rerun && !this.transforms.some(transform => transform && READS_CODE.has(transform))) this.#replies = []
   }
 
   /** @type {(memory: Memory, address: number, length: number) => number} */
   ask(memory, address, length) {
     const mirror = this.#mirror
+    if (this.#knowsNextMessage) {
+      this.#knowsNextMessage = false
+      return 0
+    }
     const words = (mirror.words = memory.words())
     this.#memory = memory
     mirror.at = address >> 2
@@ -90,13 +107,41 @@ class Session {
       for (let count = words[mirror.at++]; count; count--) values.push(mirror.read())
       method.apply(this, values)
     }
+    this.#replies?.push(mirror.reply.length ? mirror.reply : [])
     return mirror.replySize()
   }
 
   /** @type {(memory: Memory, address: number) => number} */
   takeReply(memory, address) {
     this.#mirror.words = memory.words()
+    this.#knowsNextMessage = this.#willRepeat
+    this.#willRepeat = false
     return this.#mirror.writeReply(memory.bytes(), address)
+  }
+
+  /** The transformed tree, once the module has returned. */
+  tree() {
+    this.reveal()
+    return this.root
+  }
+
+  /** Fills in the code of all nodes, if it was hidden. */
+  reveal() {
+    const mirror = this.#mirror
+    const replies = this.#replies
+    if (!replies || !this.start.rerun) return
+    this.#replies = undefined
+    if (this.#isOver) replies.pop()
+    replies.push([C.OP_REVEAL])
+    const { words, at, reply } = mirror
+    const memory = this.#memory
+    replay(this.start.rerun, mirror, replies, this.#isOver, hostOf(this))
+    if (this.#isOver) return
+    // The instance that is waiting must come to the same state.
+    Object.assign(mirror, { words, at, reply: [C.OP_REVEAL, ...reply] })
+    this.#memory = memory
+    this.#willRepeat = true
+    for (const transform of this.transforms) if (transform) READS_CODE.add(transform)
   }
 
   // What the context does.
@@ -156,6 +201,7 @@ class Session {
     mirror.answer(!!report)
     mirror.answerArray(directives.filter(name => this.directiveTransforms[name]))
     mirror.answer(!shapes.length)
+    mirror.answer(!!this.#replies)
   }
 
   /** @type {(shape: number, name: string, form: number, untyped: number, isEditable: boolean) => void} */
@@ -336,6 +382,11 @@ class Session {
     if (this.#memory) this.start.report?.(this.#memory.diagnostic(address))
   }
 
+  pause() {
+    this.#isOver = true
+    hideField(this.root, 'codegenNode', this.#mirror.reveal)
+  }
+
   /** @param {Twin} summary */
   end(summary) {
     Object.assign(this.root, summary.node, { transformed: true, filters: [] })
@@ -382,8 +433,15 @@ CALLS[C.CALL_COLLECT] = Session.prototype.collect
 CALLS[C.CALL_COPY_CHILDREN] = Session.prototype.copyChildren
 CALLS[C.CALL_CHANGE_SCOPE] = Session.prototype.changeScope
 CALLS[C.CALL_REPORT] = Session.prototype.report
+CALLS[C.CALL_PAUSE] = Session.prototype.pause
 CALLS[C.CALL_END] = Session.prototype.end
 CALLS[C.CALL_REFUSE] = refuse
+
+/** @type {(session: Session) => NonNullable<Request['host']>} */
+const hostOf = session => ({
+  ask: (memory, address, length) => session.ask(memory, address, length),
+  takeReply: (memory, address) => session.takeReply(memory, address),
+})
 
 /**
  * Gives a request what the module needs to run the transforms of these options, once.
@@ -394,10 +452,6 @@ CALLS[C.CALL_REFUSE] = refuse
 export function attachTransforms(request, options, start = {}) {
   const session = new Session(options, start)
   request.flags |= C.OPTION_USER_TRANSFORMS
-  request.host = {
-    ...request.host,
-    ask: (memory, address, length) => session.ask(memory, address, length),
-    takeReply: (memory, address) => session.takeReply(memory, address),
-  }
+  request.host = { ...request.host, ...hostOf(session) }
   return session
 }
