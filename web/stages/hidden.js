@@ -9,19 +9,19 @@
 
 export const HIDDEN = Symbol()
 
-/** @type {WeakMap<object, () => void>} */
-const revealers = new WeakMap()
+/** Not a WeakMap, which would keep each tree alive until a full collection. */
+const REVEAL = Symbol()
 
 /** @type {(node: object, name: string, value: unknown) => void} */
 export function showField(node, name, value) {
   Object.defineProperty(node, name, { value, writable: true, enumerable: true, configurable: true })
 }
 
-/** @type {(node: object, name: string) => void} */
+/** @type {(node: any, name: string) => void} */
 function reveal(node, name) {
   // Such a field stays unset if the node has lost its code.
   showField(node, name, undefined)
-  revealers.get(node)?.()
+  node[REVEAL]()
 }
 
 /**
@@ -46,7 +46,7 @@ const accessors = {}
 
 /** @type {(node: object, name: string, revealAll: () => void) => void} */
 export function hideField(node, name, revealAll) {
-  revealers.set(node, revealAll)
+  Object.defineProperty(node, REVEAL, { value: revealAll, configurable: true })
   Object.defineProperty(node, name, (accessors[name] ??= accessor(name)))
 }
 
