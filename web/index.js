@@ -129,10 +129,10 @@ function runWithUser(template, tree, request, options) {
   const compiler = largeCompiler()
   /** @param {Request['host']} host */
   const rerun = host => compiler(template, { ...request, host })
-  const session = attachTransforms(request, options, tree ? { tree, report } : { report, rerun })
+  const transformed = attachTransforms(request, options, { tree, report, rerun })
   const reply = run(compiler, template, request)
   for (const diagnostic of reply.diagnostics) report(diagnostic)
-  return [reply, () => session.tree()]
+  return [reply, transformed]
 }
 
 /** @type {(json: string) => Span[]} */

@@ -36,7 +36,8 @@ _Noreturn void refuse_field(const Link *link, const char *field, int32_t index, 
 static Str describe_value(Value value) {
   if (is_object(value)) return str_of(shapes[value.type].name);
   if (value.type == TYPE_OTHER) return value.text;
-  const char *names = "undefined\0null\0a boolean\0that number\0a string\0a symbol\0an array\0a place";
+  const char *names =
+      "undefined\0null\0a boolean\0that number\0a string\0a symbol\0an array\0a place";
   return nth_string(names, value.type - TYPE_UNDEFINED);
 }
 

@@ -117,7 +117,8 @@ void check_graph(Link *holder, const Field *field, Value value) {
   has_met_parent |= stands_for_code(holder) && field->where == offsetof(Parent, codegen);
   if (value.type != TYPE_ITEMS) push_edges(&search, holder, field, value);
   for (uint32_t i = 0; value.type == TYPE_ITEMS && i < value.count; i++) {
-    if (!is_checked_child(holder, value.items[i])) push_edges(&search, holder, field, value.items[i]);
+    if (!is_checked_child(holder, value.items[i]))
+      push_edges(&search, holder, field, value.items[i]);
   }
   run(&search);
 }
@@ -127,6 +128,7 @@ void check_code(Root *root) {
   Link *link = link_of_node(root);
   start_checking();
   push_edges(&search, link, &shapes[NODE_ROOT].fields[1], value_of_node(root->codegen));
-  push_edges(&search, link, &shapes[TYPE_SUMMARY].fields[0], items_of(&root->hoists, list_of_code.rule));
+  push_edges(&search, link, &shapes[TYPE_SUMMARY].fields[0],
+             items_of(&root->hoists, list_of_code.rule));
   run(&search);
 }

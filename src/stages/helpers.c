@@ -24,7 +24,8 @@ Helper helper_named(Str name) {
   if (!name.length) {
     refuse(STR("a helper is a symbol with no description. Describe it by its name"));
   }
-  if (!is_simple_identifier(name)) refuse(str_concat(STR("no helper can be named "), str_to_json(name)));
+  if (!is_simple_identifier(name))
+    refuse(str_concat(STR("no helper can be named "), str_to_json(name)));
   if (next_spare == HELPER_COUNT) refuse(STR("a template can have only 32 helpers of its own"));
   set_helper_alias(next_spare, str_concat(STR("_"), name));
   return next_spare++;

@@ -27,8 +27,9 @@ typedef enum {
   OP_DIRECTIVE,
 } Op;
 
-// The methods of web/stages/session.js.
+// See `CALLS` in web/stages/session.js.
 typedef enum {
+  CALL_SET_SOURCE,
   CALL_BEGIN,
   CALL_DESCRIBE,
   CALL_TAKE_TREE,
@@ -37,6 +38,7 @@ typedef enum {
   CALL_EARLIER_SIBLINGS,
   CALL_REPLACE_CHILD,
   CALL_REMOVE_CHILDREN,
+  CALL_SET_STATE,
   CALL_ENTER,
   CALL_EXIT,
   CALL_DIRECTIVE,

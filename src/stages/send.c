@@ -128,7 +128,8 @@ static void add_changes(Link *link) {
   for (uint32_t i = 0; i < shape->field_count; i++) {
     const Access *access = shape->fields[i].access;
     Value value = access->get(link, &shape->fields[i]);
-    bool is_hidden = access->is_code && hides_code && !is_absent(value) && !is_object(link->agreed[i]);
+    bool is_hidden =
+        access->is_code && hides_code && !is_absent(value) && !is_object(link->agreed[i]);
     if (is_hidden) value.type = TYPE_HIDDEN;
     if (!is_same(&value, &link->agreed[i])) {
       if (!has_changed) start_update(link);

@@ -12,14 +12,15 @@ static List stand_ins; // Link: NODE_BOUNDs in the place of compounds
 void start_settling(Value names) {
   stand_ins = (List){0};
   has_directive_transforms = names.count;
-  for (uint32_t i = 0; i < names.count; i++) lasting_note(&transformed, names.items[i].text)->number = 1;
+  for (uint32_t i = 0; i < names.count; i++)
+    lasting_note(&transformed, names.items[i].text)->number = 1;
 }
 
 // A fault is left for binding to report, as the official compiler does with a made-up expression.
 void settle_expression(Expression *expression, JsEntry entry) {
   if (!has_option(OPTION_PREFIX_IDENTIFIERS) || !is_node(expression, NODE_EXPRESSION)) return;
   uint16_t settled = IS_STATIC | IS_IDENTIFIER | IS_INVALID | IS_HOISTED;
-  if (expression->scan || expression->node.flags & settled) return;
+  if (expression->scan || expression->node.constness || expression->node.flags & settled) return;
   if (str_is_blank(expression->text) || is_simple_identifier(expression->text)) return;
   JsScan *scan = js_scan(expression->text, entry, JS_TYPESCRIPT);
   if (!scan->error) expression->scan = scan;
@@ -67,9 +68,7 @@ static void settle_inspected(Directive *directive, Expression **place, JsEntry e
   *place = bound;
 }
 
-void end_settling(void) {
-  FOR_EACH(Link, link, &stand_ins) take_apart(link);
-}
+void end_settling(void) { FOR_EACH(Link, link, &stand_ins) take_apart(link); }
 
 static void settle_directive(Directive *directive) {
   Expression **value = &directive->value;
@@ -77,7 +76,8 @@ static void settle_directive(Directive *directive) {
   settle_expression(directive->argument, JS_EXPRESSION);
   if (directive->loop) {
     settle_expression(directive->loop->source, JS_EXPRESSION);
-    for (int i = 0; i < 3; i++) settle_inspected(directive, &directive->loop->aliases[i], JS_PARAMETERS);
+    for (int i = 0; i < 3; i++)
+      settle_inspected(directive, &directive->loop->aliases[i], JS_PARAMETERS);
   } else if (kind == PROP_SLOT) {
     settle_inspected(directive, value, JS_PARAMETERS);
   } else if (kind == PROP_ON && is_node(*value, NODE_EXPRESSION)) {
@@ -96,7 +96,8 @@ static uint32_t traits_of(const Prop *prop) {
     bool is_style = prop->value && argument_word(prop) == WORD_STYLE;
     return HAS(ATTRIBUTE) | (is_style ? HAS_STATIC_STYLE : 0);
   }
-  if (prop->kind == PROP_CUSTOM && ((const Directive *)prop)->has_transform) return HAS_USER_DIRECTIVE;
+  if (prop->kind == PROP_CUSTOM && ((const Directive *)prop)->has_transform)
+    return HAS_USER_DIRECTIVE;
   bool is_shorthand = prop->kind == PROP_BIND && prop->argument && !prop->value;
   return 1U << prop->kind | (is_shorthand ? HAS_SHORTHAND : 0);
 }

@@ -18,10 +18,10 @@ typedef enum {
   TYPE_BOOLEAN,
   TYPE_NUMBER,
   TYPE_STRING,
-  TYPE_SYMBOL,  // its text is its description
-  TYPE_ITEMS,   // an array that belongs to one field
-  TYPE_PLACE,   // a `loc`
-  TYPE_OTHER,   // nothing that a tree may hold; its text says what it is
+  TYPE_SYMBOL, // its text is its description
+  TYPE_ITEMS,  // an array that belongs to one field
+  TYPE_PLACE,  // a `loc`
+  TYPE_OTHER,  // nothing that a tree may hold; its text says what it is
   // In a message only:
   TYPE_EXCERPT,  // a string, as its offsets in the template
   TYPE_NO_PLACE, // NO_LOC
@@ -61,7 +61,7 @@ typedef struct Field Field;
 typedef struct {
   Value (*get)(Link *link, const Field *field);
   void (*set)(Link *link, const Field *field, Value value);
-  Type form; // TYPE_ITEMS, TYPE_LIST or TYPE_PLACE if it holds one of these; `rule` is for items
+  Type form;    // TYPE_ITEMS, TYPE_LIST or TYPE_PLACE if it holds one of these; `rule` is for items
   bool is_code; // of a template node: few transforms look at it, and it is half of all objects
 } Access;
 
@@ -104,7 +104,7 @@ struct Link {
   };
   uint32_t sent_in, checked_in; // the latest round that met it
   uint16_t height, element_height;
-  bool is_open;           // the walk, or a check, is below it
+  bool is_open;            // the walk, or a check, is below it
   const Parent *walked_in; // whose child it was then
 };
 

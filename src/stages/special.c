@@ -19,7 +19,8 @@ static void set_expression_text(Link *link, const Field *field, Value value) {
   expression->scan = NULL;
   expression->node.flags &= ~(IS_IDENTIFIER | IS_INVALID | IS_HOISTED | IS_STATEMENTS);
 }
-const Access expression_text_access = {get_expression_text, set_expression_text, .form = TYPE_STRING};
+const Access expression_text_access = {get_expression_text, set_expression_text,
+                                       .form = TYPE_STRING};
 
 // The official `ast` is Babel's tree, or false if the text has been reported. We keep only that.
 static Value get_invalid(Link *link, const Field *field) {
@@ -165,7 +166,7 @@ static Value get_attribute_value(Link *link, const Field *field) {
     Loc loc = value->node.loc;
     if (value->node.flags & IS_QUOTED) {
       loc = loc_of_foreign(position_at(loc.start), position_at(loc.end),
-                            source_at(source_loc(&value->node)));
+                           source_at(source_loc(&value->node)));
     }
     link->value = new_text(NODE_TEXT, value->text, loc);
   }
@@ -177,7 +178,8 @@ static void set_attribute_value(Link *link, const Field *field, Value value) {
   link->value = (Text *)node_of_value(value);
   ((Prop *)link->object)->value = NULL;
 }
-const Access attribute_value_access = {get_attribute_value, set_attribute_value, .form = TYPE_OTHER};
+const Access attribute_value_access = {get_attribute_value, set_attribute_value,
+                                       .form = TYPE_OTHER};
 
 void settle_attribute(Link *link) {
   Prop *attribute = link->object;
@@ -222,7 +224,8 @@ static Value get_spread(Link *link, const Field *field) {
 }
 static void set_spread(Link *link, const Field *field, Value value) {
   if (value.number == get_spread(link, field).number) return;
-  refuse_field(link, field->name, NO_INDEX, STR("must be true if the value is an array, and only then"));
+  refuse_field(link, field->name, NO_INDEX,
+               STR("must be true if the value is an array, and only then"));
 }
 const Access spread_access = {get_spread, set_spread, .form = TYPE_BOOLEAN};
 

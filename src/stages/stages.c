@@ -9,10 +9,10 @@ static void describe_shapes(void) {
   for (int32_t type = 0; type < SHAPE_COUNT; type++) {
     const Shape *shape = &shapes[type];
     for (const Field *field = shape->fields; field < shape->fields + shape->field_count; field++) {
-      add_call(CALL_DESCRIBE, ARGUMENTS(number_value(type), string_value(str_of(field->name)),
-                                        number_value(field->access->form),
-                                        number_value(field->rule->untyped),
-                                        boolean_value(field->access->set)));
+      add_call(CALL_DESCRIBE,
+               ARGUMENTS(number_value(type), string_value(str_of(field->name)),
+                         number_value(field->access->form), number_value(field->rule->untyped),
+                         boolean_value(field->access->set)));
     }
   }
 }
@@ -24,13 +24,12 @@ static Link *new_summary(Root *root) {
   return summary;
 }
 
-static Root *receive_root(void) {
-  Root *root = NEW_NODE(Root, NODE_ROOT, NO_LOC);
-  root->children = list_new();
+static void receive_tree(Root *root) {
+  *root = (Root){.children = list_new()};
   set_helpers_in_use(&root->helpers);
-  add_call(CALL_TAKE_TREE, ARGUMENTS(object_value(link_of_node(root)), object_value(new_summary(root))));
+  add_call(CALL_TAKE_TREE,
+           ARGUMENTS(object_value(link_of_node(root)), object_value(new_summary(root))));
   exchange(NULL);
-  return root;
 }
 
 static Value binding_values(void) {
@@ -52,8 +51,9 @@ static const Answers *begin(void) {
   Value texts = array_value(ARGUMENTS(optional_string_value(options.texts[TEXT_SCOPE_ID]),
                                       optional_string_value(options.texts[TEXT_FILENAME]),
                                       optional_string_value(options.texts[TEXT_SSR_CSS_VARS])));
-  add_call(CALL_BEGIN, ARGUMENTS(number_value((int32_t)(uintptr_t)source.data), number_value((int32_t)source.length),
-                                 number_value((int32_t)options.flags), texts, binding_values()));
+  add_call(CALL_SET_SOURCE, ARGUMENTS(number_value((int32_t)(uintptr_t)source.data),
+                                      number_value((int32_t)source.length)));
+  add_call(CALL_BEGIN, ARGUMENTS(number_value((int32_t)options.flags), texts, binding_values()));
   return exchange(NULL);
 }
 
@@ -80,7 +80,8 @@ Root *transform_with_users(Root *root) {
   if (begun.values[3].number) describe_shapes();
   if (begun.values[4].number) hide_code();
 
-  if (!root) root = start == FROM_TEMPLATE ? parse_template() : receive_root();
+  if (!root) root = start == FROM_TEMPLATE ? parse_template() : NEW(Root);
+  if (start != FROM_TEMPLATE) receive_tree(root);
   if (start != FROM_TRANSFORMED_TREE) {
     (has_option(OPTION_SSR) ? transform_for_server : transform_for_client)(root);
     end_settling();

@@ -28,10 +28,19 @@ static struct Walk {
   bool reports_at_once;
 } walk;
 
+// What the context shows of the walk, as JavaScript has it.
+static struct State {
+  uint32_t loop_depth, slot_depth;
+  bool in_once;
+} told;
+
 // Each element may stand in a v-if, a branch and a v-for. Roots and their wrappers count too.
 enum { MAX_DEPTH = 4 * (MAX_ELEMENT_DEPTH + 2) };
 
-void walk_reset(bool reports_at_once) { walk = (struct Walk){.reports_at_once = reports_at_once}; }
+void walk_reset(bool reports_at_once) {
+  walk = (struct Walk){.reports_at_once = reports_at_once};
+  told = (struct State){0};
+}
 
 static Value node_value(AnyNode *node) { return object_value(link_of_node(node)); }
 
@@ -60,7 +69,8 @@ static Value growing_list(Transform *t, uint32_t index) {
 }
 
 // Calls one of the methods that run a user's function.
-NOINLINE static const Answers *run_user(Transform *t, CallName name, Value subject, Value other) {
+NOINLINE static const Answers *run_user(Transform *t, CallName name, const Value *arguments,
+                                        uint32_t count) {
   for (uint32_t i = 0; i < 3; i++) share_appended(growing_list(t, i).link);
   if (walk.reports_at_once) {
     FOR_EACH(Diagnostic, diagnostic, &diagnostics) {
@@ -68,8 +78,14 @@ NOINLINE static const Answers *run_user(Transform *t, CallName name, Value subje
     }
     diagnostics.count = 0;
   }
-  add_call(name, ARGUMENTS(number_value((int32_t)t->loop_depth), number_value((int32_t)t->slot_depth),
-                           boolean_value(t->in_once), subject, other));
+  if (t->loop_depth != told.loop_depth || t->slot_depth != told.slot_depth ||
+      t->in_once != told.in_once) {
+    told = (struct State){t->loop_depth, t->slot_depth, t->in_once};
+    add_call(CALL_SET_STATE,
+             ARGUMENTS(number_value((int32_t)t->loop_depth), number_value((int32_t)t->slot_depth),
+                       boolean_value(t->in_once)));
+  }
+  add_call(name, arguments, count);
   return exchange(t);
 }
 
@@ -97,7 +113,8 @@ NOINLINE static void remove_from_array(Turn *turn, bool with_element) {
   uint32_t count = turn->listed - turn->siblings.kept;
   turn->listed = turn->siblings.kept;
   if (!count && !with_element) return;
-  add_call(CALL_REMOVE_CHILDREN, ARGUMENTS(number_value((int32_t)count), boolean_value(with_element)));
+  add_call(CALL_REMOVE_CHILDREN,
+           ARGUMENTS(number_value((int32_t)count), boolean_value(with_element)));
 }
 
 NOINLINE static void list_earlier_siblings(Transform *t, Parent *parent, Turn *turn) {
@@ -109,7 +126,9 @@ NOINLINE static void list_earlier_siblings(Transform *t, Parent *parent, Turn *t
   turn->listed = turn->siblings.kept = earlier.count;
 }
 
-static If *chain_of(const Turn *turn) { return turn->siblings.list->items[turn->siblings.kept - 1]; }
+static If *chain_of(const Turn *turn) {
+  return turn->siblings.list->items[turn->siblings.kept - 1];
+}
 
 // When the element of a v-for has gone, the official compiler repeats the element's children as
 // they are. That works for text, and crashes for an element.
@@ -183,7 +202,8 @@ static void visit_children(Transform *t, Parent *parent) {
     if (!answers->count) break;
     Node *child = checked_child(parent, answers->values[0]);
     answers->values[0].link->walked_in = parent;
-    if (may_be_root && child->type == NODE_ELEMENT && answers->values[1].number <= MAX_RECOUNTED_ROOTS) {
+    if (may_be_root && child->type == NODE_ELEMENT &&
+        answers->values[1].number <= MAX_RECOUNTED_ROOTS) {
       may_be_root = recount_roots(t, child);
     }
     t->grandparent = t->parent;
@@ -191,10 +211,12 @@ static void visit_children(Transform *t, Parent *parent) {
     earlier.count = turn.listed = turn.siblings.kept = 0;
     turn.has_descended = false;
     turn.element = (Element *)child;
-    child = child->type == NODE_ELEMENT ? visit_own_element(t, parent, &turn) : visit_other(t, child);
+    child =
+        child->type == NODE_ELEMENT ? visit_own_element(t, parent, &turn) : visit_other(t, child);
     if (!child) continue;
     // <Transition> drops comments as far down as it looks.
-    bool is_transition = is_node(child, NODE_ELEMENT) && built_in_component(((Element *)child)->tag) == HELPER_TRANSITION;
+    bool is_transition = is_node(child, NODE_ELEMENT) &&
+                         built_in_component(((Element *)child)->tag) == HELPER_TRANSITION;
     share(link_of_node(child), is_transition ? WITH_ALL : OWN_PARTS);
     if (child->type == NODE_IF) list_push(&chains, child);
   }
@@ -276,7 +298,8 @@ NOINLINE static void check_walked(const Transform *t, const Parent *parent) {
   FOR_EACH(Element, child, parent->children) {
     if (!is_parent(&child->node)) continue;
     bool needs_code = child->node.type != NODE_BRANCH && !is_element_of(child, TAG_TEMPLATE);
-    bool has_code = on_server(t) ? child->node.type != NODE_ELEMENT || child->server : !!child->codegen;
+    bool has_code =
+        on_server(t) ? child->node.type != NODE_ELEMENT || child->server : !!child->codegen;
     if (needs_code && !has_code) {
       refuse_field(link_of_node(child), on_server(t) ? "ssrCodegenNode" : "codegenNode", NO_INDEX,
                    STR("is missing: the node was added after its turn. Add it to the `children` "
@@ -290,13 +313,13 @@ static Parent *descend(Transform *t, Node *node) {
   show_turn(t, node);
   const Element *element = node->type == NODE_ELEMENT ? (Element *)node : NULL;
   uint8_t tag_type = element ? element->tag_type : 0;
-  const Answers *answers = run_user(t, CALL_ENTER, node_value(node), no_value());
+  const Answers *answers = run_user(t, CALL_ENTER, ARGUMENTS(node_value(node)));
   bool has_exit = answers->values[1].number;
   node = current_node(t, node, answers);
   if (!node) return NULL;
   if (node->type == NODE_ROOT && on_server(t)) prepare_root_attrs(t->root);
   visit_below(t, node);
-  if (has_exit) node = current_node(t, node, run_user(t, CALL_EXIT, no_value(), no_value()));
+  if (has_exit) node = current_node(t, node, run_user(t, CALL_EXIT, NULL, 0));
   if (on_server(t) && element && element->tag_type != tag_type) {
     refuse_field(link_of_node((Element *)element), "tagType", NO_INDEX,
                  STR("cannot change on the server once the element is entered"));
@@ -315,7 +338,8 @@ NOINLINE static Parent *descend_from_root(Transform *t, Parent *root) {
   check_walked(t, root);
   List *changes = walk.scope_changes;
   walk.scope_changes = NULL;
-  if (changes) FOR_EACH(ScopeChange, noted, changes) change_scope_of(t, noted->name, -noted->change);
+  if (changes)
+    FOR_EACH(ScopeChange, noted, changes) change_scope_of(t, noted->name, -noted->change);
   walk = outer;
   return root;
 }
@@ -327,7 +351,8 @@ Parent *user_descend(Transform *t, Parent *node) {
 List *user_copy_children(const Element *element) {
   Link *link = link_of_node((Element *)element);
   List *copy = list_new();
-  add_call(CALL_COPY_CHILDREN, ARGUMENTS(object_value(link), value_of_list(copy, link, &children_field)));
+  add_call(CALL_COPY_CHILDREN,
+           ARGUMENTS(object_value(link), value_of_list(copy, link, &children_field)));
   exchange(NULL);
   return copy;
 }
@@ -337,15 +362,16 @@ static void start_directives(const Element *element) {
   walk.directive_holder = element;
   share(link_of_node((Element *)element), OWN_PARTS);
   FOR_EACH(Directive, directive, &element->props) {
-    if (directive->kind != PROP_ATTRIBUTE && directive->has_transform) walk.last_directive = directive;
+    if (directive->kind != PROP_ATTRIBUTE && directive->has_transform)
+      walk.last_directive = directive;
   }
 }
 
 void user_transform_directive(Transform *t, Element *element, Directive *directive, List *props) {
   if (walk.directive_holder != element) start_directives(element);
-  Value holder = array_value(ARGUMENTS(node_value(element), boolean_value(directive == walk.last_directive)));
+  Value is_last = boolean_value(directive == walk.last_directive);
   const Answers *answers =
-      run_user(t, CALL_DIRECTIVE, node_value(directive), holder);
+      run_user(t, CALL_DIRECTIVE, ARGUMENTS(node_value(directive), node_value(element), is_last));
   Value made = answers->values[0];
   Value runtime = answers->values[1];
   Link *link = link_of_node(directive);
@@ -355,14 +381,16 @@ void user_transform_directive(Transform *t, Element *element, Directive *directi
     refuse_field(link, "props", NO_INDEX, STR("must be one property, as its event is dynamic"));
   }
   List pairs = nodes_of(made);
-  bool is_in_tag = on_server(t) && element->tag_type == TAG_ELEMENT && directive->kind != PROP_CUSTOM;
+  bool is_in_tag =
+      on_server(t) && element->tag_type == TAG_ELEMENT && directive->kind != PROP_CUSTOM;
   FOR_EACH(Pair, pair, &pairs) {
-    if (is_in_tag && !is_static(pair->key) && (!directive->argument || is_static(directive->argument))) {
+    if (is_in_tag && !is_static(pair->key) &&
+        (!directive->argument || is_static(directive->argument))) {
       refuse_field(link, "props", NO_INDEX, STR("must have static keys on the server"));
     }
     list_push(props, pair);
   }
   directive->needs_runtime = runtime.type != TYPE_BOOLEAN || runtime.number;
   directive->runtime = runtime.type == TYPE_BOOLEAN ? HELPER_NONE : helper_named(runtime.text);
-  if (answers->has_updates && directive == walk.last_directive) note_props(element);
+  if (answers->has_updates && is_last.number) note_props(element);
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as vuewasm from 'vuewasm'
-import { run } from '../support/compare.js'
+import { assertIdentical, run } from '../support/compare.js'
 import * as reference from '../support/reference.js'
 import { MODULE, SSR, assertOfficial, diffFromCompile, staged } from './support.js'
 import { attribute, element, isTag, text } from './transforms.js'
@@ -211,4 +211,29 @@ test('`ast` is the tree that the transforms saw, and they run once', () => {
   assert.equal(seen.length, 3)
   assert.ok(seen[0] === ast && seen[1] === ast.children[0])
   assert.equal(ast.codegenNode.children, seen[2])
+})
+
+test('code is there whenever it is first read: in the walk, after it, or by a copy', () => {
+  const READERS = [
+    node => () => node.children?.map(child => child.codegenNode?.type),
+    node => () => node.children?.map(child => ({ ...child }).ssrCodegenNode?.type),
+    (node, { root }) => () => isTag(node, 'ul') && root.children[0].children.find(child => child.branches).codegenNode?.type,
+    (node, context) => () => context.root === node && (() => node.codegenNode.type),
+  ]
+  for (const read of READERS) {
+    for (const options of [MODULE, SSR]) {
+      const [expected, actual] = [reference, vuewasm].map((compiler) => {
+        const log = []
+        const spy = (node, context) => () => context.ssr === !!options.ssr && log.push(read(node, context)())
+        const { code } = compiler.compile(RICH, { ...options, nodeTransforms: [spy] })
+        return [code, log.map(entry => typeof entry === 'function' ? entry() : entry)]
+      })
+      assert.deepEqual(actual, expected)
+    }
+  }
+})
+
+test('`ast` is the official tree', () => {
+  const nodeTransforms = [onTag('p', node => void node.props.push(attribute('a', 'b')))]
+  for (const options of [{}, MODULE, SSR]) assertIdentical(RICH, { ...options, nodeTransforms }, 'transformed')
 })

@@ -3,11 +3,13 @@ import * as C from '../generated/convention.js'
 import { toRequest } from '../options.js'
 import { attachTransforms } from '../stages/session.js'
 import { set } from './module.js'
-import { optionsOfTree } from './tree.js'
+import { editedTree, optionsOfTree } from './tree.js'
 
 /**
  * @import { Request } from '../bridge.js'
  * @import { CompilerOptions } from '../options.js'
+ * @import { Start } from '../stages/session.js'
+ * @import { RootNode } from '../tree.js'
  */
 
 /**
@@ -20,7 +22,10 @@ import { optionsOfTree } from './tree.js'
  * @property {boolean} [isProd]
  * @property {boolean} [ssr]
  * @property {boolean} [slotted]
- * @property {object} [ast] of the descriptor: it is compiled as it was parsed
+ * @property {object} [ast] of the descriptor: it is compiled as it was parsed, or as edited
+ * @property {object} [compiler] only `vuewasm` itself
+ * @property {(error: any) => void} [onError] for transforms, unless `compilerOptions` has one
+ * @property {(warning: any) => void} [onWarn] likewise
  * @property {CompilerOptions} [compilerOptions]
  * @property {AssetURLOptions | AssetURLTagConfig | boolean} [transformAssetUrls]
  */
@@ -41,10 +46,14 @@ function addAssetSettings(request, given) {
 /**
  * @param {TemplateSettings} settings
  * @param {CompilerOptions} [defaults] for `compilerOptions`, on top of the usual ones
- * @returns {Request}
+ * @param {Start['rerun']} [rerun]
+ * @returns {Request & { tree?: () => RootNode }} with `tree` if transforms are going to see one
  */
-export function templateRequest(settings, defaults) {
-  const { filename, isProd, ssr, slotted, ast, compilerOptions } = settings
+export function templateRequest(settings, defaults, rerun) {
+  const { filename, isProd, ssr, slotted, ast, compiler, onError, onWarn, compilerOptions } = settings
+  if (compiler && !('init' in compiler && 'generate' in compiler)) {
+    throw new TypeError('vuewasm: the option compiler is not supported. Use compilerOptions.')
+  }
   const options = {
     mode: /** @type {const} */ ('module'),
     prefixIdentifiers: true,
@@ -53,13 +62,19 @@ export function templateRequest(settings, defaults) {
     dev: !isProd,
     ssr,
     slotted,
+    onError,
+    onWarn,
     ...defaults,
     ...compilerOptions,
     ...ast && optionsOfTree(ast),
     filename,
   }
+  /** @type {Request & { tree?: () => RootNode }} */
   const request = toRequest(options)
-  if (request.flags & C.OPTION_USER_TRANSFORMS) attachTransforms(request, options)
+  const tree = ast && editedTree(ast)
+  if (tree || request.flags & C.OPTION_USER_TRANSFORMS) {
+    request.tree = attachTransforms(request, options, { tree, rerun })
+  }
   addAssetSettings(request, settings.transformAssetUrls)
   return request
 }

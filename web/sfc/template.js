@@ -9,6 +9,7 @@ import { templateRequest } from './template-request.js'
 
 /**
  * @import { CompilerError } from '../bridge.js'
+ * @import { CompilerOptions } from '../options.js'
  * @import { RootNode } from '../tree.js'
  * @import { FileError } from './errors.js'
  * @import { RawSourceMap } from './maps.js'
@@ -29,22 +30,26 @@ import { templateRequest } from './template-request.js'
  * Moves an error from a block's content to the file that `inMap` leads to.
  * @type {(error: CompilerError, content: string, file: string) => void}
  */
-function moveToFile({ loc }, content, file) {
+function moveToFile(error, content, file) {
+  const { loc } = error
   const shift = file.indexOf(content)
   if (!loc || shift < 0) return
   const before = file.slice(0, shift).split('\n')
-  for (const position of [loc.start, loc.end]) {
+  // A transform's error has the very place of its node.
+  error.loc = { ...loc, start: { ...loc.start }, end: { ...loc.end } }
+  for (const position of [error.loc.start, error.loc.end]) {
     if (position.line === 1) position.column += before[before.length - 1].length
     position.line += before.length - 1
     position.offset += shift
   }
 }
 
-/** @param {SFCTemplateCompileOptions} options */
-function requestFor(options) {
+/** @type {(options: SFCTemplateCompileOptions, text: string) => ReturnType<templateRequest>} */
+function requestFor(options, text) {
   const id = shortId(options.id ?? '')
   const scopeId = options.scoped ? `data-v-${id}` : undefined
-  const request = templateRequest(options, { scopeId, sourceMap: true })
+  const request = templateRequest(options, { scopeId, sourceMap: true },
+    host => run(C.TASK_TEMPLATE, text, { ...request, host }))
   set(request, C.SETTING_ID, id)
   set(request, C.SETTING_WHOLE_FILE, !!options.ast)
   for (const variable of options.ssrCssVars ?? []) set(request, C.SETTING_CSS_VARIABLE, variable)
@@ -63,20 +68,25 @@ export function compileTemplate(options) {
     return { code: 'export default function render() {}', source, tips: [], errors: [message] }
   }
   const text = ast?.source ?? source
-  const request = requestFor(options)
-  const reply = run(C.TASK_TEMPLATE, text, request)
   const inMap = ast ? undefined : options.inMap
   const file = inMap?.sourcesContent?.[0]
 
   /** @type {Pick<SFCTemplateCompileResults, 'tips' | 'errors'>} */
   const { tips, errors } = { tips: [], errors: [] }
-  for (const diagnostic of reply.diagnostics) {
+  /** @type {(diagnostic: CompilerError, isError: boolean) => void} */
+  function report(diagnostic, isError) {
     if (file) moveToFile(diagnostic, source, file)
     const error = inFile(diagnostic, filename, file ?? text)
-    if (error.code) errors.push(error)
+    if (isError) errors.push(error)
     else tips.push(`${error.message}\n${error.frame}`)
-    compilerOptions?.[error.code ? 'onError' : 'onWarn']?.(error)
+    compilerOptions?.[isError ? 'onError' : 'onWarn']?.(error)
   }
+
+  /** @type {CompilerOptions} For transforms. */
+  const reporting = { onError: error => report(error, true), onWarn: tip => report(tip, false) }
+  const request = requestFor({ ...options, compilerOptions: { ...compilerOptions, ...reporting } }, text)
+  const reply = run(C.TASK_TEMPLATE, text, request)
+  for (const diagnostic of reply.diagnostics) report(diagnostic, !!diagnostic.code)
 
   const isMapped = request.flags & C.OPTION_SOURCE_MAP
   const map = isMapped ? createMap(filename, text, reply.mappings, reply.names) : undefined
@@ -90,6 +100,7 @@ export function compileTemplate(options) {
     tips,
     map: map && inMap ? chainMaps(map, inMap) : map,
     get ast() {
+      if (request.tree) return request.tree()
       const again = { ...request, flags: request.flags | TRANSFORMED_TREE }
       return (tree ??= readTree(run(C.TASK_TEMPLATE, text, again).code, text))
     },

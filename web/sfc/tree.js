@@ -1,6 +1,7 @@
 // The tree of a descriptor's template. Most callers only pass it on, so it is built when first read.
 import * as C from '../generated/convention.js'
 import { PARSE_TREE, toRequest } from '../options.js'
+import { deepCopy } from '../stages/copy.js'
 import { readTree } from '../tree.js'
 import { run, set } from './module.js'
 
@@ -43,6 +44,16 @@ export function parserOptions({ whitespace, comments, delimiters, isCustomElemen
  * @param {object} tree
  */
 export const optionsOfTree = tree => parsedWith.get(tree) ?? {}
+
+/**
+ * A copy of a tree whose nodes someone has had, and so may have changed. Any other is quicker to
+ * parse again.
+ * @param {any} tree
+ */
+export function editedTree(tree) {
+  const hasNodes = Object.getOwnPropertyDescriptor(tree, 'children')?.value && !tree.transformed
+  return hasNodes ? deepCopy([tree])[0] : undefined
+}
 
 /** @type {(source: string, options?: CompilerOptions) => RootNode} */
 export function createLazyTree(source, given) {

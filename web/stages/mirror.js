@@ -1,9 +1,11 @@
 // Plain objects that stand for the module's nodes, and the words that keep both alike.
 // src/stages/messages.h describes the words, and the module describes the nodes.
 import * as C from '../generated/convention.js'
-import { readText, writeText } from '../text.js'
+import { readText } from '../text.js'
 import { helperName } from '../tree.js'
 import { HIDDEN, hideField, showField } from './hidden.js'
+
+/** @import { Memory } from '../instance.js' */
 
 const END_OF_FIELDS = -1
 
@@ -27,6 +29,11 @@ export const noLoc = () => ({
 
 /** Unlike any value, so that a field is sent whatever it holds. */
 const UNKNOWN = Symbol()
+
+/** @type {(why: string) => never} */
+export function refuse(why) {
+  throw new (why.endsWith('too deep') ? RangeError : TypeError)(`vuewasm: ${why}.`)
+}
 
 /** An object that the module knows. */
 export class Twin {
@@ -129,8 +136,12 @@ export class Mirror {
       case C.TYPE_NULL: return null
       case C.TYPE_UNDEFINED: return undefined
     }
+    return this.readItems()
+  }
+
+  readItems() {
     const items = []
-    for (let count = words[this.at++]; count; count--) items.push(this.read())
+    for (let count = this.words[this.at++]; count; count--) items.push(this.read())
     return items
   }
 
@@ -371,12 +382,12 @@ export class Mirror {
     return size
   }
 
-  /** @type {(bytes: Uint8Array, address: number) => number} gives the end */
-  writeReply(bytes, address) {
-    const { words } = this
+  /** @type {(memory: Memory, address: number) => number} gives the end */
+  writeReply(memory, address) {
+    const words = memory.words()
     let at = address >> 2
     for (const item of this.reply) {
-      const word = typeof item === 'string' ? writeText(bytes, 4 * at + 4, item) : item
+      const word = typeof item === 'string' ? memory.write(4 * at + 4, item) : item
       words[at++] = word
       if (typeof item === 'string') at += (word + 3) >> 2
     }
