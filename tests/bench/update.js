@@ -36,23 +36,26 @@ function mount(template) {
   }
 }
 
-// `mount(template)` runs in a page with each of the two, and defines `update`.
-export async function timeUpdates(mount, template) {
-  const names = Object.keys(SCRIPT_TAGS)
+// `mount(template)` runs in a page with each set of script tags, and defines `update`.
+export async function timeUpdates(mount, template, tags = SCRIPT_TAGS) {
+  const names = Object.keys(tags)
   const routes = Object.fromEntries(names.map((name, index) =>
-    [`/${index}`, `<!doctype html><div id="app" hidden></div>${SCRIPT_TAGS[name]}`]))
+    [`/${index}`, `<!doctype html><div id="app" hidden></div>${tags[name]}`]))
   return withPages({ routes }, async (visit) => {
     const pages = await Promise.all(Object.keys(routes).map(visit))
     for (const page of pages) await page.evaluate(mount, template)
     const contenders = pages.map((page, index) => [names[index], () => page.evaluate('update(20)')])
     const times = await interleave(Object.fromEntries(contenders), { seconds: 4, warmUpMs: 1000 })
-    const [ours, theirs] = await Promise.all(pages.map(page => page.innerHTML('#app')))
-    assert.ok(ours === theirs, 'The two pages differ.')
+    const contents = await Promise.all(pages.map(page => page.innerHTML('#app')))
+    assert.equal(new Set(contents).size, 1, 'The pages differ.')
     return times
   })
 }
 
 export default async function* rows() {
-  const times = await timeUpdates(mount, template)
+  const csp = SCRIPT_TAGS.ours.replace('vuewasm.global', 'vuewasm.csp')
+  const times = await timeUpdates(mount, template, { ...SCRIPT_TAGS, csp })
   yield timeRow({ measure: 'Chromium, update 1,000 rows', times, peer: 'full build', goal: 2 })
+  const interpreted = { ...times, ours: times.csp }
+  yield timeRow({ measure: '  the same with vuewasm/csp', times: interpreted, peer: 'full build' })
 }
