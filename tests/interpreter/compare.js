@@ -7,7 +7,7 @@ import { bodyOf, observe } from './world.js'
 const bytes = readFileSync(new URL('../../wasm/dist/csp.wasm', import.meta.url))
 export const interpret = createInterpreter(createCompiler(new WebAssembly.Module(bytes), () => ''))
 
-function evaluate(body) {
+export function evaluate(body) {
   try {
     return Function('Vue', body)
   } catch (error) {
@@ -15,10 +15,10 @@ function evaluate(body) {
   }
 }
 
-const traceOf = factory => (typeof factory === 'function' ? observe(factory) : [factory.name])
-
 // The two traces: the engine's, then ours.
 export async function traces(program) {
   const body = bodyOf(program)
+  const turns = /async|fails|later/.test(program) ? 30 : 0
+  const traceOf = made => (typeof made === 'function' ? observe(made, turns) : [made.name])
   return [await traceOf(evaluate(body)), await traceOf(interpret(body))]
 }

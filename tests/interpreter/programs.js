@@ -199,7 +199,7 @@ class Writer {
       () => `do ${body()} while (fuel() && ${this.value()});`,
       () => `for (${target()} in ${this.structure()}) { if (!fuel()) break; ${body()} }`,
       () => `for (${target()} of ${this.iterable()}) { if (!fuel()) break; ${body()} }`,
-      () => `for ${awaits ? 'await' : ''} (${target()} of ${awaits ? 'stream' : 'counter'}()) ${body()}`,
+      () => `for ${awaits ? 'await' : ''} (${target()} of ${awaits ? this.pick(['stream', 'counter']) : 'counter'}()) ${body()}`,
     ])()}`
   }
 

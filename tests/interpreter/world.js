@@ -5,6 +5,7 @@ const isError = value => value instanceof Error
 // Reads no getter, and so leaves no trace itself.
 function describe(value, names, depth = 0) {
   if (names.has(value)) return names.get(value)
+  if (value instanceof Promise) return 'promise'
   // Messages are each engine's own.
   if (isError(value)) return value.name
   if (typeof value === 'string') return JSON.stringify(value)
@@ -14,8 +15,8 @@ function describe(value, names, depth = 0) {
   const isHidden = key => tag === 'function' && (key === 'arguments' || key === 'caller')
   const properties = Reflect.ownKeys(value).filter(key => !isHidden(key)).map((key) => {
     const { value: inner, get, set, ...flags } = Reflect.getOwnPropertyDescriptor(value, key)
-    const parts = [inner, get, set].map(part => describe(part, names, depth + 1))
-    return `${String(key)}: ${parts} ${Object.values(flags)}`
+    const parts = (get || set ? [get, set] : [inner]).map(part => describe(part, names, depth + 1))
+    return `${String(key)}: ${parts} ${Object.values(flags).map(Number).join('')}`
   })
   return `${tag} { ${properties.join(', ')} }`
 }
@@ -62,7 +63,7 @@ const SLOPPY_GLOBALS = ['x', 'y', 'z']
 export const bodyOf = program => `let { ${NAMES} } = Vue\nreturn [() => [a, b, c], () => (${program})]`
 
 // Everything that the program did, in order, with the turn of the microtask queue in which it did.
-export async function observe(factory) {
+export async function observe(factory, turns) {
   const trace = []
   const names = new Map()
   let turn = 0
@@ -79,8 +80,8 @@ export async function observe(factory) {
   } catch (error) {
     note('throws', error)
   }
-  for (; turn < 100; turn++) await null
-  await new Promise(setImmediate)
+  for (; turn < turns; turn++) await null
+  if (turns) await new Promise(setImmediate)
   note('leaves', [variables(), world.o, world.list, world.kept.map(closure => closure())])
   Function.prototype.toString = toString
   for (const name of SLOPPY_GLOBALS) {

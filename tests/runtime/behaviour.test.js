@@ -91,7 +91,7 @@ const CASES = {
   ],
 }
 
-for (const build of ['full', 'production', 'development']) {
+for (const build of ['full', 'production', 'development', 'csp', 'portable']) {
   test(`on the ${build} build`, async (t) => {
     const { page, problems } = await openVue(open, t, build, BODY)
     for (const [name, [run, expected]] of Object.entries(CASES)) {

@@ -8,14 +8,15 @@ import { openVue } from './support.js'
 
 const open = useBrowser()
 
-test('compiling in a page', async (t) => {
-  const { page, problems } = await openVue(open, t, 'production', '<template id="t"></template>')
+async function checkCompiling(t, build) {
+  const { page, problems } = await openVue(open, t, build, '<template id="t"></template>')
   const check = (name, run, expected, argument) => t.test(name, async () => {
     assert.deepEqual(await page.evaluate(run, argument), expected)
     assert.deepEqual(problems.splice(0), [])
   })
 
-  await check('prefixes and hoists by default, and caches handlers on request', () => {
+  // Only a function that the engine has made shows its code.
+  if (build === 'production') await check('prefixes and hoists by default, and caches handlers on request', () => {
     const options = [
       {}, { prefixIdentifiers: true }, { hoistStatic: false }, { prefixIdentifiers: false },
     ]
@@ -58,10 +59,10 @@ test('compiling in a page', async (t) => {
     return new Set([...compileAll(), ...compileAll()]).size
   }, 7)
 
-  await check('a changed element is read again', () => ['<b>1</b>', '<i>2</i>'].map((html) => {
-    document.querySelector('#t').innerHTML = html
+  await check('a changed element is read again', () => ['b', 'i'].map((tag) => {
+    document.querySelector('#t').content.replaceChildren(document.createElement(tag))
     return mount({ template: '#t' }).html
-  }), ['<b>1</b>', '<i>2</i>'])
+  }), ['<b></b>', '<i></i>'])
 
   await check('closures with the same source are told apart, and still cached', () => {
     const compile = name => Vue.compile('<x-a /><x-b />', { isCustomElement: tag => tag === name })
@@ -109,4 +110,8 @@ test('compiling in a page', async (t) => {
     const pre = mount({ template: `<pre title="${text}">${text}&notit;</pre>` }).element.firstChild
     return [pre.title, pre.textContent]
   }, [decoded, `${decoded}¬it;`], references.join('|'))
-})
+}
+
+for (const build of ['production', 'csp', 'portable']) {
+  test(`compiling on the ${build} build`, t => checkCompiling(t, build))
+}

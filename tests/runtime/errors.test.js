@@ -67,7 +67,7 @@ async function checkErrors(t, page, problems) {
     const { html, errors } = await page.evaluate(collect, ['<p v-for="(a, a) in 1"/>'])
     assert.equal(html, '<!---->')
     assert.equal(errors.length, 1)
-    assert.match(errors[0].message, /parameter.*in the template\n1 +\| +<p/)
+    assert.match(errors[0].message, /^SyntaxError.*in the template\n1 +\| +<p/)
     assert.equal((await page.evaluate(collect, ['<p>next</p>'])).html, '<p>next</p>')
     assert.deepEqual(problems.splice(0), [])
   })
@@ -93,7 +93,7 @@ async function checkErrors(t, page, problems) {
   })
 }
 
-for (const build of ['production', 'development']) {
+for (const build of ['production', 'development', 'csp', 'portable']) {
   test(`errors in ${build}`, async (t) => {
     const { page, problems } = await openVue(open, t, build)
     await checkErrors(t, page, problems)

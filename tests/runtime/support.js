@@ -34,6 +34,7 @@ export function vendorRoutes(folder) {
     VUE.production, '/node_modules/vue/dist/vue.runtime.esm-browser.prod.js',
     GLOBAL, '/wasm/dist/vuewasm.runtime.js', '/wasm/dist/runtime.wasm',
     '/wasm/dist/vuewasm.csp.js', '/wasm/dist/vuewasm.portable.js',
+    '/wasm/dist/vuewasm.csp.runtime.js', '/wasm/dist/csp.wasm',
   ]
   return Object.fromEntries(paths.map(path => [folder + path.split('/').pop(), read(path)]))
 }

@@ -56,18 +56,27 @@ function* eachKey(object, round) {
   }
 }
 
-/** @type {(iterable: any, round: Round, awaits?: boolean) => Generator<unknown, Jump | undefined>} */
-function* eachValue(iterable, round, awaits) {
+/** @type {(iterable: any, round: Round) => Generator<unknown, Jump | undefined>} */
+function* eachValue(iterable, round) {
   for (const value of iterable) {
-    const jump = yield* round(awaits ? yield value : value)
+    const jump = yield* round(value)
     if (jump) return jump
+  }
+}
+
+/** @param {Iterator<unknown>} iterator */
+function awaitingValues(iterator) {
+  /** @param {IteratorResult<unknown>} step */
+  const settle = ({ value, done }) => Promise.resolve(value).then(value => ({ value, done }))
+  return {
+    next: () => settle(iterator.next()),
+    return: () => iterator.return && settle(iterator.return()),
   }
 }
 
 /** @type {(iterable: any, round: Round) => Generator<unknown, Jump | undefined, any>} */
 function* eachAwaited(iterable, round) {
-  const iterator = iterable[Symbol.asyncIterator]?.()
-  if (!iterator) return yield* eachValue(iterable, round, true)
+  const iterator = iterable[Symbol.asyncIterator]?.() ?? awaitingValues(iterable[Symbol.iterator]())
   for (let step = yield iterator.next(); !step.done; step = yield iterator.next()) {
     let leaves = true
     try {
