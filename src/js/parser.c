@@ -93,7 +93,8 @@ static JsShape shape_of(JsForm form, JsEntry entry) {
 // A reading that got further shows the nesting to have been a wrong guess, unless it only took
 // type arguments for comparisons, and stopped where they close.
 static bool failed_for_depth(void) {
-  return js.error == too_deep || (is_typescript() && js.too_deep && *js.error_at == '>');
+  if (js.error == too_deep) return true;
+  return is_typescript() && js.too_deep && js.error_at[0] == '>' && js.error_at[-1] == '>';
 }
 
 NOINLINE static const char *describe_error(Str text) {

@@ -198,8 +198,8 @@ describe('limits', () => {
   })
 
   test('a guess that nests too deeply hides no syntax error', () => {
-    const comparisons = count => `[${'a<b, '.repeat(count)}] + ;`
-    assert.deepEqual(errorsOf(comparisons, [2 * LIMIT]), ['Unexpected token at `;`.'])
+    const comparisons = count => `[${'a<b, '.repeat(count)}] + > b`
+    assert.deepEqual(errorsOf(comparisons, [2 * LIMIT]), ['Unexpected token at `>`.'])
     assert.match(errorsOf(count => `f${nest('<A', '', '>')(count)}()`, [2 * LIMIT])[0], /depth/)
   })
 })

@@ -356,6 +356,30 @@ describe('guesses', () => {
       assert.ok(code.includes(`[${'_ctx.a<_ctx.b, '.repeat(count)}_ctx.c<T>(_ctx.d)]`))
     }
   })
+
+  test('comparisons that look like deep type arguments hide no syntax error', () => {
+    const many = 'a<b, '.repeat(200)
+    for (const code of [`[${many}] +`, `[${many}] + > 1`, `f(${many}c d)`, `[1 = 2, ${many}]`]) {
+      assert.throws(() => vuewasm.compile(asValue(code), prefixed), { code: INVALID_EXPRESSION })
+    }
+    const deep = asValue(`f${'<A'.repeat(200)}${'>'.repeat(200)}()`)
+    assert.throws(() => vuewasm.compile(deep, prefixed), RangeError)
+  })
+})
+
+test('rare but valid JavaScript means the same in the lean module', async () => {
+  const lean = await import('../../web/index.js?lean')
+  await lean.init(new URL('../../wasm/dist/runtime.wasm', import.meta.url))
+  for (const code of lines`
+\u0061 + b.\u{63};
+[[a][0], { b }.b] = c;
+a <!-- b⏎c;
+f() = a;
+if (a) let⏎b;
+`) {
+    const template = asHandler(code)
+    assert.equal(lean.compile(template, prefixed).code, vuewasm.compile(template, prefixed).code)
+  }
 })
 
 test('an error says what is wrong', () => {
