@@ -39,6 +39,7 @@ static bool parse_signature_and_body(uint32_t kind, uint32_t name) {
   js_accept_return_type();
   bool is_overload = is_typescript() && kind & KIND_OVERLOADABLE && js.token != TOKEN_OPEN_BRACE &&
                      js_accept_semicolon();
+  js_note_need_of_tree(is_overload);
   if (is_overload) {
     js.count = first;
   } else {

@@ -31,6 +31,7 @@ void js_begin(Str before, Str text, Str after) {
   js.text = copy + before.length;
   js.end = end;
   js.failed = js.too_deep = js.uses_this = false;
+  if (profile.components) js.needs_tree = false;
   js.error = NULL;
   js.notes = NULL;
   js.count = 0;

@@ -40,6 +40,7 @@ typedef struct {
   bool failed;   // sticky: all further tokens are TOKEN_END, so every loop ends
   bool too_deep; // some guess, at least, failed for its nesting
   bool uses_this;
+  bool needs_tree;
   uint32_t context; // JsContext bits
 
   const char *text, *end; // where the caller's text starts, and where its wrapping ends

@@ -73,16 +73,21 @@ static uint32_t accept_type_of_specifier(void) {
   return AST_IS_TYPE_ONLY;
 }
 
-// import specifier = [ "type" ] [ module name "as" ] identifier
-static void parse_import_specifier(void) {
-  const char *start = js.start;
-  uint32_t flags = accept_type_of_specifier();
+// [ module name "as" ], which is otherwise the same as the name after it
+static void parse_first_name_of_specifier(void) {
   if (js.token != TOKEN_END && js_peek() == WORD_AS) {
     parse_module_name();
     js_next();
   } else {
-    js_leaf(AST_KEY);
+    js_leaf(js.token == TOKEN_STRING ? AST_STRING : AST_KEY);
   }
+}
+
+// import specifier = [ "type" ] [ module name "as" ] identifier
+static void parse_import_specifier(void) {
+  const char *start = js.start;
+  uint32_t flags = accept_type_of_specifier();
+  parse_first_name_of_specifier();
   // It may be a type, and then a variable can have the same name.
   js_parse_identifier(is_typescript() ? 0 : DECLARES_LEXICAL);
   js_change_kind(AST_BINDING);
@@ -157,12 +162,7 @@ static void parse_import(void) {
 static void parse_export_specifier(void) {
   const char *start = js.start;
   uint32_t flags = accept_type_of_specifier();
-  if (js.token != TOKEN_END && js_peek() == WORD_AS) {
-    parse_module_name();
-    js_next();
-  } else {
-    js_leaf(js.token == TOKEN_STRING ? AST_STRING : AST_KEY);
-  }
+  parse_first_name_of_specifier();
   parse_module_name();
   js_node(AST_EXPORT_NAMED, start, flags);
 }

@@ -18,7 +18,14 @@ JsNode *js_link_nodes(uint32_t offset);
 static inline bool adds_nodes(void) { return builds_tree() && !js.failed; }
 static inline JsNode *js_latest_node(void) { return &js.nodes[js.node_count - 1]; }
 
+// For `needs_tree` of a scan.
+static inline void js_note_need_of_tree(bool is_needed) {
+  if (profile.components && is_needed && !js.failed) js.needs_tree = true;
+}
+
 static inline void js_node(AstKind kind, const char *start, uint32_t flags) {
+  js_note_need_of_tree(ast_is_extra(kind) || ast_is_type_declaration(kind) ||
+                       kind == AST_INDEX_SIGNATURE || kind == AST_IMPORT_META);
   if (adds_nodes()) js_add_node(kind, start, ~0U)->flags = flags;
 }
 
@@ -34,6 +41,7 @@ static inline void js_named_node(AstKind kind, const char *start, Name *name) {
 
 // Adds the current token, and stays on it.
 static inline void js_leaf(AstKind kind) {
+  js_note_need_of_tree(kind == AST_MARK);
   if (adds_nodes()) js_add_token(kind);
 }
 
@@ -59,9 +67,10 @@ static inline bool js_accept_mark(JsToken token) {
   return js_accept(token);
 }
 
-// It is placed inside the previous token, so that no later sibling adopts it.
+// It is placed at the end of the previous token: no later sibling adopts it, and it is forgotten
+// with that token.
 static inline void js_nothing(void) {
-  if (adds_nodes()) js_add_span(AST_NOTHING, js.previous_end - 1, js.previous_end - 1);
+  if (adds_nodes()) js_add_span(AST_NOTHING, js.previous_end - 1, js.previous_end);
 }
 
 // These three change the latest node.

@@ -147,6 +147,7 @@ static bool accept_meta_property(Str property, JsContext needed) {
 static void parse_import_call(void) {
   const char *start = js.start;
   js_next();
+  js_note_need_of_tree(true);
   if (!profile.early_errors && !builds_tree()) return; // it passes for any other call
   uint32_t outer = js_open(TOKEN_OPEN_PAREN);
   for (int i = 0; i < 2; i++) {

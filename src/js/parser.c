@@ -146,6 +146,7 @@ JsScan *js_scan(Str text, JsEntry entry, uint32_t dialect) {
   }
   scan->shape = shape_of(form, entry);
   if (profile.typescript) scan->is_wrapped = form & FORM_WRAPPED;
+  if (profile.components) scan->needs_tree = js.needs_tree;
   scan->uses_this = js.uses_this;
   scan->identifiers = js.count ? js.identifiers : NULL;
   scan->identifier_count = js.count;

@@ -110,6 +110,7 @@ bool js_parse_target_type(bool is_name, JsToken mark) {
 static bool parse_parameter(JsParameters *all, uint32_t kind) {
   bool is_name = !is_at_pattern();
   if (js.token == WORD_THIS && is_typescript() && !(kind & KIND_ARROW)) {
+    js_note_need_of_tree(true);
     js_record(0);
     js_take(AST_THIS);
   } else {

@@ -208,6 +208,7 @@ static bool accept_ambient(void) {
   js_next();
   js_parse_declaration();
   js.context = outer;
+  js_note_need_of_tree(true);
   js_extend_to(start);
   js_flag(AST_IS_DECLARE);
   return true;

@@ -7,7 +7,7 @@
 
 void erase_refuse(Eraser *eraser, const JsNode *node, const char *message) {
   bool is_first = !eraser->result.error || node->span.start < eraser->result.error_span.start;
-  if (is_first) eraser->result = (Erasure){message, node->span};
+  if (is_first) eraser->result = (Erasure){.error = message, .error_span = node->span};
 }
 
 static Str line_breaks_in(const Eraser *eraser, uint32_t start, uint32_t end) {
@@ -219,9 +219,12 @@ static bool may_run_on(const Eraser *eraser, const JsNode *node) {
          str_contains(STR("([`+-/<"), byte_at(eraser, start));
 }
 
-Erasure erase_types(JsTree *tree, Edits *edits) {
+Erasure erase_types_beside(JsTree *tree, Edits *edits, const Table *used_elsewhere) {
   js_resolve(tree);
-  Eraser eraser = {.tree = tree, .edits = edits, .usage = NEW_ARRAY(Usage, tree->root->size)};
+  Eraser eraser = {.tree = tree,
+                   .edits = edits,
+                   .used_elsewhere = used_elsewhere,
+                   .usage = NEW_ARRAY(Usage, tree->root->size)};
   List may_need_semicolon = {0};
   for (uint32_t back = 1; back < tree->root->size;) {
     JsNode *node = tree->root - back;
@@ -238,5 +241,8 @@ Erasure erase_types(JsTree *tree, Edits *edits) {
     edits_prepend_right(&eraser.insertions, statement->next->span.start, STR(";"));
   }
   list_push_all(&edits->list, &eraser.insertions.list);
+  eraser.result.has_insertions = eraser.insertions.list.count;
   return eraser.result;
 }
+
+Erasure erase_types(JsTree *tree, Edits *edits) { return erase_types_beside(tree, edits, NULL); }

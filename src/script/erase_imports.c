@@ -4,7 +4,9 @@
 
 static bool is_used(const Eraser *eraser, const JsNode *binding) {
   const Usage *usage = usage_of(eraser, binding);
-  return usage->is_used && !usage->first_binding; // a variable may share a type's name
+  if (usage->first_binding) return false; // a variable may share a type's name
+  return usage->is_used ||
+         (eraser->used_elsewhere && table_get(eraser->used_elsewhere, binding->name->text));
 }
 
 // Whether a name stands for something that is there when the JavaScript runs.

@@ -26,7 +26,8 @@ typedef struct {
 typedef struct {
   JsTree *tree;
   Edits *edits;
-  Edits insertions; // these are played last, so that no removal takes them along
+  const Table *used_elsewhere; // may be NULL
+  Edits insertions;            // these are played last, so that no removal takes them along
   Erasure result;
   Usage *usage; // for each node; only a variable's first BINDING uses its own
   Container *container;

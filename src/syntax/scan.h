@@ -61,7 +61,8 @@ typedef struct {
   JsShape shape;
   bool is_wrapped; // in TypeScript's `!`, `as` or the like
   bool uses_this;
-  bool is_empty; // statements that are nothing but comments and strings
+  bool needs_tree; // with `profile.components`: it may have types, `import()` or `import.meta`
+  bool is_empty;   // statements that are nothing but comments and strings
   // In source order. Leaves out plain keys of object literals and patterns, and all within types.
   JsIdentifier *identifiers;
   uint32_t identifier_count;

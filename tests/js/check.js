@@ -23,15 +23,18 @@ export const checkTrees = scripts =>
   withProblems(scripts, ask('tree', scripts).map((ours, at) => treeProblem(scripts[at], ours)))
 
 // `export {}` makes it a module for esbuild, even if it has no imports left.
-const runEsbuild = (code, options) => transform(`${code}\nexport {}`, { logLevel: 'silent', ...options })
-  .then(result => result.code, () => null)
+const runEsbuild = (code, options) =>
+  transform(`${code}\nexport {}`, { logLevel: 'silent', ...options })
+    .then(result => result.code, () => null)
 
-const reprint = async code => (await runEsbuild(code, { minifyWhitespace: true, legalComments: 'none' }))
-  ?.replaceAll('export{};', '').trim()
+const reprint = async code =>
+  (await runEsbuild(code, { minifyWhitespace: true, legalComments: 'none' }))
+    ?.replaceAll('export{};', '').trim()
 
 // What is left of code without its empty statements, lone strings and needless parentheses.
 export function essenceOf(code) {
-  const matters = node => node?.type !== 'EmptyStatement' && node?.expression?.type !== 'StringLiteral'
+  const matters = node =>
+    node?.type !== 'EmptyStatement' && node?.expression?.type !== 'StringLiteral'
   return JSON.stringify(parseWithBabel({ source: code, lang: 'js' }).program, (key, value) => {
     if (['start', 'end', 'loc', 'extra', 'directives'].includes(key)) return undefined
     return Array.isArray(value) ? value.filter(matters) : value

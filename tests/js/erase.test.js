@@ -11,24 +11,32 @@ test('the JavaScript is esbuild\'s', async () => {
   const sources = lines`
 let a!: T, b: U = 1; function f<T>(this: T, c?: T, ...d: T[]): c is T {} try {} catch (e: any) {}
 function f(this: T) {} function g(this: T /* , */ ,) {} function h(): void; function h() {}
-a as T; a satisfies T; a!; a!in b; 1!.a; (a)as{}in b; f<T>(); new A<T>; a?.<T>(); a?.b!.c; (a?.b as T).c
+a as T; a satisfies T; a!; a!in b; 1!.a; (a)as{}in b; f<T>(); new A<T>; a?.<T>(); a?.b!.c;
+  (a?.b as T).c
 (a as T) = 1; [a!, (b as T)] = c; (<T>a)++; for ((a as T) of b);
 a + b as T * c; -a as T ** b; a + b as T as U * c; a * b as T + c⏎a + b as T * c
 <T>{}; f = () => <T>{ a }; function g() { return <⏎T⏎>a }
 f = (a): {⏎} => a; f = async <⏎T⏎>(a) => a; function g() { return <⏎T>(): ⏎T => a }
 a as T⏎(b); a as T⏎[b]; a⏎type T = 1;⏎(b); a⏎interface I {}⏎/b/.c; a⏎import B from 'b'⏎;[c]
 if (a) type T = 1; else b
-abstract class A<T> extends B<T> implements C { private a?: T; declare b; abstract c; abstract d(); e(); e() {} }
-class A { get: T⏎a() {} b = 1⏎private [c]() {} d = 1⏎public *e() {} [f: string]: T; static readonly g }
+abstract class A<T> extends B<T> implements C { private a?: T; declare b; abstract c;
+  abstract d(); e(); e() {} }
+class A { get: T⏎a() {} b = 1⏎private [c]() {} d = 1⏎public *e() {} [f: string]: T;
+  static readonly g }
 declare const a; declare function b(); declare class C {} declare global { var d } type E = 1
 import A, { B, c, type D, E as f } from 'a'; let g: A<B, typeof f> = c
 import a, { B } from 'a'; import c, * as D from 'a'; import E, * as f from 'a'; a(c, f)
-import 'a'; import {} from 'b'; import type C from 'c'; import { type D } from 'd'; import E from 'e'
-import a from 'a' with { type: 'json' }; import { b, c } from 'b'; f({ a }, (d): typeof b => d); let d: { [c]: T }
+import 'a'; import {} from 'b'; import type C from 'c'; import { type D } from 'd';
+  import E from 'e'
+import a from 'a' with { type: 'json' }; import { b, c } from 'b'; f({ a }, (d): typeof b => d);
+  let d: { [c]: T }
 import { A } from 'a'; const A = 1; f(A)
-import { a } from 'a'; import type { B } from 'b'; type C = 1; let d; export { a, B, C, d, type d as E }
-export type { A } from 'a'; export { type B } from 'b'; export { type C, d } from 'c'; export type * from 'd'
-export interface A {} export declare const b; export function c(); export function c() {} export as namespace D
+import { a } from 'a'; import type { B } from 'b'; type C = 1; let d;
+  export { a, B, C, d, type d as E }
+export type { A } from 'a'; export { type B } from 'b'; export { type C, d } from 'c';
+  export type * from 'd'
+export interface A {} export declare const b; export function c(); export function c() {}
+  export as namespace D
 interface A {} export default A
 interface A {} const A = 1; export default A; export { A }
 declare const a; export default a
@@ -42,7 +50,8 @@ const run = async code =>
 
 // What a value holds, with the order of its keys.
 const describeExports = exports =>
-  JSON.stringify(exports, (_, value) => typeof value === 'function' ? { ...value } : value ?? 'none')
+  JSON.stringify(exports, (_, value) => typeof value === 'function' ? { ...value }
+  : value ?? 'none')
 
 test('enums, namespaces and parameter properties run as TypeScript\'s do', async () => {
   const sources = lines`
@@ -53,18 +62,29 @@ export enum A { a = 1 } export enum A { b = a + 1, A = 5, c = A }
 enum A { a } export const b = (() => { enum A { c = 2 } return A })(); export { A }
 const _ns1 = 4, _ns_1 = 5; export enum A { a = _ns1, b = _ns_1 }
 enum A {⏎a,⏎b⏎}⏎[0].map(a => a)⏎enum A { c = 3 }⏎export default A
-export namespace A { export let a = 1, b; export function f() { return a++ } const c = f(); b = { a, c } }
-export namespace A { export const { a, b: [c = 2], d = a, ...e } = { a: 1, b: [], f: 3 } as any⏎[a].length }
+export namespace A { export let a = 1, b; export function f() { return a++ } const c = f();
+  b = { a, c } }
+export namespace A { export const { a, b: [c = 2], d = a, ...e } = { a: 1, b: [], f: 3 }
+  as any⏎[a].length }
 export namespace A { export let a: number = 1 as number⏎;({ a = 2 } = {} as any); export let b }
-export namespace A.B.C { export const a = 1 } export namespace A.B { export const b = C.a } namespace T { type U = 1 }
-export namespace A { export const a = 1 } export namespace A { export const b = a + 1, c = (a => a)(5) }
+export namespace A.B.C { export const a = 1 } export namespace A.B { export const b = C.a }
+  namespace T { type U = 1 }
+export namespace A { export const a = 1 }
+  export namespace A { export const b = a + 1, c = (a => a)(5) }
 export namespace A { export class A { static b = 1 } export const c = A.b; export enum D { e = c } }
-export function f() {} export namespace f { export const a = 1 } export class B {} export namespace B { export let c = 2 }
-export enum A { a } export namespace A { export const b = A.a + 1; export interface I {} export declare const c }
-namespace A { export namespace B { export const a = 1 } } export import b = A.B; export namespace C { export import d = b.a; import e = d; export const f = e }
-export namespace A { namespace B { export const a = 1 } export const b = B.a; export namespace T { export type U = 1 } }
-class A { b = 1; constructor(private a, public readonly c = a + 1, d?) { this.b += this.c } } export const a = new A(1)
-class A { constructor(public a) {} } class B extends A { constructor(protected b) { const c = 2⏎super(c)⏎this.b++ } } export const b = new B(1)
+export function f() {} export namespace f { export const a = 1 } export class B {}
+  export namespace B { export let c = 2 }
+export enum A { a } export namespace A { export const b = A.a + 1; export interface I {}
+  export declare const c }
+namespace A { export namespace B { export const a = 1 } } export import b = A.B;
+  export namespace C { export import d = b.a; import e = d; export const f = e }
+export namespace A { namespace B { export const a = 1 } export const b = B.a;
+  export namespace T { export type U = 1 } }
+class A { b = 1; constructor(private a, public readonly c = a + 1, d?) { this.b += this.c } }
+  export const a = new A(1)
+class A { constructor(public a) {} }
+  class B extends A { constructor(protected b) { const c = 2⏎super(c)⏎this.b++ } }
+  export const b = new B(1)
 `
   const compilerOptions = { target: 'esnext', module: 'esnext', preserveConstEnums: true }
   for (const [index, { code, error }] of ask('erase', asScripts(sources)).entries()) {

@@ -29,6 +29,10 @@ class ModuleWriter extends Writer {
     return this.chance(0.2) ? this.variable() + this.several(link, 2, '') : super.binary()
   }
 
+  assignedPattern() {
+    return super.assignedPattern().replace(/^\[/, this.pick(['[', '[', '[,']))
+  }
+
   source() {
     return this.pick(['"a"', '\'./b\'', '"c" with { type: "json" }'])
   }
@@ -39,7 +43,8 @@ class ModuleWriter extends Writer {
   }
 
   import() {
-    const renamed = () => this.maybe(() => `${this.pick(['a', 'default', 'type', 'as', '"b"'])} as `)
+    const renamed = () =>
+      this.maybe(() => `${this.pick(['a', 'default', 'type', 'as', '"b"'])} as `)
     const named = () => this.chance(0.8)
       ? this.specifiers(() => renamed() + this.declare())
       : `* as ${this.declare()}`
@@ -93,7 +98,8 @@ class ModuleWriter extends Writer {
       () => `function ${name}(a): T${this.end()} function ${name}(this: T, a) {}`,
       () => this.typedClass(),
       () => `${this.maybe(() => 'const ')}enum ${name} { A, 'b' = ${this.variable()}, C = A | 1 }`,
-      !this.place.inFunction && (() => `namespace ${name}${this.maybe(() => '.a')} { ${inside()} }`),
+      !this.place.inFunction &&
+      (() => `namespace ${name}${this.maybe(() => '.a')} { ${inside()} }`),
     )
   }
 

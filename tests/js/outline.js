@@ -315,7 +315,8 @@ const RULES = {
   TSExpressionWithTypeArguments: reference,
   TSQualifiedName: (node, role) =>
     make('QUALIFIED_NAME', node, [convert(node.left, role), key(node.right)]),
-  TSTypeQuery: node => make('TYPEOF_TYPE', node, [key(node.exprName), convert(node.typeParameters)]),
+  TSTypeQuery: node =>
+    make('TYPEOF_TYPE', node, [key(node.exprName), convert(node.typeParameters)]),
   TSImportType: node => make('IMPORT_TYPE', node, [source(node.argument),
     node.options && make('ATTRIBUTES'), key(node.qualifier), convert(node.typeParameters)]),
   TSParenthesizedType: parts('PARENTHESIZED_TYPE', 'typeAnnotation'),
@@ -354,7 +355,8 @@ const RULES = {
   TSCallSignatureDeclaration: signed('CALL_SIGNATURE', false),
   TSConstructSignatureDeclaration: signed('CALL_SIGNATURE', true),
   TSIndexSignature: ({ parameters: [variable], ...node }) => make('INDEX_SIGNATURE', node,
-    [named(variable), convert(variable.typeAnnotation.typeAnnotation), convert(node.typeAnnotation)]),
+    [named(variable), convert(variable.typeAnnotation.typeAnnotation),
+      convert(node.typeAnnotation)]),
 }
 
 function byteOffsets(text) {

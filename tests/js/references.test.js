@@ -1,4 +1,4 @@
-// Many scripts against the references: the corpus's .ts files and script blocks, and random modules.
+// Against the references: the corpus's .ts files and script blocks, and random modules.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { components, typescriptFiles } from '../support/components.js'
@@ -15,7 +15,7 @@ const brief = differences => differences.map(({ id, problem }) => `${id}: ${prob
 const sample = files => files.filter((_, index) => process.env.ALL_TREES || index % 16 === 0)
 
 test('trees are Babel\'s', () => {
-  const scripts = [...sample(components).flatMap(blocksOf), ...sample(typescriptFiles).map(asScript)]
+  const scripts = sample(components).flatMap(blocksOf).concat(sample(typescriptFiles).map(asScript))
   assert.ok(scripts.length > 200)
   const differences = []
   while (scripts.length) differences.push(...checkTrees(scripts.splice(0, 200)))

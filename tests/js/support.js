@@ -16,7 +16,7 @@ function buildDriver() {
     ...filesIn('src/generate', /^places\./),
     ...filesIn('src/base', /\.(c|h)$/),
     ...filesIn('src/js', /\.\w+$/),
-    ...filesIn('src/script', /^(edits|erase|imports_list).*\.(c|h)$/),
+    ...filesIn('src/script', /^(edits|table|erase|imports_list).*\.(c|h)$/),
   ]
   const folder = join(root, 'build/js')
   const version = digest(files.map(file => readFileSync(join(root, file), 'utf8')).join())
@@ -45,7 +45,8 @@ let driver
 // `task` is 'check', 'tree' or 'erase'. A script has a `source` and a `lang`.
 export function ask(task, scripts) {
   const input = scripts
-    .map(({ source, lang }) => `${task[0]} ${DIALECTS[lang]} ${Buffer.byteLength(source)}\n${source}`)
+    .map(({ source, lang }) =>
+      `${task[0]} ${DIALECTS[lang]} ${Buffer.byteLength(source)}\n${source}`)
     .join('')
   driver ??= buildDriver()
   const { status, stdout, stderr } = spawnSync(driver, { input, maxBuffer: Infinity })
@@ -58,6 +59,7 @@ export function ask(task, scripts) {
 
 export const askOne = (task, source, lang = 'ts') => ask(task, [{ source, lang }])[0]
 
-// A table with a script on each line. In it, ⏎ stands for a line break.
+// A table with a script on each line. An indented line goes on with the one before it, and ⏎ stands
+// for a line break.
 export const lines = table =>
-  table.raw[0].trim().split('\n').map(line => line.replaceAll('⏎', '\n'))
+  table.raw[0].trim().replaceAll('\n  ', ' ').split('\n').map(line => line.replaceAll('⏎', '\n'))

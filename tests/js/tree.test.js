@@ -21,7 +21,8 @@ var yield, await, let, async; for (var a = 1 in b);
     'a`\\u${b}\\1`; `${a}${b}`; `${`/* ${/* a */ b}`}`; "\\ud83d\\ude00\\u{1F600}\\\n"',
     ...lines`
 import 'a'; import b, * as c from 'b'; import d, { e, f as g, default as h, 'i j' as k, } from 'c'
-import {} from 'a' with { type: 'json', 'b': 'c', }; import from from 'a'; import { as as as } from 'a'
+import {} from 'a' with { type: 'json', 'b': 'c', }; import from from 'a'; import { as as as }
+  from 'a'
 export * from 'a'; export * as b from 'a'; export * as 'c d' from 'a' with { type: 'json' }
 export { a, a as b, a as 'c', a as default }; { var a }
 export { default, 'a' as b, if } from 'a'; export {}
@@ -39,6 +40,7 @@ if (a) b; else if (c) d; else { if (e) f }
 a?.b.c?.[d]?.(e)(f); (a?.b).c; new a.b; new (a())(b); a++ + --b
 ({ a, b: c, [d]: e, ...f, g() {}, get h() {}, set 1(a) {}, async *[i]() {}, async, get })
 [a, , b.c = 1, [d][0], ...e] = { f = 1, g: (h) = 2, ...i } = j
+[, a] = [,]; f([, , a] = b, ([, c]) => d)
 a => b; async a => {}; (a, { b } = c, ...d) => ({}); async (a) => await b; async (a, b)
 function* a() { yield; yield* b; new.target }
 class A extends B { static #a = 1; b; static { c } constructor() { super() } d() { #a in e } }
@@ -46,19 +48,22 @@ switch (a) { case b: c; default: } try {} catch {} finally {} try {} catch ([a])
 \u0061.\u0062; a / b / /c/g; 1n; 1e-5; debugger
 `],
   'ts': lines`
-import type A from 'a'; import type { B } from 'a'; import type * as C from 'a'; import type from 'a'
+import type A from 'a'; import type { B } from 'a'; import type * as C from 'a';
+  import type from 'a'
 import { type A, type B as C, type as, type, type as as D } from 'a'
 import { type as as } from 'a'; import type from from 'a'; import type, { a } from 'a'
 import A = B.C; import D = require('a'); import type E = require('a'); export import F = A
 import { A } from 'a'; const A = 1
 type A = 1; const A = 1; interface B {} interface B {} class B {} enum C {} enum C {} namespace C {}
-export type { A } from 'a'; export type * from 'a'; export type * as B from 'a'; export { type C }; type C = 1
+export type { A } from 'a'; export type * from 'a'; export type * as B from 'a';
+  export { type C }; type C = 1
 export = a; export as namespace B
 export type A = 1; export interface B {} export const enum C { a, 'b' = 1 } export declare let d
 export default interface A {}
 export default abstract class A { abstract a?(): void; declare readonly b; private c!: T }
 export function a(): void; export function a(this: T, b?, ...c: T[]) {}
-namespace A.B { export const a = 1; import b = c } declare module 'a' { export default b } declare global { var a }
+namespace A.B { export const a = 1; import b = c } declare module 'a' { export default b }
+  declare global { var a }
 @a @b.c(d) class A { @e f; @g() h(@i j) {} constructor(private k, @l readonly m = 1) {} }
 @a export class A {} export default @b class {}
 class A<const T extends U = V> extends B<T>⏎implements C, D.E<T> { static [a: string]: T }
@@ -67,8 +72,10 @@ type A = | B; type C = & D | E & F; type G = keyof readonly H[I][]; type J = (ty
 type A = B extends C ? D : E extends (infer F extends G)[] ? H : I
 type A = [a, b?, ...c]; type B = [a: T, b?: U, ...c: V]; type C = -1 | 1n | 'a' | true | null | this
 type A = { -readonly [K in T as U]-?: V } | { [K in T]+? } | { [K in T] }
-type A = { a, readonly b?: T; [c]: T⏎[d: string]: T; e?<T>(): T; (): T; new (): T; new: T; get f(): T }
-type A = abstract new <T>(a) => T; type B = (a) => a is T; type C = () => asserts this; type D = string.a
+type A = { a, readonly b?: T; [c]: T⏎[d: string]: T; e?<T>(): T; (): T; new (): T; new: T;
+  get f(): T }
+type A = abstract new <T>(a) => T; type B = (a) => a is T; type C = () => asserts this;
+  type D = string.a
 declare function eval(package): T; type A = (...arguments: T) => U; interface B { c(eval): T }
 type A = import('a').B.C<T> | typeof import('a', { with: { a: 'b' } })
 `,
@@ -173,7 +180,8 @@ const a1 = 1; function f2() { type x = 1; let b3: (a4) => void; a1 }
 describe('limits', () => {
   const LONG = 20_000
   const errorsOf = (write, counts) =>
-    ask('erase', counts.map(count => ({ source: write(count), lang: 'ts' }))).map(({ error }) => error)
+    ask('erase', counts.map(count => ({ source: write(count), lang: 'ts' })))
+      .map(({ error }) => error)
 
   for (const [name, write] of Object.entries(NESTINGS)) {
     test(`${name} nest ${LIMIT} deep`, () => {
