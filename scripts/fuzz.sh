@@ -7,17 +7,21 @@ usage() {
   cat <<'END'
 Usage: ./build.sh fuzz [COMMAND]
 
-  all                          the matrix, a million cases of each source, then libFuzzer
-                               (the default)
+  all                          the matrix, each comparison, then libFuzzer (the default)
   matrix                       the tests that take a sample, on every input
   differential [OPTION...]     compare with the official compiler:
                                --source grammar|corpus, --cases N, --seed S
+  styles [OPTION...]           the same for CSS: --cases N, --seed S
+  scripts [CASES [SEED]]       the same for <script setup>
+  modules [CASES [SEED]]       compare the parser with Babel, and removing types with esbuild
+  behaviour [OPTION...]        compare pages with Vue's full build: --count N, --seed S
   coverage-guided [SECONDS]    run libFuzzer under ASan and UBSan, for an hour by default
   reproduce FILE...            run inputs that libFuzzer saved
   shrink FILE                  make such an input as small as it can be
   coverage                     list the lines of src/ that the tests' inputs do not reach
 
-libFuzzer runs the full profile, or with PROFILE=lean the lean one.
+libFuzzer runs templates in the full profile. PROFILE=lean takes the lean one, and PROFILE=sfc
+scripts, styles and whole components.
 END
 }
 
@@ -46,10 +50,21 @@ run_matrix() {
 
 run_differential() { node tests/fuzz/differential.js "$@"; }
 
+run_styles() { node tests/css/differential.js "$@"; }
+
+run_scripts() { node tests/script/fuzz.js "$@"; }
+
+run_modules() { node tests/js/fuzz.js "$@"; }
+
+run_behaviour() {
+  scripts/install.sh chromium
+  node tests/behaviour/main.js "$@"
+}
+
 run_coverage_guided() {
   build_target
   mkdir -p "$state/corpus" "$state/findings"
-  node tests/fuzz/seeds.js "$state"
+  node tests/fuzz/seeds.js "$state" "$profile"
   local start=$SECONDS status=0
   echo "Fuzzing. Progress is in $state/log."
   "$target" "$state/corpus" "$state/seeds" -dict="$state/dictionary" -max_total_time="${1:-3600}" \
@@ -82,12 +97,12 @@ run_coverage() {
   rm -rf "$folder"
   mkdir -p "$folder/requests"
   node tests/fuzz/requests.js "$folder/requests"
-  find tests/{api,parity,limits} -name '*.test.js' ! -name 'corpus.*' ! -name 'chromium.*' \
+  find tests/{api,css,limits,parity,script,sfc} -name '*.test.js' ! -name 'corpus.*' ! -name 'chromium.*' \
     -print0 |
     REQUESTS=$folder/requests xargs -0 node --import ./tests/fuzz/record.js --test \
       --test-concurrency="$(getconf _NPROCESSORS_ONLN)" >"$folder/tests.log" ||
     echo "Some tests failed: see $folder/tests.log."
-  build_native "$folder/driver" -O1 -fprofile-instr-generate -fcoverage-mapping \
+  profile=sfc build_native "$folder/driver" -O1 -fprofile-instr-generate -fcoverage-mapping \
     tests/native/driver.c
   for requests in "$folder"/requests/*; do
     # It fails at a limit, and writes its counts all the same.
@@ -107,13 +122,19 @@ run_all() {
   run_matrix
   run_differential --source grammar --cases 1000000
   run_differential --source corpus --cases 1000000
+  run_styles --cases 300000
+  run_scripts 100000
+  run_modules 100000
+  run_behaviour --count 100000
   PROFILE=full scripts/fuzz.sh coverage-guided 3600
+  PROFILE=sfc scripts/fuzz.sh coverage-guided 3600
   PROFILE=lean scripts/fuzz.sh coverage-guided 900
 }
 
 command=${1:-all}
 case $command in
-all | matrix | differential | coverage-guided | reproduce | shrink | coverage)
+all | matrix | differential | styles | scripts | modules | behaviour | \
+  coverage-guided | reproduce | shrink | coverage)
   "run_${command/-/_}" "${@:2}"
   ;;
 help | -h | --help) usage ;;

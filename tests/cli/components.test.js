@@ -46,7 +46,8 @@ test('a block that would change the template gives a warning', (t) => {
 })
 
 test('the other blocks need not fit together', (t) => {
-  const { run } = scratch(t, { 'a.vue': '<script>a</script><script>b</script><template>c</template>' })
+  const text = '<script>a</script><script>b</script><template>c</template>'
+  const { run } = scratch(t, { 'a.vue': text })
   assert.deepEqual(run('a.vue'), success(moduleFor('c')))
 })
 

@@ -48,7 +48,8 @@ test("a map's source resolves from the map's folder", (t) => {
 test('a folder keeps its layout', (t) => {
   const { path, run, read, list } = scratch(t, {
     'src/a.html': 'a', 'src/x/a.vue': '<template>b</template>', 'src/x/y/c.HTML': 'c',
-    'src/notes.txt': '<', 'src/.hidden/d.html': '<p', 'src/node_modules/e.html': '<p', 'f.html': 'f',
+    'src/notes.txt': '<', 'src/.hidden/d.html': '<p', 'src/node_modules/e.html': '<p',
+    'f.html': 'f',
   })
   symlinkSync('..', join(path, 'src/x/circle'))
   assert.deepEqual(run('-o', 'out', 'src/', 'f.html'), success(''))

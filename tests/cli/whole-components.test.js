@@ -44,7 +44,8 @@ for (const [flags, options] of [
   test(`a folder of components is what compileFile makes of it: ${flags.join(' ')}`, (t) => {
     const { run, read, list } = scratch(t, PROJECT)
     assert.deepEqual(run('--component', '-o', 'out', 'src', ...flags), success(''))
-    assert.deepEqual([list('out'), list('out/parts')], [['Plain.js', 'parts'], ['Card.css', 'Card.js']])
+    assert.deepEqual([list('out'), list('out/parts')],
+      [['Plain.js', 'parts'], ['Card.css', 'Card.js']])
     const expected = filename => compileFile(PROJECT[filename], { filename, fs, ...options })
     const { js, css } = expected('src/parts/Card.vue')
     assert.deepEqual([read('out/parts/Card.js'), read('out/parts/Card.css'), read('out/Plain.js')],
@@ -55,8 +56,8 @@ for (const [flags, options] of [
 test('the module runs, and has the id of its stylesheet', async (t) => {
   const { path, run, read } = scratch(t, { ...PROJECT, 'package.json': '{ "type": "module" }' })
   symlinkSync(join(root, 'node_modules'), join(path, 'node_modules'))
-  assert.deepEqual(
-    run('--component', '--ssr', '--scope-id', 'data-v-1', '-o', '.', 'src/parts/Card.vue'), success(''))
+  const flags = ['--component', '--ssr', '--scope-id', 'data-v-1', '-o', '.']
+  assert.deepEqual(run(...flags, 'src/parts/Card.vue'), success(''))
   const Card = (await import(pathToFileURL(join(path, 'Card.js')))).default
   assert.equal(await renderToString(createSSRApp(Card, { title: 'Hello' })),
     '<h2 style="--1-color:red;" data-v-1>Hello false<b data-v-1>!</b></h2>')
@@ -65,7 +66,9 @@ test('the module runs, and has the id of its stylesheet', async (t) => {
 
 test('a map, a BOM and CRLF, and a script by its name', (t) => {
   const { run, read } = scratch(t, {
-    ...PROJECT, 'src/parts/Card.vue': `\ufeff${CARD.replaceAll('\n', '\r\n')}`, 'a.ts': 'let a: 1\n',
+    ...PROJECT,
+    'src/parts/Card.vue': `\ufeff${CARD.replaceAll('\n', '\r\n')}`,
+    'a.ts': 'let a: 1\n',
   })
   const filename = 'src/parts/Card.vue'
   assert.deepEqual(run('--component', '--source-map', '-o', 'out', filename, 'a.ts'), success(''))
@@ -99,6 +102,16 @@ for (const [text, message] of FAULTS) {
   })
 }
 
+test('the types of a component come from its declarations, if it has any', (t) => {
+  const { run, read } = scratch(t, {
+    'a.vue': withProps('./b.vue'),
+    'b.vue': '<script lang="ts">export type P = { wrong: 1 }</script>',
+    'b.d.vue.ts': 'export type P = { right: 1 }',
+  })
+  assert.deepEqual(run('--component', '-o', 'out', 'a.vue'), success(''))
+  assert.match(read('out/a.js'), /right: \{ type: Number/)
+})
+
 test("a block's src is never written over", (t) => {
   const { run, read } = scratch(t, {
     'A.vue': '<template><p/></template><style scoped src="./A.css"/>', 'A.css': 'p {}',
@@ -109,7 +122,8 @@ test("a block's src is never written over", (t) => {
 })
 
 test('two components cannot be given one id', (t) => {
-  const { status, stderr } = scratch(t, PROJECT).run('--component', '--scope-id=a', '-o', 'out', 'src')
+  const { run } = scratch(t, PROJECT)
+  const { status, stderr } = run('--component', '--scope-id=a', '-o', 'out', 'src')
   assert.match(stderr, /would share an id/)
   assert.equal(status, 2)
 })

@@ -17,14 +17,16 @@ export function makeCase(seed, index) {
   }
 }
 
-const variablesOf = (compiler, source) =>
-  compiler.parse(`<template/><style>${source.replaceAll('</', '< /')}</style>`, { sourceMap: false })
-    .descriptor.cssVars
+function variablesOf(compiler, source) {
+  const file = `<template/><style>${source.replaceAll('</', '< /')}</style>`
+  return compiler.parse(file, { sourceMap: false }).descriptor.cssVars
+}
 
 export function judge(input) {
   const variables = variablesOf(official, input.source)
   // A slip may leave one v-bind() inside another, which we read as part of the outer one.
   if (variables.some(expression => /v-bind\s*\(/.test(expression))) return undefined
-  const diff = diffText('variables', variables.join('\n'), variablesOf(vuewasm, input.source).join('\n'))
+  const ours = variablesOf(vuewasm, input.source)
+  const diff = diffText('variables', variables.join('\n'), ours.join('\n'))
   return diff ? { ...input, template: input.source, diff } : compareStyle(input)
 }

@@ -9,16 +9,16 @@ const EXPRESSIONS = [
 const VALUES = [
   'red', '0', '1px', '-1.5em', '#fff', '50%', '"a;b}"', "'\\''", 'url(a.png)', 'url( "a)b" )',
   'url(data:a/b;c,d//e*/)', 'URL(a\\)b)', 'calc(1px + (2px * 3))', 'calc(1px / 2)', 'var(--a, b)',
-  'rgb(0 0 0 / 50%)', '[a]', '"</style>"', '"<!--"', '"<STYLE"', '"<styles"', '1/2', '\\9', 'f(a:b)',
-  'progid:DX.Alpha(a=1)', '"v-bind(a)"', 'U+26', '"/*"', '"\\\n"',
+  'rgb(0 0 0 / 50%)', '[a]', '"</style>"', '"<!--"', '"<STYLE"', '"<styles"', '1/2', '\\9',
+  'f(a:b)', 'progid:DX.Alpha(a=1)', '"v-bind(a)"', 'U+26', '"/*"', '"\\\n"',
 ]
 const PSEUDOS = [
   ':hover', '::before', ':first-child', ':nth-child(2n + 1)', ':nth-child( -n+3 of .a )', ':root',
   ':lang("a", b)', '::part(a)', ':host', ':DEEP(a)', '::deep(a)', '::-webkit-a', ':dir(rtl)',
 ]
 const ATTRIBUTES = [
-  '[a]', '[ a ]', '[a=b]', '[a="b c"]', "[a^='b]']", '[a $= b i]', '[a*="b"i]', '[a|=b]', '[a~=b S]',
-  '[n|a]', '[*|a=b]', '[a="b,c"]', '[a\\:b]', '[a=""]',
+  '[a]', '[ a ]', '[a=b]', '[a="b c"]', "[a^='b]']", '[a $= b i]', '[a*="b"i]', '[a|=b]',
+  '[a~=b S]', '[n|a]', '[*|a=b]', '[a="b,c"]', '[a\\:b]', '[a=""]',
 ]
 const FUNCTIONS = [
   ':deep', ':deep', ':deep', '::v-deep', ':slotted', '::v-slotted', ':global', '::v-global', ':is',
@@ -69,7 +69,8 @@ export function randomSheet(dice, { isForSlip = false } = {}) {
   ])
   const declaration = () => choose(
     [12, () => `${property()}${maybe(0.1, gap)}:${gap()}${maybe(0.97, value)}` +
-      maybe(0.15, () => gap() + pick(['!important', '! important', '!IMPORTANT'])) + maybe(0.1, gap)],
+      maybe(0.15, () => gap() + pick(['!important', '! important', '!IMPORTANT'])) +
+      maybe(0.1, gap)],
     [0.5, () => `--a:${gap()}{ b: ${value()}; }`])
 
   const frames = () => repeat(below(3), () =>

@@ -99,16 +99,19 @@ test('rules and selectors nest 64 deep, and no deeper', () => {
 // Pairs of what stands at a mapping in the code, and at its place in the source.
 function mappedWords({ code, map }) {
   const at = (text, line, column) => text.split('\n')[line].slice(column).match(/[^\s[:]*/)[0]
-  return decode(map.mappings).flatMap((segments, line) => segments.map(
-    ([column, index, ...place]) => [at(code, line, column), at(map.sourcesContent[index], ...place)]))
+  return decode(map.mappings).flatMap((segments, line) => segments
+    .map(([column, index, ...place]) =>
+      [at(code, line, column), at(map.sourcesContent[index], ...place)]))
 }
 
-const MAPPED = '/*é😀*/ .a, .b {\n\n  color: v-bind(c); top: 0 }\n\n\n  @media print { p { left: 0 } }'
+const MAPPED =
+  '/*é😀*/ .a, .b {\n\n  color: v-bind(c); top: 0 }\n\n\n  @media print { p { left: 0 } }'
 const WORDS = ['/*é😀*/', '.a', 'color', 'top', '}', '@media', 'p', 'left', '}', '}']
 
 test('a map leads from each rule and declaration to its source', () => {
   assert.equal(compile(MAPPED).map, undefined)
-  const result = compile(MAPPED, { filename: '/x/a.css', postcssOptions: { map: { inline: false } } })
+  const postcssOptions = { map: { inline: false } }
+  const result = compile(MAPPED, { filename: '/x/a.css', postcssOptions })
   assert.deepEqual(result.map.sources, ['a.css'])
   assert.deepEqual(mappedWords(result), WORDS.map(word => [word, word === '.a' ? '.a,' : word]))
 })

@@ -9,7 +9,7 @@ import { applySet, optionSets } from '../support/option-sets.js'
 import { makeCases, QUICK, sources } from './campaign.js'
 
 const write = (name, inputs) =>
-  writeFileSync(join(process.argv[2], name), inputs.map(encodeRequest).join(''))
+  writeFileSync(join(process.argv[2], name), Buffer.concat(inputs.map(encodeRequest)))
 
 for (const [name, set] of Object.entries(optionSets)) {
   const withSet = (entry, index) => ({ ...applySet(set, entry, index % 2 === 0), tree: set.tree })

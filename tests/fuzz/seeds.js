@@ -1,17 +1,20 @@
 // Writes what libFuzzer starts from: FOLDER/dictionary, and FOLDER/seeds/ (see target.c).
-// Usage: node tests/fuzz/seeds.js FOLDER
+// Usage: node tests/fuzz/seeds.js FOLDER PROFILE
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import * as C from '../../web/generated/convention.js'
 import { PARSE_TREE, toRequest, TRANSFORMED_TREE } from '../../web/options.js'
+import { makeCase } from '../css/campaign.js'
+import { generateComponent } from '../script/generate.js'
 import { root } from '../support/cache.js'
-import { extra, fieldReports, suite } from '../support/cases.js'
+import { extra, fieldReports, sfcSuite, suite } from '../support/cases.js'
+import { components, typescriptFiles } from '../support/components.js'
 import { corpus } from '../support/corpus.js'
 import { applySet, optionSets } from '../support/option-sets.js'
 import { expandOptions } from '../support/reference.js'
 import { randomExpression, randomParameters, randomStatements } from './expressions.js'
 import { createDice } from './random.js'
 
-const TEXT_OPTION_COUNT = 8
 const TREE_FLAGS = { parse: PARSE_TREE, transformed: TRANSFORMED_TREE }
 
 const SYNTAX = [
@@ -24,12 +27,24 @@ const SYNTAX = [
   '${', '`', '\r\n', '\u00a0', '\u2028', '\ufeff', '\u3000', ' in ', ' of ', '"use strict"',
 ]
 
+const COMPONENT_SYNTAX = String.raw`
+  <script> </script> <template> </template> <style> </style> lang="ts" setup scoped src="./b"
+  generic="T" defineProps defineEmits defineModel defineSlots defineExpose defineOptions
+  withDefaults ref( reactive( 'vue' './b' './b.vue' './none' './later' Partial< Pick< Omit<
+  Record< ReturnType< ExtractPropTypes< PropType< @vue-ignore v-bind( :deep( :slotted( :global(
+  :is( :not( :has( ::v-deep >>> /deep/ @keyframes @media animation: animation-name: !important
+  url( srcset= <img`
+  .trim().split(/\s+/)
+
+// In the order of target.c.
+const TASKS = ['file', 'ts', 'js', 'script', 'parse', 'style', 'template', 'rewrite']
+
 function encode(input, set, index) {
   const { template, options } = applySet(set, input, index % 2 === 0)
   const { flags, records } = toRequest(expandOptions(options))
   const header = Buffer.alloc(4, index)
   header.writeUIntLE(flags | TREE_FLAGS[set.tree], 0, 3)
-  const texts = Array.from({ length: TEXT_OPTION_COUNT }, (_, kind) => [
+  const texts = Array.from({ length: C.TEXT_OPTION_COUNT }, (_, kind) => [
     Buffer.of(0xff),
     Buffer.from(records.find(record => record[0] === kind)?.[1] ?? ''),
   ])
@@ -51,15 +66,49 @@ function knownWords() {
   return [...lists.matchAll(/X\(\w+, "([^"]+)"/g)].map(match => match[1])
 }
 
-const [folder] = process.argv.slice(2)
-const sets = Object.values(optionSets)
+function templateSeeds() {
+  const sets = Object.values(optionSets)
+  return [...extra, ...fieldReports, ...suite ?? [], ...scripts(200)]
+    .concat(corpus.filter(({ template }) => template.length < 300))
+    .map(({ template, options }, index) =>
+      encode({ template, options }, sets[index % sets.length], index))
+}
+
+function encodeTask({ call, source, files = {} }, index) {
+  const flags = [C.OPTION_DEV | C.OPTION_SOURCE_MAP, 0, C.OPTION_SSR][index % 3]
+  const header = Buffer.alloc(4, TASKS.indexOf(call) + TASKS.length * (index % 32))
+  header.writeUIntLE(flags, 0, 3)
+  const imported = Object.values(files).join('\n')
+  return Buffer.concat([header, Buffer.from(source), Buffer.of(0xff), Buffer.from(imported)])
+}
+
+function componentSeeds() {
+  const short = (files, call) => files
+    .map(({ source }) => ({ call, source }))
+    .filter(({ source }) => source.length < 1000)
+  const cases = sfcSuite ?? []
+  const { random } = createDice(1)
+  return [
+    ...cases,
+    ...cases.filter(({ call }) => call === 'script').map(input => ({ ...input, call: 'file' })),
+    ...Array.from({ length: 300 }, (_, index) => generateComponent(createDice(1, index)))
+      .map((input, index) => ({ ...input, call: index % 2 ? 'file' : 'script' })),
+    ...short(components, 'file').filter((_, index) => index % 3 === 0),
+    ...short(typescriptFiles, 'ts').filter((_, index) => index % 3 === 0),
+    ...short(Array.from({ length: 300 }, (_, index) => makeCase(1, index)), 'style'),
+    ...Array.from({ length: 300 }, (_, index) => ({
+      call: ['ts', 'js', 'rewrite'][index % 3],
+      source: `${randomStatements(random)};export default ${randomExpression(random)}`,
+    })),
+  ].map(encodeTask)
+}
+
+const [folder, profile] = process.argv.slice(2)
+const hasComponents = profile === 'sfc'
 mkdirSync(join(folder, 'seeds'), { recursive: true })
-const inputs = [...extra, ...fieldReports, ...suite ?? [], ...scripts(200)]
-  .concat(corpus.filter(({ template }) => template.length < 300))
-inputs.forEach(({ template, options }, index) => {
-  const seed = encode({ template, options }, sets[index % sets.length], index)
-  writeFileSync(join(folder, 'seeds', String(index)), seed)
-})
+const seeds = hasComponents ? componentSeeds() : templateSeeds()
+seeds.forEach((seed, index) => writeFileSync(join(folder, 'seeds', String(index)), seed))
 
 const quote = word => `"${Buffer.from(word).toString('hex').replace(/../g, '\\x$&')}"\n`
-writeFileSync(join(folder, 'dictionary'), [...SYNTAX, ...knownWords()].map(quote).join(''))
+const words = [...SYNTAX, ...hasComponents ? COMPONENT_SYNTAX : [], ...knownWords()]
+writeFileSync(join(folder, 'dictionary'), words.map(quote).join(''))

@@ -4,10 +4,15 @@
 //
 // The flags are Option bits, the texts are those of TextOption in order, and the rotation deals
 // the binding types out to a fixed list of names.
+//
+// Under a profile with components, the rotation's low three bits choose a task, and its others turn
+// on settings. The first text is then the one file that every import leads to.
 #include <stdlib.h>
 #include <string.h>
 
 #include "../native/host.h"
+#include "component/file.h"
+#include "component/settings.h"
 
 enum { HEADER_SIZE = 4, SEPARATOR = 0xFF, OPTION_BITS = (OPTION_ASK_ENGINE << 1) - 1 };
 
@@ -36,7 +41,7 @@ static Str take_field(const uint8_t **next, const uint8_t *end) {
   const uint8_t *start = *next, *stop = memchr(start, SEPARATOR, end - start);
   *next = stop ? stop + 1 : end;
   uint32_t length = (stop ? stop : end) - start;
-  uint8_t *text = malloc(length ? length : 1);
+  uint8_t *text = host_allocate(length);
   if (!text) abort();
   memcpy(text, start, length);
   for (uint8_t *at = text; at < text + length; at += sequence_length(at, text + length)) {
@@ -82,6 +87,79 @@ static void check_result(const Result *result) {
   }
 }
 
+static void read_texts(Options *given, const uint8_t *next, const uint8_t *end) {
+  for (int i = 0; i < TEXT_OPTION_COUNT; i++) {
+    Str text = take_field(&next, end);
+    if (text.length) given->texts[i] = text;
+  }
+  if (!given->texts[TEXT_OPEN_DELIMITER].length || !given->texts[TEXT_CLOSE_DELIMITER].length) {
+    given->texts[TEXT_OPEN_DELIMITER] = given->texts[TEXT_CLOSE_DELIMITER] = (Str){0};
+  }
+}
+
+static Str imported_text;
+
+// One text under three names, which makes for circles of imports.
+FileStatus host_read_file(Str importer, Str specifier, File *file) {
+  (void)importer;
+  require_well_formed(specifier);
+  if (str_ends_with(specifier, STR("none"))) return FILE_NONE;
+  if (str_ends_with(specifier, STR("later"))) return FILE_NOT_YET;
+  Str path = str_ends_with(specifier, STR(".vue")) ? STR("b.vue")
+             : specifier.length % 2                ? STR("b.ts")
+                                                   : STR("c.d.ts");
+  *file = (File){path, imported_text};
+  return FILE_FOUND;
+}
+
+static void add_setting(Options *given, Setting setting, Str text) {
+  static uint32_t room[64];
+  Record *record = (Record *)(room + given->records.length / 4);
+  *record = (Record){RECORD_SETTING + setting, text.length};
+  memcpy(record->text, text.data, text.length);
+  uint32_t size = sizeof *record + (text.length + 3) / 4 * 4;
+  given->records = (Str){(const char *)room, given->records.length + size};
+}
+
+// `compileFile` takes these out before it calls.
+static void blank_returns_and_mark(Str text) {
+  char *bytes = (char *)text.data;
+  if (str_starts_with(text, STR("\uFEFF"))) memset(bytes, ' ', 3);
+  for (uint32_t i = 0; i < text.length; i++) bytes[i] = bytes[i] == '\r' ? '\n' : bytes[i];
+}
+
+// seeds.js has these tasks in the same order.
+static void choose_task(Options *given, Str text, uint32_t choice) {
+  static const struct {
+    Setting task;
+    const char *filename;
+  } tasks[] = {
+      {TASK_FILE, "A.vue"},     {TASK_FILE, "a.ts"},
+      {TASK_FILE, "a.js"},      {TASK_SCRIPT, "A.vue"},
+      {TASK_PARSE, "A.vue"},    {TASK_STYLE, "a.css"},
+      {TASK_TEMPLATE, "A.vue"}, {TASK_REWRITE_DEFAULT, "a.js"},
+  };
+  static const Setting switches[][2] = {
+      {SETTING_INLINE_TEMPLATE, SETTING_SCOPED},
+      {SETTING_DEFAULT_AS, SETTING_UNTRIMMED},
+      {SETTING_CUSTOM_ELEMENT, SETTING_WHOLE_FILE},
+      {SETTING_KEEP_CONSTANTS, SETTING_ASSET_BASE},
+      {SETTING_DESTRUCTURE_PLAINLY, SETTING_ABSOLUTE_ASSETS},
+  };
+  Setting task = tasks[choice % COUNT_OF(tasks)].task;
+  given->texts[TEXT_FILENAME] = str_of(tasks[choice % COUNT_OF(tasks)].filename);
+  given->flags &= OPTION_DEV | OPTION_COMMENTS | OPTION_SSR | OPTION_SOURCE_MAP | OPTION_IS_TS;
+  given->flags |= COMPONENT_OPTIONS;
+  given->binding_count = 0;
+  add_setting(given, task, STR(""));
+  add_setting(given, SETTING_ID, STR("7ba5"));
+  if (task == TASK_REWRITE_DEFAULT) add_setting(given, SETTING_DEFAULT_AS, STR("main"));
+  for (uint32_t i = 0; i < 2 * COUNT_OF(switches); i++) {
+    if (choice / COUNT_OF(tasks) >> i / 2 & 1) add_setting(given, switches[i / 2][i % 2], STR("x"));
+  }
+  if (task == TASK_FILE) blank_returns_and_mark(text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (size < HEADER_SIZE) return 0;
   const uint8_t *next = data + HEADER_SIZE, *end = data + size;
@@ -90,21 +168,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Options given = {.flags = read_flags(data), .bindings = bindings};
   if (given.flags & OPTION_BINDINGS) given.binding_count = COUNT_OF(bindings);
 
-  Str template = take_field(&next, end);
-  Str texts[TEXT_OPTION_COUNT];
-  for (int i = 0; i < TEXT_OPTION_COUNT; i++) {
-    texts[i] = take_field(&next, end);
-    if (texts[i].length) given.texts[i] = texts[i];
-  }
-  if (!texts[TEXT_OPEN_DELIMITER].length || !texts[TEXT_CLOSE_DELIMITER].length) {
-    given.texts[TEXT_OPEN_DELIMITER] = given.texts[TEXT_CLOSE_DELIMITER] = (Str){0};
+  Str text = take_field(&next, end);
+  if (profile.components) {
+    imported_text = take_field(&next, end);
+    choose_task(&given, text, data[3]);
+  } else {
+    read_texts(&given, next, end);
   }
   custom_elements = STR("x-a my-element Foo");
 
-  const Result *result = compile_natively(template, &given);
+  const Result *result = compile_natively(text, &given);
   if (result) check_result(result);
-
-  for (int i = 0; i < TEXT_OPTION_COUNT; i++) free((char *)texts[i].data);
-  free((char *)template.data);
+  free_host_memory();
   return 0;
 }

@@ -16,7 +16,7 @@ export function buildDriver() {
   const files = readdirSync(join(root, 'src'), { recursive: true })
     .filter(name => /\.[ch]$/.test(name))
     .map(name => join('src', name))
-    .concat('tests/native/driver.c', 'tests/native/host.c', 'tests/native/host.h', 'wasm/full.c')
+    .concat('tests/native/driver.c', 'tests/native/host.c', 'tests/native/host.h', 'wasm/sfc.c')
     .sort()
   const folder = join(root, 'build/native')
   const driver = join(folder, `driver-${digest(run(['--version']) + FLAGS + digestOfFiles(files))}`)

@@ -1,15 +1,13 @@
 // Compiles each request on standard input. A field is its length in decimal, a colon and its bytes;
-// a number is in decimal with a space after it. Flags and kinds are those of the module.
+// a number is in decimal with a space after it. Flags and records are those of the module, and the
+// files are the host's answers, in the order in which the compiler will ask.
 //
-//   request = flags count (kind text){count} custom-elements template
+//   request = flags records custom-elements text count (status path text){count}
 //   answer  = code preamble mappings names count (code offset offset){count}
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "host.h"
-
-// A smaller kind is a TextOption, and a larger one is this plus a Binding.
-enum { KIND_PROP_ALIAS = 16 };
 
 static _Noreturn void fail(Str message) {
   fprintf(stderr, "%.*s\n", (int)message.length, message.data);
@@ -25,45 +23,25 @@ static uint32_t read_number(void) {
 // In a block of just its size, so that the sanitizer sees any read beyond it.
 static Str read_field(void) {
   uint32_t length = read_number();
-  char *bytes = malloc(length ? length : 1);
+  char *bytes = host_allocate(length);
   if (!bytes || fread(bytes, 1, length, stdin) != length) fail(STR("A field is cut short."));
   return (Str){bytes, length};
 }
-
-static void free_field(Str field) { free((char *)field.data); }
 
 static void write_field(Str field) {
   printf("%u:", field.length);
   if (field.length) fwrite(field.data, 1, field.length, stdout);
 }
 
-static Options read_options(void) {
-  Options given = {.flags = read_number()};
-  uint32_t count = read_number();
-  ScriptBinding *bindings = calloc(count + 1, sizeof(ScriptBinding));
-  if (!bindings) fail(STR("There are too many records."));
-  while (count--) {
-    uint32_t kind = read_number();
-    Str text = read_field();
-    if (kind < KIND_PROP_ALIAS) {
-      given.texts[kind] = text;
-    } else if (kind == KIND_PROP_ALIAS) {
-      bindings[given.binding_count - 1].prop = text;
-    } else {
-      bindings[given.binding_count++] = (ScriptBinding){text, kind - KIND_PROP_ALIAS, {0}};
-    }
-  }
-  given.bindings = bindings;
-  return given;
-}
+static uint32_t files_left;
 
-static void free_options(const Options *given) {
-  for (int i = 0; i < TEXT_OPTION_COUNT; i++) free_field(given->texts[i]);
-  for (uint32_t i = 0; i < given->binding_count; i++) {
-    free_field(given->bindings[i].name);
-    free_field(given->bindings[i].prop);
-  }
-  free((ScriptBinding *)given->bindings);
+FileStatus host_read_file(Str importer, Str specifier, File *file) {
+  (void)importer, (void)specifier;
+  if (!files_left--) fail(STR("The module asked for fewer files."));
+  FileStatus status = read_number();
+  file->path = read_field();
+  file->text = read_field();
+  return status;
 }
 
 static void write_answer(const Result *result) {
@@ -78,17 +56,37 @@ static void write_answer(const Result *result) {
   fflush(stdout); // After a crash, the answers so far tell which request caused it.
 }
 
+static void read_records(Options *given) {
+  ScriptBinding *bindings =
+      host_allocate(given->records.length / sizeof(Record) * sizeof *bindings);
+  if (!bindings) fail(STR("There are too many records."));
+  given->bindings = bindings;
+  Str rest = given->records;
+  for (const Record *record; (record = take_record(&rest));) {
+    Str text = text_of_record(record);
+    if (record->kind < TEXT_OPTION_COUNT) {
+      given->texts[record->kind] = text;
+    } else if (record->kind == RECORD_BINDING) {
+      bindings[given->binding_count - 1].prop = text;
+    } else if (record->kind < RECORD_SETTING) {
+      bindings[given->binding_count++] = (ScriptBinding){text, record->kind - RECORD_BINDING, text};
+    }
+  }
+}
+
 int main(void) {
   while (ungetc(getchar(), stdin) != EOF) {
-    Options given = read_options();
+    Options given = {.flags = read_number()};
+    given.records = read_field();
+    read_records(&given);
     custom_elements = read_field();
-    Str template = read_field();
-    const Result *result = compile_natively(template, &given);
+    Str text = read_field();
+    files_left = read_number();
+    const Result *result = compile_natively(text, &given);
     if (!result) fail(abort_message);
+    if (files_left) fail(STR("The module asked for more files."));
     write_answer(result);
-    free_field(template);
-    free_field(custom_elements);
-    free_options(&given);
+    free_host_memory();
   }
   return EXIT_SUCCESS;
 }

@@ -6,7 +6,6 @@
 #include <string.h>
 #include <wctype.h>
 
-#include "base/host.h"
 #include "base/unicode.h"
 
 // Each request gets a block of its own, so that the sanitizer sees any access beyond it.
@@ -29,7 +28,7 @@ void *host_allocate(size_t size) {
   return block->bytes;
 }
 
-static void free_blocks(void) {
+void free_host_memory(void) {
   while (latest_block) {
     Block *block = latest_block;
     latest_block = block->previous;
@@ -72,7 +71,6 @@ uint32_t host_change_case(Str text, bool upper, char *changed) {
 }
 
 const Result *compile_natively(Str template, const Options *given) {
-  free_blocks();
   if (setjmp(on_abort)) return NULL;
   return compile_template(template, given);
 }

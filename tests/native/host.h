@@ -1,7 +1,9 @@
 // The compiler's host for native test programs.
 #pragma once
 
+#include "base/host.h"
 #include "compile.h"
+#include "script/files.h" // Each program defines `host_read_file`.
 
 // The tags that count as custom elements, separated by spaces.
 extern Str custom_elements;
@@ -9,5 +11,8 @@ extern Str custom_elements;
 // Why the latest compilation was abandoned.
 extern Str abort_message;
 
-// Gives NULL if a limit was exceeded. The result is valid until the next call.
+// Gives NULL if a limit was exceeded.
 const Result *compile_natively(Str template, const Options *given);
+
+// Frees all that `host_allocate` has given, the result included.
+void free_host_memory(void);

@@ -1,62 +1,103 @@
-// The same C, built natively under ASan and UBSan, must give what the WebAssembly module gives.
+// The same C, built natively under ASan and UBSan, must give what the WebAssembly modules give.
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
 import { test } from 'node:test'
 import * as vuewasm from 'vuewasm'
-import { readTree } from '../../web/tree.js'
-import { extra, suite } from '../support/cases.js'
-import { run } from '../support/compare.js'
-import { corpus } from '../support/corpus.js'
-import { diffText, diffTree } from '../support/diff.js'
-import { applySet, optionSets } from '../support/option-sets.js'
+import * as sfc from 'vuewasm/sfc'
+import { makeCase } from '../css/campaign.js'
+import { quietly } from '../css/compare.js'
+import { corpusStyles } from '../css/inputs.js'
 import { sample } from '../parity/sample.js'
+import { extra, sfcSuite, suite } from '../support/cases.js'
+import { run } from '../support/compare.js'
+import { components, typescriptFiles } from '../support/components.js'
+import { corpus } from '../support/corpus.js'
+import { diffText } from '../support/diff.js'
+import { applySet, optionSets } from '../support/option-sets.js'
 import { buildDriver } from './build.js'
-import { decodeAnswers, encodeRequest } from './protocol.js'
+import { decodeAnswers } from './protocol.js'
+import { listeners } from './recorder.js'
 
 const driver = buildDriver()
+const env = { ...process.env, UBSAN_OPTIONS: 'print_stacktrace=1' }
 
-function diffFromModule({ template, options, tree }, answer) {
-  const { code, preamble, map, ast, diagnostics, thrown } = run(vuewasm, template, options, tree)
-  assert.ifError(thrown)
-  if (tree) return diffTree('ast', ast, readTree(answer.code, template))
-  const places = diagnostics.map(({ code = 0, loc }) =>
-    [code, loc?.start.offset ?? 0, loc?.end.offset ?? 0])
-  return diffText('code', code, answer.code) ??
-    diffText('preamble', preamble, answer.preamble) ??
-    diffText('mappings', map?.mappings ?? '', answer.mappings) ??
-    diffText('names', map?.names.join() ?? '', answer.names) ??
-    diffText('diagnostics', places.join('\n'), answer.diagnostics.join('\n'))
-}
+const diffAnswers = (expected, actual) => Object.keys(expected)
+  .map(field => diffText(field, String(expected[field]), String(actual[field])))
+  .find(Boolean)
 
-function assertSameAnswers(requests) {
-  const input = requests.map(encodeRequest).join('')
-  const { status, stdout, stderr } = spawnSync(driver, { input, maxBuffer: Infinity })
+// Gives the driver every request that `compile` makes of a module, for each input.
+function assertSameAnswers(inputs, compile) {
+  const calls = []
+  const listener = call => calls.push(call)
+  listeners.add(listener)
+  inputs.forEach(compile)
+  listeners.delete(listener)
+  assert.ok(inputs.length > 0 && calls.length >= inputs.length)
+
+  const input = Buffer.concat(calls.map(({ request }) => request))
+  const { status, stdout, stderr } = spawnSync(driver, { input, env, maxBuffer: Infinity })
   const answers = decodeAnswers(stdout)
-  if (status !== 0) {
-    const culprit = requests[answers.length]
-    assert.fail(`The driver failed on ${JSON.stringify(culprit)}\n${stderr}`)
-  }
-  requests.forEach((request, index) => {
-    const diff = diffFromModule(request, answers[index])
-    if (diff) assert.fail(`${JSON.stringify(request)}\nThe module (-) and the driver (+): ${diff}`)
+  assert.equal(status, 0, `The driver failed on\n${calls[answers.length]?.text}\n${stderr}`)
+  calls.forEach(({ text, answer }, index) => {
+    const diff = diffAnswers(answer, answers[index])
+    if (diff) assert.fail(`${text}\nThe module (-) and the driver (+): ${diff}`)
   })
 }
 
+const SETS = {
+  ...optionSets,
+  'target-3.0': { options: { ...optionSets.module.options, target: '3.0' } },
+}
 const RUNS = [
   ['default', true], ['prefix', false], ['module', true], ['module', false], ['ssr-module', false],
   ['map-wide', false], ['map-ssr-wide', true], ['inline-ts', true], ['every-binding-inline', false],
-  ['parse-wide', true], ['tree-module', true],
+  ['parse-wide', true], ['tree-module', true], ['target-3.0', true],
 ]
 
 RUNS.forEach(([name, dev], turn) => {
-  test(`clean and the same as the module: ${name}, dev: ${dev}`, () => {
-    const set = optionSets[name]
-    const inputs = [...extra, ...sample(suite ?? [], 3, turn), ...sample(corpus, RUNS.length, turn)]
-    assertSameAnswers(inputs.map(input => ({ ...applySet(set, input, dev), tree: set.tree })))
+  test(`templates: ${name}, dev: ${dev}`, () => {
+    const set = SETS[name]
+    const cases = [...extra, ...sample(suite ?? [], 4, turn)]
+      .filter(({ options }) => !(set.options?.target && options?.ssr))
+    assertSameAnswers([...cases, ...sample(corpus, RUNS.length, turn)], (input) => {
+      const { template, options } = applySet(set, input, dev)
+      assert.ifError(run(vuewasm, template, options, set.tree).thrown)
+    })
   })
 })
 
-test('clean and the same as the module: target 3.0', () => {
-  const set = { options: { ...optionSets.module.options, target: '3.0' } }
-  assertSameAnswers(sample(corpus, RUNS.length).map(input => applySet(set, input, true)))
+test('styles', () => {
+  const random = Array.from({ length: 500 }, (_, index) => makeCase(2, index))
+  assertSameAnswers([...corpusStyles, ...random], ({ source, options }) =>
+    quietly(sfc, { ...options, source, postcssOptions: { map: true } }))
+})
+
+const quiet = { onError() {}, onWarn() {} }
+const FILE_OPTIONS = [{ sourceMap: true }, { isProd: true }, { ssr: true }]
+
+// Only relative imports are followed, as loading TypeScript would take most of the time.
+sfc.registerTS(() => undefined)
+
+FILE_OPTIONS.forEach((options, turn) => {
+  test(`components and modules: ${JSON.stringify(options)}`, () => {
+    const files = [...sample(components, 12, turn), ...sample(typescriptFiles, 24, turn)]
+    assertSameAnswers(files, ({ filename, source }) =>
+      sfc.compileFile(source, { ...quiet, ...options, filename }))
+  })
+})
+
+test("the scripts of Vue's own tests", {
+  skip: !sfcSuite && 'skipped, as ../shared/cases/vue-sfc-suite.jsonl is absent',
+}, (t) => {
+  t.mock.method(console, 'warn', () => {})
+  const scripts = sfcSuite.filter(({ call }) => call === 'script')
+  assertSameAnswers(scripts, ({ source, options, files = {} }) => {
+    const fs = { fileExists: path => path in files, readFile: path => files[path] }
+    const { descriptor } = sfc.parse(source, options?.parseOptions)
+    try {
+      sfc.compileScript(descriptor, { id: 'a', ...options, fs })
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error
+    }
+  })
 })

@@ -44,17 +44,31 @@ static FileStatus refuse(File *file, Str reason) {
   return FILE_REFUSED;
 }
 
+// The real path of x.d.vue.ts, which describes x.vue, or NULL if there is no such file.
+static char *find_declarations(const char *real) {
+  const char *extension = extension_of(real);
+  char *path = formatted("%.*s.d%s.ts", (int)(extension - real), real, extension);
+  char *declarations = real_path(path);
+  free(path);
+  if (is_file(declarations)) return declarations;
+  free(declarations);
+  return NULL;
+}
+
 static FileStatus read_found(const char *real, File *file) {
+  char *declarations = find_declarations(real);
+  FileStatus status = declarations ? FILE_DECLARATIONS : FILE_FOUND;
   char *folder = real_path(".");
   char *path = relative_path(folder, real);
   char *bytes = NULL;
-  Str text = read_text_file(real, path, &bytes);
+  Str text = read_text_file(declarations ? declarations : real, path, &bytes);
   *file = (File){in_arena(str_of(path)), in_arena(text)};
   protect_file(real);
+  free(declarations);
   free(bytes);
   free(path);
   free(folder);
-  if (utf8_prefix(file->text).length == file->text.length) return FILE_FOUND;
+  if (utf8_prefix(file->text).length == file->text.length) return status;
   return refuse(file, str_concat(file->path, STR(" is not UTF-8 text. Save it as UTF-8.")));
 }
 

@@ -96,7 +96,7 @@ function compilePlainStyle(options) {
 export function compileStyle(options) {
   const feature = foreignFeature(options)
   if (feature) {
-    const message = `vuewasm does not run ${feature}. Give compileStyle the plain CSS from that tool.`
+    const message = `vuewasm does not run ${feature}. Use that tool first, and pass plain CSS.`
     return resultOf([new Error(message)])
   }
   try {

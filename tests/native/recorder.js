@@ -1,0 +1,81 @@
+// Watches the calls of every module that is instantiated from now on, to repeat them natively.
+import * as C from '../../web/generated/convention.js'
+import { encodeCall } from './protocol.js'
+
+// Each gets a call's `request` for driver.c, its `text`, and the `answer` if there was one.
+export const listeners = new Set()
+
+function readAnswer(memory, result) {
+  const word = (address, index) => memory.readInt32LE(address + 4 * index)
+  const text = index => memory.toString('utf8', word(result, index + C.STR_DATA),
+    word(result, index + C.STR_DATA) + word(result, index + C.STR_LENGTH))
+  const length = word(result, C.RESULT_DIAGNOSTICS + C.LIST_COUNT)
+  const diagnostics = Array.from({ length }, (_, index) => {
+    const diagnostic = word(word(result, C.RESULT_DIAGNOSTICS + C.LIST_ITEMS), index)
+    return [
+      C.DIAGNOSTIC_CODE, C.DIAGNOSTIC_START + C.POSITION_OFFSET,
+      C.DIAGNOSTIC_END + C.POSITION_OFFSET,
+    ].map(field => word(diagnostic, field))
+  })
+  return {
+    code: text(C.RESULT_CODE),
+    preamble: text(C.RESULT_PREAMBLE),
+    mappings: text(C.RESULT_MAPPINGS),
+    names: text(C.RESULT_NAMES),
+    diagnostics,
+  }
+}
+
+// The imports whose answers the driver has to be given.
+function watchImports(host, view, customElements, files) {
+  const watched = {
+    isCustomElement(at, length) {
+      const answer = host.isCustomElement(at, length)
+      if (answer) customElements.push(view().toString('utf8', at, at + length))
+      return answer
+    },
+    readFile(...numbers) {
+      const status = host.readFile(...numbers)
+      files.push({ status, lengths: [0, 4].map(at => view().readUInt32LE(numbers.at(-1) + at)) })
+      return status
+    },
+    copyFile(at) {
+      host.copyFile(at)
+      const file = files.at(-1)
+      const take = length => Buffer.from(view().subarray(at, at += length))
+      file.texts = file.lengths.map(take)
+    },
+  }
+  return new Proxy(host, { get: (_, name) => watched[name] ?? host[name] })
+}
+
+function watchedInstance(Instance, module, imports) {
+  const customElements = []
+  const files = []
+  const view = () => Buffer.from(exports.memory.buffer)
+  const host = watchImports(imports.host, view, customElements, files)
+  const { exports } = new Instance(module, { host })
+
+  function compile(flags, start, length, end) {
+    let result
+    try {
+      return (result = exports.compile(flags, start, length, end))
+    } finally {
+      // Users' transforms are a conversation, which the driver cannot have.
+      if (listeners.size && result !== 0 && !(flags & C.OPTION_USER_TRANSFORMS)) {
+        const text = view().subarray(start, start + length)
+        const records = view().subarray(start + ((length + 3) & ~3), end)
+        const request = encodeCall({ flags, records, customElements, text, files })
+        const answer = result && readAnswer(view(), result)
+        for (const listener of listeners) listener({ request, text: String(text), answer })
+      }
+      customElements.length = files.length = 0
+    }
+  }
+  return { exports: { ...exports, compile } }
+}
+
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct: (Instance, [module, imports]) =>
+    (imports?.host ? watchedInstance(Instance, module, imports) : new Instance(module, imports)),
+})
