@@ -1,87 +1,156 @@
-// Joins the panes: each change makes a new state, each state one compilation, and every pane
-// shows that.
+// Joins the parts of the page: each change makes new work, which is saved, and shown by the mode
+// for its kind.
 
-import { compileState } from './analysis/compilation.js'
-import { ComparePane } from './panes/compare.js'
-import { dismiss, inform, warn } from './panes/notice.js'
-import { createOptionsPane } from './panes/options.js'
-import { OutputPane } from './panes/output.js'
+import { byId, messageOf } from './panes/dom.js'
+import { dismiss, inform, offerUndo, warn } from './panes/notice.js'
 import { PreviewPane } from './panes/preview.js'
-import { SourcePane } from './panes/source.js'
+import { connectRecent } from './panes/recent.js'
+import { connectSplitters } from './panes/splitters.js'
 import { createToolbar } from './panes/toolbar.js'
-import { restore, save } from './state/persistence.js'
+import { Journal } from './state/journal.js'
+import { PROJECT_SAMPLES } from './state/project-samples.js'
+import { isProject } from './state/project.js'
 import { findSample, SAMPLES } from './state/samples.js'
+import { TemplateMode } from './template-mode.js'
 
-/** @import { Restored } from './state/persistence.js' */
-/** @import { State } from './state/state.js' */
+/** @import { Work } from './state/project.js' */
 
-/** Code and errors follow every keystroke. Everything else waits for a pause. */
+/**
+ * @typedef {object} Mode
+ * @property {(work: any, isNew: boolean) => void} show follows every keystroke
+ * @property {() => void} settle does what can wait for a pause
+ * @property {() => Promise<void>} download
+ *
+ * @typedef {object} Host what a mode can ask of the page
+ * @property {(change: Partial<Work>) => void} edit
+ * @property {(work: Work, message: string) => void} open
+ * @property {PreviewPane} preview
+ */
+
 const PAUSE_MS = 200
 
+/** @param {Work} work */
+const kindOf = work => isProject(work) ? 'project' : 'template'
+
 export class App {
-  #state = SAMPLES[0].state
+  /** @type {Work} */
+  #work = SAMPLES[0].state
+  /** @type {Record<string, Work>} what each mode showed last */
+  #last = { template: SAMPLES[0].state, project: PROJECT_SAMPLES[0].state }
+  /** @type {Work | undefined} what was there before a run of opened examples and files */
+  #replaced
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause
-  /** @type {State | undefined} what was there before a run of opened examples and files */
-  #replaced
+  #isStored = true
+  #journal = new Journal()
+  /** @type {Host} */
+  #host = {
+    edit: change => this.#edit(change),
+    open: (work, message) => this.#open(work, message),
+    preview: new PreviewPane(),
+  }
 
-  /** @type {SourcePane} */
-  #source = new SourcePane(change => this.#edit(change), position => this.#output.follow(position))
-  #output = new OutputPane(range => this.#source.compiled.highlight(range))
-  #options = createOptionsPane(change => this.#edit(change))
-  #preview = new PreviewPane(change => this.#edit(change))
-  #compare = new ComparePane()
-  #toolbar = createToolbar((change, name) => this.#open(change, name))
+  /** @type {Record<string, Mode | undefined>} */
+  #modes = { template: new TemplateMode(this.#host) }
+  #toolbar = createToolbar(this.#host.open, () => this.#mode?.download())
 
   start() {
-    this.#visit(restore(restored => this.#visit(restored)))
+    connectSplitters()
+    connectRecent(work => this.#switchTo(work))
+    for (const kind of Object.keys(this.#last)) {
+      byId(`${kind}-mode`).addEventListener('click', () => {
+        if (kind !== kindOf(this.#work)) this.#switchTo(this.#last[kind])
+      })
+    }
+    addEventListener('popstate', () => this.#visit())
+    this.#visit()
   }
 
-  /** @param {Restored} restored */
-  #visit({ state = this.#state, problem }) {
-    this.#show(state)
-    this.#replaced = undefined
-    this.#preview.restart()
+  get #mode() {
+    return this.#modes[kindOf(this.#work)]
+  }
+
+  #visit() {
+    const { work = this.#work, problem } = this.#journal.restore()
+    // A bare address stood for the first example, whatever has been opened since.
+    this.#begin(location.hash ? work : SAMPLES[0].state)
     if (problem) warn(`${problem} Nothing was overwritten.`)
-    else dismiss()
   }
 
-  /** @param {Partial<State>} change */
-  #edit(change) {
-    this.#show({ ...this.#state, ...change })
-    save(this.#state)
-    this.#replaced = undefined
-    dismiss()
+  /** @param {Work} work */
+  #switchTo(work) {
+    this.#journal.open(work)
+    this.#begin(work)
   }
 
   /**
-   * @param {Partial<State>} change
-   * @param {string} name
+   * @param {Work} work that replaces what is on show
+   * @param {string} message
    */
-  #open(change, name) {
-    const replaced = this.#replaced ?? this.#state
-    this.#edit(change)
-    this.#preview.restart()
+  #open(work, message) {
+    const replaced = this.#replaced ?? this.#work
+    this.#switchTo(work)
     this.#replaced = replaced
-    inform(`Opened ${name}.`, findSample(replaced) ? undefined : () => this.#edit(replaced))
+    if (findSample(replaced)) inform(message)
+    else offerUndo(message, () => this.#switchTo(replaced))
+    if (!findSample(work)) this.#save()
   }
 
-  /** @param {State} state */
-  #show(state) {
-    this.#state = state
-    const compilation = compileState(state)
-    const panes = [
-      this.#output, this.#source, this.#options, this.#preview, this.#compare, this.#toolbar,
-    ]
-    for (const pane of panes) pane.show(compilation)
+  /** @param {Work} work */
+  #begin(work) {
+    dismiss()
+    this.#replaced = undefined
+    document.body.dataset.mode = kindOf(work)
+    for (const kind of Object.keys(this.#last)) {
+      byId(`${kind}-mode`).ariaPressed = String(kind === kindOf(work))
+    }
+    this.#host.preview.clear()
+    this.#show(work, true)
+    if (this.#mode) this.#host.preview.restart()
+    else void this.#loadProjectMode()
+  }
+
+  async #loadProjectMode() {
+    byId('panes').inert = true
+    try {
+      const { loadProjectMode } = await import('./project/mode.js')
+      const ProjectMode = await loadProjectMode()
+      if (this.#modes.project) return
+      this.#modes.project = new ProjectMode(this.#host)
+      if (isProject(this.#work)) this.#show(this.#work, true)
+    } catch (error) {
+      warn(`The compiler for components could not be loaded. Reload to try again. ${
+        messageOf(error)}`)
+    } finally {
+      byId('panes').inert = false
+    }
+  }
+
+  /** @param {Partial<Work>} change */
+  #edit(change) {
+    this.#replaced = undefined
+    const work = /** @type {Work} */ ({ ...this.#work, ...change })
+    this.#save(work)
+    this.#show(work, false)
+  }
+
+  #save(work = this.#work) {
+    const wasStored = this.#isStored
+    this.#isStored = this.#journal.save(work)
+    if (wasStored && !this.#isStored) {
+      warn('The browser’s storage is full or off, so this work is kept only in the address.')
+    }
+  }
+
+  /**
+   * @param {Work} work
+   * @param {boolean} isNew whether it is other work, and not a change to the same
+   */
+  #show(work, isNew) {
+    this.#work = this.#last[kindOf(work)] = work
+    this.#toolbar.show(work)
+    this.#mode?.show(work, isNew)
     clearTimeout(this.#pause)
-    this.#pause = setTimeout(() => {
-      this.#output.showTree()
-      const { cursor } = this.#source
-      if (cursor !== undefined) this.#output.follow(cursor)
-      this.#source.showDomChanges(compilation)
-      void this.#preview.run()
-      void this.#compare.run()
-    }, PAUSE_MS)
+    this.#pause = setTimeout(() => this.#mode?.settle(), PAUSE_MS)
   }
 }

@@ -12,6 +12,12 @@ const inProject = path => fileURLToPath(new URL(`../${path}`, import.meta.url))
 
 export const SITE = inProject('site')
 
+/** The previews run on this build, whose warnings say what a template got wrong. */
+const DEVELOPMENT_VUE = inProject('node_modules/vue/dist/vue.runtime.esm-browser.js')
+
+/** A frame's script is no module. It is handed the compiler, and never looks for it. */
+const IN_FRAME = { define: { 'import.meta.url': '"about:blank"' } }
+
 /**
  * The official compiler's browser builds can neither prefix identifiers nor compile for the
  * server, so the comparison bundles its Node builds.
@@ -23,26 +29,32 @@ function officialCompiler(mode) {
   const alias = Object.fromEntries(['compiler-core', 'compiler-dom', 'shared'].map((name) => {
     return [`@vue/${name}`, inProject(`node_modules/@vue/${name}/dist/${name}.${suffix}`)]
   }))
-  return { entryPoints: { [`official.${mode}`]: 'frames/official.js' }, alias }
+  return { entryPoints: { [`official.${mode}`]: 'frames/official.js' }, alias, ...IN_FRAME }
 }
 
 /** @type {BuildOptions[]} */
 const BUNDLES = [
-  { entryPoints: { main: 'main.js', style: 'styles/style.css' }, format: 'esm' },
-  // Vue's development build, whose warnings say what a template got wrong.
-  {
-    entryPoints: { preview: 'frames/preview.js' },
-    alias: { vue: inProject('node_modules/vue/dist/vue.runtime.esm-browser.js') },
-  },
+  { entryPoints: { main: 'main.js', style: 'styles/style.css' }, format: 'esm', splitting: true },
+  { entryPoints: { preview: 'frames/preview.js' }, alias: { vue: DEVELOPMENT_VUE } },
   { entryPoints: { mount: 'frames/mount.js' }, globalName: 'Playground', minify: false },
   officialCompiler('development'),
   officialCompiler('production'),
+  {
+    entryPoints: { 'official.sfc': 'frames/official-sfc.js' },
+    alias: {
+      '@vue/compiler-sfc':
+        inProject('node_modules/@vue/compiler-sfc/dist/compiler-sfc.esm-browser.js'),
+    },
+    ...IN_FRAME,
+  },
+  { entryPoints: ['frames/project-preview.js', 'frames/project-page.js'] },
+  { entryPoints: { 'vue.development': DEVELOPMENT_VUE }, format: 'esm' },
 ]
 
 /** The files that the examples load from `../vendor/`. */
 async function vendorFiles() {
   const ours = (await readdir(inProject('wasm/dist')))
-    .filter(name => /^vuewasm\..*\.js$|^runtime\.wasm$/.test(name))
+    .filter(name => /^vuewasm\..*\.js$|^(runtime|loader)\.wasm$/.test(name))
   return [
     'node_modules/vue/dist/vue.runtime.global.prod.js',
     'node_modules/vue/dist/vue.runtime.esm-browser.prod.js',
@@ -69,6 +81,7 @@ export async function buildSite(folder) {
     ['playground/icon.svg', 'assets/icon.svg'],
     ['playground/examples', 'examples'],
     ['wasm/dist/compiler.wasm', 'assets/compiler.wasm'],
+    ['wasm/dist/sfc.wasm', 'assets/sfc.wasm'],
     ...(await vendorFiles()).map(path => [path, `vendor/${basename(path)}`]),
   ]
   for (const [from, to] of copies) await cp(inProject(from), join(folder, to), { recursive: true })

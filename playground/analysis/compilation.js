@@ -3,7 +3,7 @@
 import { compile, parse } from 'vuewasm'
 import { toCompilerOptions, toSettings } from '../state/options.js'
 import { passThroughDom } from './in-dom.js'
-import { readSpans } from './spans.js'
+import { toSpan } from './spans.js'
 
 /** @import { Settings } from '../state/options.js' */
 /** @import { State } from '../state/state.js' */
@@ -15,10 +15,13 @@ import { readSpans } from './spans.js'
  * @property {string} message
  * @property {number} [code] the official compiler's number for an error
  * @property {Range} [range]
+ * @property {string} [file] in a project
  */
 /** @typedef {{ start: { offset: number }, end: { offset: number } }} Location */
 /** @typedef {{ message: string, code?: number, loc?: Location }} Diagnostic */
 /** @typedef {ReturnType<typeof compileState>} Compilation */
+
+const INVALID_EXPRESSION = 46
 
 /**
  * @param {Location} loc
@@ -33,15 +36,23 @@ export function toRange(loc) {
  * @param {Diagnostic} diagnostic
  * @returns {Problem}
  */
-function toProblem(severity, { message, code, loc }) {
+export function toProblem(severity, { message, code, loc }) {
   return { severity, message, code, range: loc && toRange(loc) }
+}
+
+/**
+ * The compiler reports stage by stage. A problem with no place comes first.
+ * @param {Problem[]} problems
+ */
+export function inSourceOrder(problems) {
+  return problems.toSorted((a, b) => (a.range?.from ?? -1) - (b.range?.from ?? -1))
 }
 
 /**
  * For a second run on a template whose problems are already listed.
  * @param {Settings} settings
  */
-export function quietOptions(settings) {
+function quietOptions(settings) {
   return { ...toCompilerOptions(settings), onError() {}, onWarn() {} }
 }
 
@@ -49,9 +60,9 @@ export function quietOptions(settings) {
  * Never throws: a limit or a refused option is a problem too, and leaves no result.
  * @param {string} source
  * @param {Settings} settings
- * @param {{ sourceMap?: boolean }} [extra]
+ * @param {{ spans?: boolean }} [extra]
  */
-export function compileSource(source, settings, extra) {
+function compileSource(source, settings, extra) {
   /** @type {Problem[]} */
   const problems = []
   try {
@@ -69,14 +80,35 @@ export function compileSource(source, settings, extra) {
 }
 
 /**
+ * @param {string} a
+ * @param {string} b
+ * @param {Settings} settings
+ */
+export function compilesAlike(a, b, settings) {
+  const [first, second] = [a, b].map(source => compileSource(source, settings).result)
+  return first?.code === second?.code && first?.preamble === second?.preamble
+}
+
+/**
  * @template T
  * @param {() => T} compute
  * @returns {() => T}
  */
-function once(compute) {
+export function once(compute) {
   /** @type {{ value: T } | undefined} */
   let cached
   return () => (cached ??= { value: compute() }).value
+}
+
+/**
+ * Without `prefixIdentifiers` the compiler does not read expressions, and passes on a broken one.
+ * @param {string} source
+ * @param {Settings} settings
+ */
+function uncheckedExpressions(source, settings) {
+  if (settings.prefixIdentifiers) return []
+  const { problems } = compileSource(source, { ...settings, prefixIdentifiers: true })
+  return problems.filter(problem => problem.code === INVALID_EXPRESSION)
 }
 
 /** @param {State} state */
@@ -84,18 +116,16 @@ export function compileState(state) {
   const { settings, faults } = toSettings(state)
   const source = state.inDom ? passThroughDom(state.template) : state.template
   const { result, problems } = compileSource(source, settings)
-  // With `inline`, the imports and hoisted values come apart from the function.
-  const preamble = result?.preamble ?? ''
   return {
     state,
     settings,
     faults,
     source,
-    problems,
-    code: preamble + (result?.code ?? ''),
+    problems: inSourceOrder([...problems, ...uncheckedExpressions(source, settings)]),
+    // With `inline`, the imports and hoisted values come apart from the function.
+    code: result ? result.preamble + result.code : '',
     spans: once(() => {
-      const mapped = compileSource(source, settings, { sourceMap: true }).result
-      return mapped?.map ? readSpans(mapped.map.mappings, source, mapped.code, preamble.length) : []
+      return compileSource(source, settings, { spans: true }).result?.spans?.map(toSpan) ?? []
     }),
     parsed: once(() => parse(source, quietOptions(settings))),
     transformed: () => result?.ast,

@@ -1,16 +1,21 @@
-// Finds the template in a file that the visitor opens.
+// Makes work of the files that the visitor opens: a project of components, or a template of HTML.
 
-import { normalizeText } from '../state/state.js'
-import { attributeValue, childElements, descendants, parseMarkup, tagRange } from './markup.js'
+import { toProject } from '../state/project.js'
+import { DEFAULTS, normalizeText } from '../state/state.js'
+import { attributeValue, descendants, parseMarkup, tagRange } from './markup.js'
 
+/** @import { Work } from '../state/project.js' */
 /** @import { State } from '../state/state.js' */
 /** @import { MarkupElement } from './markup.js' */
+
+const MOUNT = /(?:\.mount\(|\.\$mount\(|\bel:)\s*(?:document\.(\w+)\(\s*)?["'`]([^"'`]+)/
+const DELIMITERS = /\bdelimiters\s*[:=]\s*\[\s*(["'`])(\S+?)\1\s*,\s*(["'`])(\S+?)\3/
 
 /**
  * Removes the indentation of the enclosing tag, unless a `<pre>` or the like would show it.
  * @param {string} text
  */
-function dedent(text) {
+export function dedent(text) {
   if (/<(pre|textarea)[\s>]/i.test(text)) return text.trim()
   const indents = text.match(/^[ \t]*(?=\S)/gm) ?? []
   const width = indents.reduce((least, indent) => Math.min(least, indent.length), text.length)
@@ -27,43 +32,66 @@ function contentOf(text, element) {
   return dedent(rest.replace(new RegExp(`</${element.tag}\\s*>$`, 'i'), ''))
 }
 
-/** @param {string} text */
-function fromComponent(text) {
-  const blocks = childElements(parseMarkup(text, { interpolation: true }))
-  const template = blocks.find(block => block.tag === 'template')
-  if (!template) throw new Error('it has no <template> block')
-  const language = attributeValue(template, 'lang') ?? 'html'
-  if (language !== 'html') throw new Error(`its template is ${language}, and only HTML compiles`)
-  const file = attributeValue(template, 'src')
-  if (file) throw new Error(`its template is in ${file}; open that instead`)
-  const scripts = blocks.filter(block => block.tag === 'script')
-  const isTS = scripts.some(script => /^tsx?$/.test(attributeValue(script, 'lang') ?? ''))
-  return { template: contentOf(text, template), isTS, inDom: false }
+/**
+ * @param {MarkupElement} element
+ * @param {string} selector a tag, an id, a class, or a tag with one of those
+ */
+function matches(element, selector) {
+  const [tag, kind, name] = selector.split(/([#.])/)
+  if (tag && tag.toLowerCase() !== element.tag.toLowerCase()) return false
+  const values = attributeValue(element, kind === '#' ? 'id' : 'class')?.split(/\s+/) ?? []
+  return !kind || values.includes(name)
+}
+
+/**
+ * The element that the page's script mounts Vue on, or else the likeliest one.
+ * @param {string} page
+ * @param {MarkupElement[]} elements
+ */
+function mountPoint(page, elements) {
+  const [, finder, argument] = MOUNT.exec(page) ?? []
+  const named = argument ? [finder === 'getElementById' ? `#${argument}` : argument] : []
+  return [...named, '#app', '#root', 'body']
+    .map(selector => elements.find(element => matches(element, selector)))
+    .find(Boolean)
 }
 
 /**
  * A fragment is a template as it stands. Of a whole page, take what Vue would be mounted on.
  * @param {string} text
+ * @returns {State}
  */
 function fromHtml(text) {
   const elements = descendants(parseMarkup(text))
-  const body = elements.find(element => /^body$/i.test(element.tag))
-  const isPage = body || /^\s*<(!doctype|html)/i.test(text)
-  const app = elements.find(element => attributeValue(element, 'id') === 'app')
-  const root = isPage && (app ?? body)
-  return { template: root ? contentOf(text, root) : text }
+  const isPage = /^\s*<(!doctype|html)/i.test(text) || MOUNT.test(text)
+    || elements.some(element => matches(element, 'body'))
+  const root = isPage && mountPoint(text, elements)
+  const template = root ? contentOf(text, root) : text
+  if (!template.trim()) throw new Error('its template is empty')
+  const [, , open, , close] = DELIMITERS.exec(text) ?? []
+  return { ...DEFAULTS, template, ...(open && { delimiters: `${open} ${close}` }) }
+}
+
+/** @param {File} file */
+async function readText(file) {
+  const bytes = await file.arrayBuffer()
+  try {
+    return normalizeText(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+  } catch (cause) {
+    throw new Error(`${file.name} is not UTF-8 text`, { cause })
+  }
 }
 
 /**
- * Throws an error that says why, if the file holds no template.
- * @param {File} file
- * @returns {Promise<Partial<State>>}
+ * Throws an error that says why, if the files make no work.
+ * @param {File[]} files
+ * @returns {Promise<Work>}
  */
-export async function readTemplateFile(file) {
-  if (!/\.(vue|html?)$/i.test(file.name)) throw new Error('it is not a .html or .vue file')
-  const text = normalizeText(await file.text())
-  if (text.includes('\0')) throw new Error('it is not UTF-8 text')
-  const fields = /\.vue$/i.test(file.name) ? fromComponent(text) : fromHtml(text)
-  if (!fields.template.trim()) throw new Error('its template is empty')
-  return fields
+export async function readFiles(files) {
+  const entries = await Promise.all(files.map(async (file) => {
+    return [file.name.replace(/\.\w+$/, ending => ending.toLowerCase()), await readText(file)]
+  }))
+  const [[name, text]] = entries
+  if (entries.length === 1 && /\.html?$/.test(name)) return fromHtml(text)
+  return toProject({ files: Object.fromEntries(entries) })
 }

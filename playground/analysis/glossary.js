@@ -71,6 +71,14 @@ const HELPERS = {
   ssrRenderTeleport: 'Writes teleported content to a buffer of its own.',
   ssrRenderSuspense: 'Writes the default slot of a <Suspense>.',
   ssrGetDirectiveProps: 'Asks a custom directive for its server-side attributes.',
+  defineComponent: 'Returns the component\'s options as they are. It is there for TypeScript.',
+  useModel: 'Runs a defineModel: a ref that reads a prop and emits its update.',
+  useSlots: 'Runs a defineSlots: gives the slots that the parent passed.',
+  useCssVars: 'Keeps the CSS variables of v-bind() on the root element up to date.',
+  mergeModels: 'Adds the props or events of defineModel to the declared ones.',
+  mergeDefaults: 'Adds default values to the declared props at run time.',
+  createPropsRestProxy: 'Gives the rest of destructured props, and keeps them reactive.',
+  withAsyncContext: 'Restores the current component after a top-level await.',
 }
 
 /** @type {Record<string, string | undefined>} */
@@ -80,6 +88,8 @@ const VARIABLES = {
   hoisted: 'A value that never changes, so it is made once, outside the render function.',
   push: 'Appends to the HTML that the server is writing.',
   attrs: 'The attributes that fall through from the parent to the root element.',
+  sfc_main: 'The component\'s options, which the module exports.',
+  sfc_render: 'The template, as a function that stands apart from setup.',
 }
 
 /** In the order of their bits, from 1 up. */

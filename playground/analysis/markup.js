@@ -2,13 +2,16 @@
 
 import { parse } from 'vuewasm'
 
-/** @import { Location } from './compilation.js' */
+/** @import { CompilerOptions } from 'vuewasm' */
+/** @import { Location, Problem } from './compilation.js' */
+/** @import { Range } from './spans.js' */
 
 /**
  * @typedef {object} Attribute
  * @property {string} name
  * @property {string} [rawName] a directive's name as written
  * @property {{ content: string }} [value]
+ * @property {{ content: string, isStatic: boolean }} [arg]
  * @property {Location} loc
  *
  * @typedef {object} MarkupElement
@@ -38,21 +41,19 @@ export function descendants(parent) {
 /**
  * Tolerates mistakes.
  * @param {string} text
- * @param {{ interpolation?: boolean }} [options] to a browser, `{{` is plain text
+ * @param {CompilerOptions} [options] by default, as to a browser, `{{` is plain text
  * @returns {{ children: object[] }}
  */
-export function parseMarkup(text, { interpolation = false } = {}) {
-  /** @type {[string, string]} */
-  const delimiters = interpolation ? ['{{', '}}'] : ['\x01', '\x02']
-  return parse(text, { delimiters, onError() {}, onWarn() {} })
+export function parseMarkup(text, options) {
+  return parse(text, { delimiters: ['\x01', '\x02'], onError() {}, onWarn() {}, ...options })
 }
 
 /**
  * @param {MarkupElement} element
- * @param {string} name
+ * @param {string} name in lower case
  */
 export function attributeValue(element, name) {
-  return element.props.find(prop => prop.name === name)?.value?.content
+  return element.props.find(prop => prop.name.toLowerCase() === name)?.value?.content
 }
 
 /**
@@ -61,4 +62,13 @@ export function attributeValue(element, name) {
  */
 export function tagRange({ tag, loc }) {
   return { from: loc.start.offset, to: loc.start.offset + 1 + tag.length }
+}
+
+/**
+ * @param {string} message
+ * @param {Range} [range]
+ * @returns {Problem}
+ */
+export function note(message, range) {
+  return { severity: 'note', message, range }
 }

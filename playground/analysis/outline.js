@@ -2,8 +2,10 @@
 
 import { toRange } from './compilation.js'
 import { patchFlagParts } from './glossary.js'
+import { innermost } from './spans.js'
 
 /** @import { Location } from './compilation.js' */
+/** @import { Range } from './spans.js' */
 
 const NODE_TYPES = [
   'ROOT', 'ELEMENT', 'TEXT', 'COMMENT', 'SIMPLE_EXPRESSION', 'INTERPOLATION', 'ATTRIBUTE',
@@ -23,6 +25,7 @@ const ENUMS = {
 
 /** The field that says most about a node. It is shown first, without its name. */
 const HEADLINES = ['tag', 'name', 'content', 'callee']
+const GENERATED = ['codegenNode', 'ssrCodegenNode', 'hoists', 'cached']
 const LONGEST_TEXT = 120
 
 /**
@@ -92,4 +95,38 @@ export function rangeOf(value) {
   if (!isBranch(value) || !value.loc) return undefined
   const range = toRange(/** @type {Location} */ (value.loc))
   return range.from < range.to ? range : undefined
+}
+
+/** @typedef {{ key: string, value: unknown, parent?: Step }} Step */
+
+/**
+ * Every node once, by the first way to it. Generated nodes come after the template's own.
+ * @param {unknown} root
+ * @returns {Generator<Step>}
+ */
+function* walk(root) {
+  const seen = new Set()
+  /** @type {Step[][]} */
+  const [pending, generated] = [[{ key: '', value: root }], []]
+  for (let step; (step = pending.pop() ?? generated.pop());) {
+    if (seen.has(step.value)) continue
+    seen.add(step.value)
+    yield step
+    for (const [key, value] of childrenOf(step.value).reverse()) {
+      (GENERATED.includes(key) ? generated : pending).push({ key, value, parent: step })
+    }
+  }
+}
+
+/**
+ * The keys that lead to the innermost node around a piece of the source.
+ * @param {unknown} root
+ * @param {Range} piece
+ */
+export function pathTo(root, piece) {
+  // The root's range can equal its only child's, which says more.
+  let step = innermost(walk(root), ({ value, parent }) => parent && rangeOf(value), piece)
+  const keys = []
+  for (; step?.parent; step = step.parent) keys.push(step.key)
+  return keys.reverse()
 }

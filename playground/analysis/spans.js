@@ -1,64 +1,47 @@
-// Which piece of the template became which piece of the code, read from the source map.
-
-import { decode } from '@jridgewell/sourcemap-codec'
+// Which piece of the source became which piece of the code.
 
 /** @typedef {{ from: number, to: number }} Range */
 /** @typedef {{ source: Range, code: Range }} Span */
 
-/** @param {string} text */
-function lineStarts(text) {
-  const starts = [0]
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1)
-  return starts
-}
-
 /**
- * A source map holds points, not spans. The compiler writes one where a node's code starts and
- * one where it ends, so they pair up in order.
- * @param {string} mappings
- * @param {string} source
- * @param {string} code
- * @param {number} codeOffset how much text the editor shows before `code`
- * @returns {Span[]}
+ * @param {{ start: number, end: number, codeStart: number, codeEnd: number }} span the compiler's
+ * @returns {Span}
  */
-export function readSpans(mappings, source, code, codeOffset) {
-  const sourceLines = lineStarts(source)
-  const codeLines = lineStarts(code)
-  const points = decode(mappings).flatMap((segments, line) => {
-    return segments.map(([column, , sourceLine = 0, sourceColumn = 0]) => ({
-      code: codeOffset + codeLines[line] + column,
-      source: sourceLines[sourceLine] + sourceColumn,
-    }))
-  })
-  const spans = []
-  for (let index = 0; index + 1 < points.length; index++) {
-    const start = points[index]
-    const end = points[index + 1]
-    if (!(start.code < end.code && start.source < end.source)) continue
-    spans.push({
-      source: { from: start.source, to: end.source },
-      code: { from: start.code, to: end.code },
-    })
-    index++
-  }
-  return spans
+export function toSpan({ start, end, codeStart, codeEnd }) {
+  return { source: { from: start, to: end }, code: { from: codeStart, to: codeEnd } }
 }
 
 /**
- * The item with the shortest range around a position; of equals, the first.
+ * The item with the innermost range around a piece; of equals, the first. A cursor between two
+ * ranges belongs to the one that starts there.
  * @template T
  * @param {Iterable<T>} items
  * @param {(item: T) => Range | undefined} rangeOf
- * @param {number} position
+ * @param {Range} piece
  */
-export function innermost(items, rangeOf, position) {
+export function innermost(items, rangeOf, piece) {
   let best
-  let bestLength = Infinity
+  let [bestFrom, bestTo] = [-1, Infinity]
   for (const item of items) {
     const range = rangeOf(item)
-    if (range && range.from <= position && position <= range.to) {
-      if (range.to - range.from < bestLength) [best, bestLength] = [item, range.to - range.from]
+    if (!range || piece.from < range.from || range.to < piece.to) continue
+    if (range.from > bestFrom || (range.from === bestFrom && range.to < bestTo)) {
+      [best, bestFrom, bestTo] = [item, range.from, range.to]
     }
   }
   return best
+}
+
+/**
+ * The spans of the innermost range around a piece: one node can become several pieces of code.
+ * They are in the code's order, and of nodes with the same code the innermost is first.
+ * @param {Span[]} spans
+ * @param {keyof Span} side that the piece is on
+ * @param {Range} piece
+ */
+export function counterparts(spans, side, piece) {
+  const found = innermost(spans, span => span[side], piece)?.[side]
+  return spans
+    .filter(span => span[side].from === found?.from && span[side].to === found.to)
+    .sort((a, b) => a.code.from - b.code.from || b.source.from - a.source.from)
 }

@@ -27,6 +27,15 @@ export function inlineScript(code) {
 }
 
 /**
+ * @param {string} id
+ * @param {unknown} value
+ */
+export function jsonScript(id, value) {
+  const json = JSON.stringify(value, null, 2).replaceAll('<', '\\u003c')
+  return `<script type="application/json" id="${id}">\n${json}\n</script>`
+}
+
+/**
  * @param {object} parts
  * @param {string} parts.vue Vue's runtime-only global build
  * @param {string} parts.mount the bundle of frames/mount.js
@@ -34,14 +43,13 @@ export function inlineScript(code) {
  * @param {Record<string, unknown>} parts.data
  */
 export function standalonePage({ vue, mount, code, data }) {
-  const json = JSON.stringify(data, null, 2).replaceAll('<', '\\u003c')
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>A Vue template, compiled by vuewasm</title>
 <div id="app"></div>
-<script type="application/json" id="state">\n${json}\n</script>
+${jsonScript('state', data)}
 ${inlineScript(`function createRender(Vue) {\n${code}\n}`)}
 ${inlineScript(vue)}
 ${inlineScript(mount)}

@@ -1,9 +1,8 @@
 const BATCH_MS = 2
-const FEWEST_BATCHES = 3
-const WARM_BUDGET_MS = 50
-
-/** Longer the first time, while the engine is still optimising the compiler. */
-let budget = 300
+/** Timing ends when neither task has got clearly quicker for this long. */
+const STEADY_MS = 250
+const CLEARLY_QUICKER = 0.97
+const LONGEST_MS = 1500
 
 /**
  * A browser's clock is too coarse for one small compile, so this times a batch of them.
@@ -22,13 +21,20 @@ function meanTime(task) {
 }
 
 /**
- * Milliseconds per run in the best batch, which is the one that other work disturbed least.
- * @param {() => unknown} task
+ * Milliseconds per run in each task's best batch, the one that other work disturbed least. The
+ * tasks take turns, so they meet the same machine, and go on while the engine is optimising them.
+ * @param {(() => unknown)[]} tasks
  */
-export function measure(task) {
-  const deadline = performance.now() + budget
-  budget = WARM_BUDGET_MS
-  const times = []
-  while (times.length < FEWEST_BATCHES || performance.now() < deadline) times.push(meanTime(task))
-  return Math.min(...times)
+export function measure(tasks) {
+  const best = tasks.map(() => Infinity)
+  const start = performance.now()
+  let improved = start
+  while (performance.now() < Math.min(improved + STEADY_MS, start + LONGEST_MS)) {
+    for (const [index, task] of tasks.entries()) {
+      const time = meanTime(task)
+      if (time < best[index] * CLEARLY_QUICKER) improved = performance.now()
+      best[index] = Math.min(best[index], time)
+    }
+  }
+  return best
 }

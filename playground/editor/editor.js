@@ -1,7 +1,7 @@
 // The one kind of editor that every pane uses.
 
 import { history, historyKeymap, standardKeymap } from '@codemirror/commands'
-import { Annotation, EditorState } from '@codemirror/state'
+import { Annotation, Compartment, EditorState } from '@codemirror/state'
 import { EditorView, keymap, lineNumbers } from '@codemirror/view'
 import { changesBetween } from './changes.js'
 import { colouring, useScanner } from './colouring.js'
@@ -10,6 +10,7 @@ import { wrapping } from './wrapping.js'
 
 /** @import { Extension } from '@codemirror/state' */
 /** @import { ViewUpdate } from '@codemirror/view' */
+/** @import { Problem } from '../analysis/compilation.js' */
 /** @import { Range } from '../analysis/spans.js' */
 /** @import { Scanner } from './colouring.js' */
 /** @import { Layer, Mark } from './marks.js' */
@@ -22,13 +23,18 @@ import { wrapping } from './wrapping.js'
  * @property {(position: number) => void} [onCursor] hears moves, but not those of typing
  */
 
+const MOST_UNDERLINES = 1000
+
 /** Marks a change that the playground made, which it need not hear about again. */
 const ownChange = Annotation.define()
 
-const editing = [history(), keymap.of(historyKeymap)]
+const undoHistory = new Compartment()
+const editing = [undoHistory.of(history()), keymap.of(historyKeymap)]
 
 export class Editor {
   #text = ''
+  /** @type {Scanner | undefined} */
+  #scanner
 
   /**
    * @param {HTMLElement} parent
@@ -70,17 +76,25 @@ export class Editor {
     }
   }
 
-  /** @param {string} text */
+  /**
+   * The visitor did not type this, so Ctrl+Z neither takes it back nor reaches behind it.
+   * @param {string} text
+   */
   setText(text) {
     if (text === this.#text) return
     const changes = changesBetween(this.#text, text)
     this.#text = text
     this.view.dispatch({ changes, annotations: ownChange.of(true) })
+    if (this.view.state.readOnly) return
+    for (const extension of [[], history()]) {
+      this.view.dispatch({ effects: undoHistory.reconfigure(extension) })
+    }
   }
 
   /** @param {Scanner} scanner */
   colourWith(scanner) {
-    this.view.dispatch({ effects: useScanner.of(scanner) })
+    if (scanner === this.#scanner) return
+    this.view.dispatch({ effects: useScanner.of(this.#scanner = scanner) })
   }
 
   /**
@@ -92,29 +106,29 @@ export class Editor {
   }
 
   /**
-   * Highlights the counterpart of something in another pane.
-   * @param {Range | undefined} range
+   * Highlights the piece that is being followed.
+   * @param {Range[]} ranges
+   * @param {boolean} [isOwn] whether it was chosen here, where the cursor shows it until focus goes
    */
-  highlight(range) {
-    this.mark('link', range ? [{ ...range, className: 'linked' }] : [])
-    if (range && !this.view.hasFocus) this.#scrollTo(range.from)
+  highlight(ranges, isOwn) {
+    this.mark('link', ranges.map(range => ({ ...range, className: isOwn ? 'chosen' : 'linked' })))
+    if (!ranges.length || (isOwn && this.view.hasFocus)) return
+    const position = Math.min(ranges[0].from, this.#text.length)
+    const yMargin = this.view.scrollDOM.clientHeight / 4
+    this.view.dispatch({ effects: EditorView.scrollIntoView(position, { yMargin }) })
   }
 
-  /**
-   * Scrolls the editor alone. `scrollIntoView` would also move the page, which on a phone takes
-   * the pane in use off the screen.
-   * @param {number} position
-   */
-  #scrollTo(position) {
-    this.view.requestMeasure({
-      read: view => view.lineBlockAt(Math.min(position, view.state.doc.length)),
-      write({ top, bottom }, { scrollDOM }) {
-        const { scrollTop, clientHeight } = scrollDOM
-        if (top < scrollTop || bottom > scrollTop + clientHeight - 16) {
-          scrollDOM.scrollTop = top - clientHeight / 3
-        }
-      },
-    })
+  /** The cursor's position, while the visitor is in this editor. */
+  get cursor() {
+    return this.view.hasFocus ? this.view.state.selection.main.head : undefined
+  }
+
+  /** @param {Problem[]} problems */
+  underline(problems) {
+    this.mark('problems', problems.slice(0, MOST_UNDERLINES).flatMap((problem) => {
+      const { range, severity, message } = problem
+      return range ? [{ ...range, className: `underline ${severity}`, title: message }] : []
+    }))
   }
 
   /** @param {Range} range */
@@ -122,15 +136,6 @@ export class Editor {
     const [anchor, head] = [to, from].map(at => Math.max(0, Math.min(at, this.#text.length)))
     this.view.focus()
     this.view.dispatch({ selection: { anchor, head }, scrollIntoView: true })
-  }
-
-  /**
-   * @param {number} position
-   * @returns {string} line and column, from 1
-   */
-  placeOf(position) {
-    const at = Math.max(0, Math.min(position, this.#text.length))
-    const line = this.view.state.doc.lineAt(at)
-    return `${line.number}:${at - line.from + 1}`
+    this.view.dom.scrollIntoView({ block: 'nearest' })
   }
 }

@@ -3,8 +3,12 @@
 /** @import { Scanner } from './colouring.js' */
 /** @typedef {{ opener: string, flagArgument?: number, commas: number }} Bracket */
 
+// A slash starts a regular expression where an operand is due.
+const REGEXP_START = /\/(?<=(?:^|[(,=:[!&|?{;*%>]|(?<!\+)\+|\b(?:return|typeof))\s*\/)/
+const REGEXP_REST = /(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^\\/[\n])+\/\w*/
 const TOKEN = new RegExp([
   /\/\*[^]*?(?:\*\/|$)|\/\/.*/, // comment
+  new RegExp(REGEXP_START.source + REGEXP_REST.source),
   /"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/, // string
   /-?\d[\w.]*/, // number
   /(?:(?<!\.)\.)?[\w$\u0080-\uffff]+/, // name, or property with its dot
@@ -13,8 +17,9 @@ const TOKEN = new RegExp([
 const TEMPLATE_TEXT = /(?:\\[^]?|\$(?!\{)|[^`$\\]+)*/y
 const FLAG_COMMENT = /(?: \/\* [A-Z_, ]+ \*\/)?/y
 
-const KEYWORDS = new Set(('as async await const else export for from function if import in '
-  + 'instanceof let new of return typeof var void with').split(' '))
+const KEYWORDS = new Set(('as async await break case catch class const continue default do else '
+  + 'enum export extends finally for from function if import in instanceof interface let new of '
+  + 'return switch throw try typeof var void while with').split(' '))
 const LITERALS = new Set(['true', 'false', 'null', 'undefined'])
 const LOCAL = /^_(ctx$|cache$|push$|parent$|attrs$|scopeId$|hoisted_|component_|directive_)/
 const PATCH_FLAG_ARGUMENT = new Map(Object.entries({
@@ -38,7 +43,7 @@ function kindOf(token) {
   const first = token[0]
   if (first === '_') return LOCAL.test(token) ? 'local' : 'helper'
   if (first === '"' || first === '\'') return 'string'
-  if (first === '/') return 'comment'
+  if (first === '/') return '/*'.includes(token[1]) ? 'comment' : 'string'
   if (first === '-' || (first >= '0' && first <= '9')) return 'number'
   return KEYWORDS.has(token) ? 'keyword' : LITERALS.has(token) ? 'literal' : undefined
 }

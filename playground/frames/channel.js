@@ -1,9 +1,14 @@
 // The frame's end of a sandbox.
 
-/** @param {(request: any) => unknown} answer */
+/** @param {(request: any) => unknown} answer if it fails, the reply is `{ error }` */
 export function answerRequests(answer) {
-  addEventListener('message', ({ source, data }) => {
-    if (source === parent) parent.postMessage({ reply: answer(data) }, '*')
+  addEventListener('message', async ({ source, data }) => {
+    if (source !== parent) return
+    try {
+      parent.postMessage({ reply: await answer(data) }, '*')
+    } catch (error) {
+      parent.postMessage({ reply: { error: String(error) } }, '*')
+    }
   })
 }
 

@@ -1,5 +1,7 @@
 // Makes an app of a compiled template, for the preview and for the downloaded page.
 
+import { showError } from './show-error.js'
+
 /** @typedef {typeof import('vue')} Vue */
 
 const STYLE = `
@@ -14,15 +16,17 @@ button, input { font: inherit }
 
 /**
  * A template comes without its components, so each is drawn as a labelled box around its slots.
- * The slots receive the props that the component was given.
+ * The slots receive the props that the component was given, as written and in camelCase.
  * @param {Vue} vue
  * @param {string} name
  */
-function standIn({ defineComponent, h }, name) {
+function standIn({ camelize, defineComponent, h }, name) {
   return defineComponent({
     name,
     render() {
-      const content = Object.values(this.$slots).map(slot => slot?.(this.$attrs))
+      const camelized = Object.entries(this.$attrs).map(([key, value]) => [camelize(key), value])
+      const props = { ...this.$attrs, ...Object.fromEntries(camelized) }
+      const content = Object.values(this.$slots).map(slot => slot?.(props))
       return h('div', { 'data-stand-in': name }, content)
     },
   })
@@ -44,5 +48,8 @@ export function createTemplateApp(vue, createRender, data) {
     if (!standIns.has(name)) standIns.set(name, standIn(vue, name))
     return standIns.get(name)
   }
-  return vue.createApp({ data: () => data, render: createRender({ ...vue, resolveComponent }) })
+  const render = createRender({ ...vue, resolveComponent })
+  const app = vue.createApp({ data: () => data, render })
+  app.config.errorHandler = showError
+  return app
 }

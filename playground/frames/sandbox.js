@@ -3,23 +3,11 @@
 
 import { inlineScript } from '../analysis/standalone.js'
 import { h } from '../panes/dom.js'
+import { fetchAll, fetchText } from './assets.js'
 
-const POLICY = 'default-src \'none\'; script-src \'unsafe-inline\' \'unsafe-eval\';'
+const POLICY = 'default-src \'none\'; script-src \'unsafe-inline\' \'unsafe-eval\' blob:;'
   + ' style-src \'unsafe-inline\'; img-src data: blob:; form-action \'none\''
 const PATIENCE_SECONDS = 5
-
-/** @type {Map<string, string>} */
-const fetched = new Map()
-
-/** @param {string} path from the page */
-export async function fetchText(path) {
-  if (!fetched.has(path)) {
-    const response = await fetch(path).catch(() => undefined)
-    if (!response?.ok) throw new Error(`${path} could not be loaded.`)
-    fetched.set(path, await response.text())
-  }
-  return /** @type {string} */ (fetched.get(path))
-}
 
 export class Sandbox {
   /** @type {HTMLIFrameElement | undefined} */
@@ -28,36 +16,45 @@ export class Sandbox {
   #queue = Promise.resolve()
   /** @type {((reply: any) => void) | undefined} */
   #settle
+  /** @type {Record<string, ArrayBuffer> | undefined} the assets, until the frame has them */
+  #unsent
   #requests = 0
+  /** @param {MessageEvent} message */
+  #hear = ({ source, data }) => {
+    if (!source || source !== this.#frame?.contentWindow) return
+    if (data?.event) this.options.onEvent?.(data.event)
+    else this.#settle?.(data?.reply)
+  }
 
   /**
    * @param {object} options
    * @param {HTMLElement} options.parent
    * @param {string} options.title
    * @param {string} options.script its path; it calls `answerRequests`
+   * @param {Record<string, string>} [options.assets] paths, whose bytes go with a frame's first
+   *   request under the same names
    * @param {(event: any) => void} [options.onEvent] hears what the frame says unasked
    * @param {() => void} [options.onLeave] hears that the frame was ended for going elsewhere
    */
   constructor(options) {
     this.options = options
-    addEventListener('message', ({ source, data }) => {
-      if (!source || source !== this.#frame?.contentWindow) return
-      if (data?.event) options.onEvent?.(data.event)
-      else this.#settle?.(data?.reply)
-    })
   }
 
   /**
    * Requests run one at a time, and only the newest matters.
-   * @param {unknown} request
+   * @param {object} request
    * @returns {Promise<any>} the reply, or undefined if a newer request has come meanwhile
    */
   ask(request) {
     const number = ++this.#requests
     const isNewest = () => number === this.#requests
     const reply = this.#queue.then(async () => {
-      const script = await fetchText(this.options.script)
-      if (isNewest() && !this.#frame) await this.#start(script)
+      const { script, assets = {} } = this.options
+      const [code, bytes] = await Promise.all([fetchText(script), fetchAll(assets)])
+      if (isNewest() && !this.#frame) {
+        this.#unsent = bytes
+        await this.#start(code)
+      }
       return isNewest() ? this.#send(request) : undefined
     })
     this.#queue = reply.catch(() => {})
@@ -72,6 +69,7 @@ export class Sandbox {
   }
 
   #remove() {
+    removeEventListener('message', this.#hear)
     this.#frame?.remove()
     this.#frame = undefined
   }
@@ -84,6 +82,7 @@ export class Sandbox {
       + `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`
       + `<body>${inlineScript(script)}`
     const frame = h('iframe', { sandbox: 'allow-scripts allow-forms', title, srcdoc })
+    addEventListener('message', this.#hear)
     parent.append(this.#frame = frame)
     await new Promise((resolve) => {
       this.#settle = resolve
@@ -96,7 +95,7 @@ export class Sandbox {
     })
   }
 
-  /** @param {unknown} request */
+  /** @param {object} request */
   #send(request) {
     const target = this.#frame?.contentWindow
     return target && new Promise((resolve, reject) => {
@@ -108,7 +107,8 @@ export class Sandbox {
         clearTimeout(timer)
         resolve(reply)
       }
-      target.postMessage(request, '*')
+      target.postMessage({ ...request, assets: this.#unsent }, '*')
+      this.#unsent = undefined
     })
   }
 }

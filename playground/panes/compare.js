@@ -1,16 +1,20 @@
-// Compiles the same template with the official compiler, and shows any difference and both times.
+// Has a sandbox compile the same source with both compilers, and shows any difference and both
+// times.
 
 import { version } from '@vue/compiler-dom/package.json'
 import { structuredPatch } from 'diff'
-import { compile } from 'vuewasm'
-import { compileSource, quietOptions } from '../analysis/compilation.js'
-import { measure } from '../analysis/timing.js'
 import { Sandbox } from '../frames/sandbox.js'
 import { byId, h, messageOf } from './dom.js'
 
-/** @import { Compilation, Problem } from '../analysis/compilation.js' */
-/** @import { Settings } from '../state/options.js' */
-/** @typedef {{ code: string, problems: Problem[], time: number }} Outcome */
+/** @import { Verdict } from '../frames/verdict.js' */
+
+/**
+ * @typedef {object} Comparison
+ * @property {string} script for the frame
+ * @property {string} module our compiler
+ * @property {object} request
+ * @property {string} caveat
+ */
 
 const MOST_DIFF_LINES = 400
 /** @type {Record<string, 'ins' | 'del' | undefined>} */
@@ -18,31 +22,6 @@ const DIFF_TAGS = { '+': 'ins', '-': 'del' }
 
 /** @param {number} value */
 const rounded = value => Number(value.toPrecision(2))
-
-/**
- * All that must be equal, as text. The wording of messages is each compiler's own.
- * @param {Outcome} outcome
- */
-function transcript({ code, problems }) {
-  const lines = problems.map((problem) => {
-    const place = problem.range ? ` at offsets ${problem.range.from} to ${problem.range.to}` : ''
-    return `// ${problem.severity} ${problem.code ?? ''}${place}\n`
-  })
-  return `${code}\n${lines.join('')}`
-}
-
-/**
- * @param {string} source
- * @param {Settings} settings
- * @returns {Outcome}
- */
-function runOurs(source, settings) {
-  const { result, problems } = compileSource(source, settings)
-  if (!result) throw new Error(`Nothing to compare: ${problems[0].message}`)
-  const options = quietOptions(settings)
-  const time = measure(() => compile(source, options))
-  return { code: result.preamble + result.code, problems, time }
-}
 
 /**
  * @param {string} official
@@ -72,69 +51,77 @@ function timesView(ours, official) {
 }
 
 /**
- * @param {Outcome} ours
- * @param {Outcome} official
+ * @param {Verdict} verdict
  * @param {string} caveat
  */
-function verdictView(ours, official, caveat) {
-  const [expected, actual] = [official, ours].map(transcript)
-  const same = expected === actual
-  const ratio = official.time / ours.time
+function verdictView({ official, ours, times, reason }, caveat) {
+  const same = official === ours
+  const [kind, word] = same ? ['same', 'Identical']
+    : reason ? ['intended', 'Different on purpose'] : ['different', 'Different']
+  const ratio = times ? times.official / times.ours : 1
   const speed = ratio >= 1 ? `${rounded(ratio)}× faster` : `${rounded(1 / ratio)}× slower`
-  const verdict = h('p', {},
-    h('b', { class: same ? 'same' : 'different' }, same ? 'Identical' : 'Different'),
-    ` ${same ? 'to' : 'from'} Vue ${version}, and ${speed} here.${caveat}`)
-  const summary = h('div', { class: 'verdict' }, verdict, timesView(ours.time, official.time))
-  return same ? [summary] : [summary, diffView(expected, actual)]
-}
-
-/** @param {'development' | 'production'} build */
-function officialSandbox(build) {
-  const script = `assets/official.${build}.js`
-  return new Sandbox({ parent: byId('workshop'), title: 'Official compiler', script })
+  const why = same ? '' : reason ?? 'No known reason fits, so this may be a fault in vuewasm.'
+  const sentence = h('p', {},
+    h('b', { class: kind }, word),
+    ` ${same ? 'to' : 'from'} Vue ${version}${times ? `, and ${speed} here` : ''}. `,
+    `${why} ${caveat}`.trim())
+  const summary = h('div', { class: 'verdict' },
+    sentence, times && timesView(times.ours, times.official))
+  return same || !times ? [summary] : [summary, diffView(String(official), String(ours))]
 }
 
 export class ComparePane {
-  #sandboxes = [officialSandbox('production'), officialSandbox('development')]
-  #element = byId('comparison')
-  /** @type {Compilation | undefined} */
-  #compilation
+  /** @type {Map<string, Sandbox>} by script */
+  #sandboxes = new Map()
+  /** @type {Comparison | undefined} */
+  #comparison
+  #element
 
-  constructor() {
-    byId('compare').addEventListener('click', () => {
-      this.#element.hidden = !this.#element.hidden
-      byId('compare').ariaPressed = String(!this.#element.hidden)
-      this.#element.replaceChildren(h('p', {}, 'Loading the official compiler…'))
-      if (this.#element.hidden) for (const sandbox of this.#sandboxes) sandbox.stop()
+  /**
+   * @param {HTMLElement} toggle
+   * @param {HTMLElement} element
+   */
+  constructor(toggle, element) {
+    this.#element = element
+    toggle.addEventListener('click', () => {
+      element.hidden = !element.hidden
+      toggle.ariaPressed = String(!element.hidden)
+      if (element.hidden) for (const sandbox of this.#sandboxes.values()) sandbox.stop()
+      this.#showWaiting()
       void this.run()
     })
   }
 
-  /** @param {Compilation} compilation */
-  show(compilation) {
-    this.#compilation = compilation
-    this.#element.ariaBusy = 'true'
+  /** @param {Comparison} comparison */
+  show(comparison) {
+    this.#comparison = comparison
+    if (this.#element.ariaBusy !== 'true') this.#showWaiting()
   }
 
   async run() {
-    const compilation = this.#compilation
-    if (this.#element.hidden || !compilation) return
-    const view = await this.#compare(compilation).catch((error) => {
+    const comparison = this.#comparison
+    if (this.#element.hidden || !comparison) return
+    const view = await this.#compare(comparison).catch((error) => {
       return [h('p', { class: 'different' }, messageOf(error))]
     })
-    if (!view || compilation !== this.#compilation) return
+    if (!view || comparison !== this.#comparison) return
     this.#element.replaceChildren(...view)
     this.#element.ariaBusy = 'false'
   }
 
-  /** @param {Compilation} compilation */
-  async #compare({ source, settings: chosen }) {
-    /** @type {Settings} */
-    const settings = { ...chosen, target: '3.5' }
-    const official = await this.#sandboxes[Number(settings.dev)].ask({ source, settings })
-    if (!official) return undefined
-    if (official.crash) throw new Error(`The official compiler crashed: ${official.crash}`)
-    const caveat = chosen.target === '3.5' ? '' : ' Compared at target 3.5, the only one it has.'
-    return verdictView(runOurs(source, settings), official, caveat)
+  #showWaiting() {
+    this.#element.replaceChildren(h('p', {}, 'Comparing with the official compiler…'))
+    this.#element.ariaBusy = 'true'
+  }
+
+  /** @param {Comparison} comparison */
+  async #compare({ script, module, request, caveat }) {
+    const sandbox = this.#sandboxes.get(script) ?? new Sandbox({
+      parent: byId('workshop'), title: 'Official compiler', script, assets: { module },
+    })
+    this.#sandboxes.set(script, sandbox)
+    const verdict = await sandbox.ask(request)
+    if (verdict?.error) throw new Error(`Nothing to compare: ${verdict.error}`)
+    return verdict && verdictView(verdict, caveat)
   }
 }

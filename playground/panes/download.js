@@ -1,41 +1,55 @@
-// Hands the visitor one HTML file that runs the template.
+// Hands the visitor a file, and makes the one that runs a template.
 
 import { runnableCode, whyNotRunnable } from '../analysis/compilation.js'
 import { parseData, standalonePage } from '../analysis/standalone.js'
-import { fetchText, Sandbox } from '../frames/sandbox.js'
-import { byId, h, messageOf } from './dom.js'
-import { warn } from './notice.js'
+import { fetchText } from '../frames/assets.js'
+import { Sandbox } from '../frames/sandbox.js'
+import { byId, h } from './dom.js'
 
 /** @import { Compilation } from '../analysis/compilation.js' */
-
-const trial = new Sandbox({ parent: byId('workshop'), title: 'Trial', script: 'assets/preview.js' })
+/** @import { Job } from './preview.js' */
 
 /**
- * Tries the code in a sandbox first, so that nobody is handed a page that cannot start.
- * @param {Compilation} compilation
+ * @param {string} name
+ * @param {Blob} content
  */
-async function buildPage(compilation) {
+export function saveFile(name, content) {
+  const href = URL.createObjectURL(content)
+  h('a', { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+}
+
+/**
+ * Runs a job out of sight, and throws if it fails, so that nobody is handed a blank page.
+ * @param {Job} job
+ */
+export async function tryOut({ script, assets, request, explain }) {
+  const trial = new Sandbox({ parent: byId('workshop'), title: 'Trial', script, assets })
+  const reply = await trial.ask({ run: 1, ...request }).finally(() => trial.stop())
+  if (!reply?.ran) throw new Error(explain(reply?.error))
+  if (reply.error) throw new Error(`It throws while rendering: ${reply.error}`)
+}
+
+/**
+ * @param {Compilation} compilation
+ * @returns {Job & { request: { code: string, data: Record<string, unknown> } }}
+ */
+export function templateJob(compilation) {
   const code = runnableCode(compilation)
   if (code === undefined) throw new Error(whyNotRunnable(compilation))
-  const data = parseData(compilation.state.data)
-  const reply = await trial.ask({ run: 1, code, data })
-  if (!reply) return undefined
-  trial.stop()
-  if (!reply.ran) throw new Error(whyNotRunnable(compilation, reply.error))
-  const scripts = ['vendor/vue.runtime.global.prod.js', 'assets/mount.js']
-  const [vue, mount] = await Promise.all(scripts.map(fetchText))
-  return standalonePage({ vue, mount, code, data })
+  return {
+    script: 'assets/preview.js',
+    request: { code, data: parseData(compilation.state.data) },
+    explain: error => whyNotRunnable(compilation, error),
+  }
 }
 
 /** @param {Compilation} compilation */
-export async function downloadPage(compilation) {
-  try {
-    const page = await buildPage(compilation)
-    if (!page) return
-    const href = URL.createObjectURL(new Blob([page], { type: 'text/html' }))
-    h('a', { href, download: 'template.html' }).click()
-    setTimeout(() => URL.revokeObjectURL(href), 60_000)
-  } catch (error) {
-    warn(`No page was made. ${messageOf(error)}`)
-  }
+export async function downloadTemplate(compilation) {
+  const job = templateJob(compilation)
+  await tryOut(job)
+  const scripts = ['vendor/vue.runtime.global.prod.js', 'assets/mount.js']
+  const [vue, mount] = await Promise.all(scripts.map(fetchText))
+  const page = standalonePage({ vue, mount, ...job.request })
+  saveFile('template.html', new Blob([page], { type: 'text/html' }))
 }

@@ -1,38 +1,34 @@
-// One message at a time, over the page.
+// The bar under the panes: one message at a time, beside an offer to undo that outlasts it.
 
 import { button, byId, h } from './dom.js'
 
 const BRIEF_MS = 2500
 
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let timer
-
+/** Removes the message and the offer. */
 export function dismiss() {
-  clearTimeout(timer)
-  byId('notice').replaceChildren()
+  for (const slot of byId('notice').children) slot.replaceChildren()
 }
 
 /**
+ * @param {'message' | 'offer'} slot
  * @param {string} role
- * @param {import('./dom.js').Child[]} content
+ * @param {string} text
+ * @param {HTMLElement} [action]
  */
-function show(role, ...content) {
-  dismiss()
-  const close = button({ 'aria-label': 'Dismiss', 'class': 'close' }, dismiss, '×')
-  byId('notice').append(h('div', { role }, ...content, close))
+function show(slot, role, text, action) {
+  const close = button({ 'aria-label': 'Dismiss', 'class': 'close' }, () => notice.remove(), '×')
+  const notice = h('div', { role }, h('span', {}, text), action, close)
+  byId(slot).replaceChildren(notice)
+  return notice
 }
 
 /**
- * Says that something worked, and then goes away, unless it offers to undo.
+ * Says that something worked, and then goes away.
  * @param {string} message
- * @param {() => void} [undo]
  */
-export function inform(message, undo) {
-  show('status', h('span', {}, message), undo && button({}, () => {
-    dismiss()
-    undo()
-  }, 'Undo'))
-  if (!undo) timer = setTimeout(dismiss, BRIEF_MS)
+export function inform(message) {
+  const notice = show('message', 'status', message)
+  setTimeout(() => notice.remove(), BRIEF_MS)
 }
 
 /**
@@ -40,5 +36,13 @@ export function inform(message, undo) {
  * @param {string} message
  */
 export function warn(message) {
-  show('alert', h('span', {}, message))
+  show('message', 'alert', message)
+}
+
+/**
+ * @param {string} message
+ * @param {() => void} undo
+ */
+export function offerUndo(message, undo) {
+  show('offer', 'status', message, button({}, undo, 'Undo'))
 }

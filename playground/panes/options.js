@@ -1,6 +1,6 @@
 // The controls for the compiler's options.
 
-import { effectiveState, forcedOptions } from '../state/options.js'
+import { effectiveState, forcedOptions, whyNeverMatched } from '../state/options.js'
 import { CHOICES, DEFAULTS } from '../state/state.js'
 import { byId, h } from './dom.js'
 
@@ -103,7 +103,7 @@ function createControl(control, onChange) {
       input.disabled = Boolean(reason)
       input.ariaInvalid = fault ? 'true' : null
     }
-    const text = reason ?? (fault ? `Ignored: ${fault}` : control.hint ?? '')
+    const text = reason ?? fault ?? control.hint ?? ''
     if (hint.textContent !== text) hint.textContent = text
     element.classList.toggle('forced', Boolean(reason))
     element.classList.toggle('faulty', Boolean(fault))
@@ -119,12 +119,15 @@ export function createOptionsPane(onChange) {
   byId('more').toggleAttribute('open', matchMedia('(min-width: 1001px)').matches)
   return {
     /** @param {Compilation} compilation */
-    show({ state, faults }) {
+    show({ state, settings, faults }) {
       const [forced, values] = [forcedOptions(state), effectiveState(state)]
+      const unmatched = whyNeverMatched(settings.delimiters)
       for (const { name, show } of [...main, ...more]) {
-        show(values[name], forced[name]?.reason, faults[name])
+        const ignored = faults[name] && `Ignored: ${faults[name]}`
+        const fault = ignored ?? (name === 'delimiters' ? unmatched : undefined)
+        show(values[name], forced[name]?.reason, fault)
+        if (fault) byId('more').toggleAttribute('open', true)
       }
-      if (Object.keys(faults).length) byId('more').toggleAttribute('open', true)
     },
   }
 }

@@ -1,19 +1,16 @@
-// The three stages of a compile, as tabs: parse tree, transformed tree, code.
+// The three stages of a compile, as tabs: parse tree, transformed tree, code. One piece of the
+// template is followed through all of them.
 
-import { innermost } from '../analysis/spans.js'
-import { Editor } from '../editor/editor.js'
-import { explainAt, explainOnHover } from '../editor/explain.js'
-import { scanScript } from '../editor/script-syntax.js'
+import { copy } from './clipboard.js'
+import { CodeView } from './code.js'
 import { byId, messageOf } from './dom.js'
+import { connectTabs } from './tabs.js'
 import { TreeView } from './tree.js'
 
 /** @import { Compilation } from '../analysis/compilation.js' */
 /** @import { Range } from '../analysis/spans.js' */
 /** @typedef {'parsed' | 'transformed' | 'code'} Stage */
 
-/** @type {Stage[]} */
-const STAGES = ['parsed', 'transformed', 'code']
-const CODE_HINT = 'Point at a helper or a patch flag to see what it does.'
 const TREE_HINT = 'Point at a node to see its source.'
 
 export class OutputPane {
@@ -21,47 +18,53 @@ export class OutputPane {
   #stage = 'code'
   /** @type {Compilation | undefined} */
   #compilation
+  /** @type {Range | undefined} the piece that is followed; a cursor is an empty range */
+  #piece
+  /** Whether the piece's marks are those of an earlier compilation. */
+  #isStale = false
   #onPoint
   #trees
   #code
 
-  /** @param {(range: Range | undefined) => void} onPoint hears the source of what is pointed at */
+  /**
+   * @param {(range: Range | undefined, isOwn?: boolean) => void} onPoint hears the source of what
+   *   is pointed at, and whether it was chosen in the source itself
+   */
   constructor(onPoint) {
+    /** @param {Range | undefined} range */
+    const choose = (range) => {
+      this.#isStale = false
+      onPoint(this.#piece = range)
+    }
     this.#onPoint = onPoint
     this.#trees = {
-      parsed: new TreeView(byId('parsed-tree'), onPoint),
-      transformed: new TreeView(byId('transformed-tree'), onPoint),
+      parsed: new TreeView(byId('parsed-tree'), onPoint, choose),
+      transformed: new TreeView(byId('transformed-tree'), onPoint, choose),
     }
-    this.#code = new Editor(byId('code-panel'), {
-      label: 'Generated code',
-      extensions: explainOnHover,
-      onCursor: position => this.#followCodeCursor(position),
+    this.#code = new CodeView({
+      parent: byId('code-panel'), label: 'Generated code', hint: byId('output-hint'),
+      onPoint: choose,
     })
-    this.#code.colourWith(scanScript)
-    for (const stage of STAGES) {
-      byId(`${stage}-tab`).addEventListener('click', () => this.#showStage(stage))
-      byId(`${stage}-tab`).addEventListener('keydown', event => this.#press(event))
-    }
-    this.#showStage(this.#stage)
+    connectTabs(byId('stages'), stage => this.#showStage(/** @type {Stage} */ (stage)))
+    byId('copy-code').addEventListener('click', () => copy('code', this.#compilation?.code ?? ''))
   }
 
-  /** @param {Compilation} compilation */
-  show(compilation) {
+  /**
+   * @param {Compilation} compilation
+   * @param {boolean} isNew
+   */
+  show(compilation, isNew) {
+    if (isNew || compilation.source !== this.#compilation?.source) this.#piece = undefined
     this.#compilation = compilation
-    this.#code.setText(compilation.code)
-    this.#code.highlight(undefined)
-    this.#showHint()
+    this.#isStale = true
+    this.#code.show(compilation.code, compilation.spans)
+    if (this.#stage !== 'code') this.#code.showHint(TREE_HINT)
   }
 
-  /** Brings the tree in view, if there is one, up to date. */
-  showTree() {
-    if (this.#stage === 'code' || !this.#compilation) return
-    const tree = this.#trees[this.#stage]
-    try {
-      tree.show(this.#compilation[this.#stage]() ?? 'No tree: see the problems.')
-    } catch (error) {
-      tree.show(`No tree: ${messageOf(error)}`)
-    }
+  /** @param {number} [cursor] in the source, if the visitor is there */
+  settle(cursor) {
+    if (cursor !== undefined) this.follow(cursor)
+    else if (this.#isStale) this.#reveal()
   }
 
   /**
@@ -69,48 +72,34 @@ export class OutputPane {
    * @param {number} position
    */
   follow(position) {
-    this.#onPoint(undefined)
-    if (this.#stage !== 'code') return this.#trees[this.#stage].reveal(position)
-    const spans = this.#compilation?.spans() ?? []
-    this.#code.highlight(innermost(spans, span => span.source, position)?.code)
+    this.#piece = { from: position, to: position }
+    this.#reveal()
   }
 
-  /** @param {number} position */
-  #followCodeCursor(position) {
-    const spans = this.#compilation?.spans() ?? []
-    this.#code.highlight(undefined)
-    this.#onPoint(innermost(spans, span => span.code, position)?.source)
-    const { view } = this.#code
-    this.#showHint((explainAt(view, position) ?? explainAt(view, position - 1))?.content)
+  #reveal() {
+    this.#isStale = false
+    const view = this.#stage === 'code' ? this.#code : this.#currentTree(this.#stage)
+    if (this.#piece) this.#onPoint(view.reveal(this.#piece), true)
   }
 
-  /** @param {(Node | string)[]} [explanation] */
-  #showHint(explanation) {
-    const hint = this.#stage === 'code' ? CODE_HINT : TREE_HINT
-    if (explanation) byId('output-hint').replaceChildren(...explanation)
-    else if (byId('output-hint').textContent !== hint) byId('output-hint').textContent = hint
+  /** @param {'parsed' | 'transformed'} stage */
+  #currentTree(stage) {
+    const tree = this.#trees[stage]
+    try {
+      tree.show(this.#compilation?.[stage]() ?? 'No tree: see the problems.')
+    } catch (error) {
+      tree.show(`No tree: ${messageOf(error)}`)
+    }
+    return tree
   }
 
   /** @param {Stage} chosen */
   #showStage(chosen) {
+    byId(`${this.#stage}-panel`).hidden = true
+    byId(`${chosen}-panel`).hidden = false
     this.#stage = chosen
-    for (const stage of STAGES) {
-      byId(`${stage}-tab`).ariaSelected = String(stage === chosen)
-      byId(`${stage}-tab`).tabIndex = stage === chosen ? 0 : -1
-      byId(`${stage}-panel`).hidden = stage !== chosen
-    }
+    this.#code.showHint(chosen === 'code' ? undefined : TREE_HINT)
     this.#onPoint(undefined)
-    this.#showHint()
-    this.showTree()
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const index = STAGES.indexOf(this.#stage)
-    const next = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key]
-    if (next === undefined) return
-    event.preventDefault()
-    this.#showStage(STAGES[(next + STAGES.length) % STAGES.length])
-    byId(`${this.#stage}-tab`).focus()
+    this.#reveal()
   }
 }

@@ -1,86 +1,113 @@
-// The template running in a sandbox, and the state that it runs with.
+// The work running in a sandbox, and what goes wrong there.
 
-import { runnableCode, whyNotRunnable } from '../analysis/compilation.js'
-import { parseData } from '../analysis/standalone.js'
-import { Editor } from '../editor/editor.js'
-import { scanScript } from '../editor/script-syntax.js'
 import { Sandbox } from '../frames/sandbox.js'
 import { byId, messageOf } from './dom.js'
 import { listProblems } from './problems.js'
 
-/** @import { Compilation, Problem } from '../analysis/compilation.js' */
-/** @import { State } from '../state/state.js' */
+/** @import { Problem } from '../analysis/compilation.js' */
+
+/**
+ * @typedef {object} Job
+ * @property {string} script for the frame
+ * @property {object} request
+ * @property {Record<string, string>} [assets] see `Sandbox`
+ * @property {boolean} [needsNewFrame] since the last run cannot be taken back
+ * @property {(error: unknown) => string} explain why it did not run
+ */
 
 const MOST_REPORTS = 20
 const LONGEST_REPORT = 500
 
 export class PreviewPane {
   #enabled = /** @type {HTMLInputElement} */ (byId('run'))
-  #sandbox = new Sandbox({
-    parent: byId('preview'),
-    title: 'Preview',
-    script: 'assets/preview.js',
-    onEvent: ({ run, severity, message }) => run === this.#run && this.#report(severity, message),
-    onLeave: () => this.#fail('The template tried to leave the preview, and was stopped.'),
-  })
-
-  /** @type {Compilation | undefined} */
-  #compilation
+  /** @type {Sandbox[]} the one on show, and behind it one that is starting */
+  #sandboxes = []
+  /** @type {(() => Job) | undefined} */
+  #prepare
   /** @type {Problem[]} */
   #reports = []
-  /** The code and state on show. While they stay the same, the app keeps running. */
+  /** The request on show. While it stays the same, the app keeps running. */
   #running = ''
   #run = 0
-  #data
 
-  /** @param {(change: Partial<State>) => void} onChange */
-  constructor(onChange) {
-    this.#data = new Editor(byId('data'), { label: 'State', onEdit: data => onChange({ data }) })
-    this.#data.colourWith(scanScript)
+  constructor() {
     byId('restart').addEventListener('click', () => this.restart())
     this.#enabled.addEventListener('input', () => this.restart())
   }
 
-  /** @param {Compilation} compilation */
-  show(compilation) {
-    this.#compilation = compilation
-    this.#data.setText(compilation.state.data)
+  /** @param {() => Job} prepare throws an error that says why, if there is nothing to run */
+  show(prepare) {
+    this.#prepare = prepare
   }
 
-  /** Starts again in a new frame, which ends whatever earlier templates left running. */
+  clear() {
+    this.#prepare = undefined
+    this.restart()
+  }
+
+  /** Starts again in a new frame, which ends whatever earlier runs left behind. */
   restart() {
-    this.#sandbox.stop()
-    this.#running = ''
+    this.#stopAllBut(undefined)
+    this.#begin('')
     document.body.classList.toggle('no-preview', !this.#enabled.checked)
     void this.run()
   }
 
   async run() {
-    const compilation = this.#compilation
-    if (!compilation || !this.#enabled.checked) return
-    const code = runnableCode(compilation)
-    const wanted = JSON.stringify([code, compilation.state.data])
-    if (wanted === this.#running) return
-    this.#running = wanted
-    const run = ++this.#run
-    listProblems(byId('preview-problems'), this.#reports = [])
+    const job = this.#enabled.checked && this.#prepareJob()
+    if (!job || JSON.stringify(job.request) === this.#running) return
+    const run = this.#begin(JSON.stringify(job.request))
     try {
-      if (code === undefined) throw new Error(whyNotRunnable(compilation))
-      const reply = await this.#sandbox.ask({ run, code, data: parseData(compilation.state.data) })
-      if (reply && run === this.#run) this.#finish(reply, compilation)
+      const sandbox = this.#sandboxFor(job)
+      const reply = await sandbox.ask({ run, ...job.request })
+      if (!reply || run !== this.#run) return
+      this.#stopAllBut(reply.ran ? sandbox : this.#sandboxes[0])
+      if (!reply.ran) return this.#fail(job.explain(reply.error))
+      byId('preview').classList.remove('stale')
+      if (reply.error) this.#report('error', reply.error)
     } catch (error) {
       if (run === this.#run) this.#fail(messageOf(error))
     }
   }
 
-  /**
-   * @param {{ ran: boolean, error?: string }} reply
-   * @param {Compilation} compilation
-   */
-  #finish({ ran, error }, compilation) {
-    if (!ran) return this.#fail(whyNotRunnable(compilation, error))
-    byId('preview').classList.remove('stale')
-    if (error) this.#report('error', error)
+  #prepareJob() {
+    try {
+      return this.#prepare?.()
+    } catch (error) {
+      this.#begin('')
+      this.#fail(messageOf(error))
+      return undefined
+    }
+  }
+
+  /** @param {string} request */
+  #begin(request) {
+    this.#running = request
+    listProblems(byId('preview-problems'), this.#reports = [])
+    return ++this.#run
+  }
+
+  /** @param {Job} job */
+  #sandboxFor({ script, assets, needsNewFrame }) {
+    const [shown] = this.#sandboxes
+    if (shown && !needsNewFrame) return shown
+    this.#stopAllBut(shown)
+    const sandbox = new Sandbox({
+      parent: byId('preview'),
+      title: 'Preview',
+      script,
+      assets,
+      onEvent: ({ run, severity, message }) => run === this.#run && this.#report(severity, message),
+      onLeave: () => this.#fail('The page tried to leave the preview, and was stopped.'),
+    })
+    this.#sandboxes.push(sandbox)
+    return sandbox
+  }
+
+  /** @param {Sandbox | undefined} kept */
+  #stopAllBut(kept) {
+    for (const sandbox of this.#sandboxes) if (sandbox !== kept) sandbox.stop()
+    this.#sandboxes = kept ? [kept] : []
   }
 
   /**

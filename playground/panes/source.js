@@ -1,7 +1,8 @@
 // The template, what the browser's parser makes of it, and the problems in it.
 
 import { placeholder } from '@codemirror/view'
-import { diffArrays } from 'diff'
+import { align } from '../analysis/alignment.js'
+import { inSourceOrder } from '../analysis/compilation.js'
 import { explainDomChanges } from '../analysis/in-dom.js'
 import { Editor } from '../editor/editor.js'
 import { templateScanner } from '../editor/template-syntax.js'
@@ -9,104 +10,116 @@ import { byId, messageOf } from './dom.js'
 import { listProblems, summarize } from './problems.js'
 
 /** @import { Compilation, Problem } from '../analysis/compilation.js' */
+/** @import { Range } from '../analysis/spans.js' */
 /** @import { State } from '../state/state.js' */
-
-const MOST_UNDERLINES = 1000
-const MARKUP_WORD = /<\/?[\w-]+>?|[\w-]+|\s+|./gsu
-
-/**
- * @param {string} before
- * @param {string} after
- */
-function insertedRanges(before, after) {
-  const [written, reprinted] = [before, after].map(text => text.match(MARKUP_WORD) ?? [])
-  let position = 0
-  return (diffArrays(written, reprinted, { maxEditLength: 1000 }) ?? []).flatMap((part) => {
-    if (part.removed) return []
-    const range = { from: position, to: position += part.value.join('').length }
-    return part.added ? [{ ...range, className: 'changed' }] : []
-  })
-}
-
-/** @param {Problem} problem */
-function toUnderline({ range, severity, message }) {
-  return range ? [{ ...range, className: `underline ${severity}`, title: message }] : []
-}
 
 /**
  * @param {Compilation} compilation
  * @returns {Problem[]}
  */
-function domNotes({ state, source }) {
+function domNotes({ state, settings }) {
   try {
-    const notes = explainDomChanges(state.template)
-    const message = source === state.template ? 'Nothing changed.' : 'Only the spelling changed.'
-    return notes.length ? notes : [{ severity: 'note', message }]
+    return explainDomChanges(state.template, settings)
   } catch (error) {
     return [{ severity: 'note', message: `The changes cannot be listed: ${messageOf(error)}` }]
   }
 }
 
+/** Positions that go in and out are in the text that was compiled: with in-DOM, the browser's. */
 export class SourcePane {
+  /** @type {Compilation | undefined} */
+  #compilation
+  /** @type {ReturnType<typeof align> | undefined} with in-DOM, after a pause */
+  #alignment
   #delimiters = ''
   #inDom = /** @type {HTMLInputElement} */ (byId('in-dom'))
+  #written
+  #reprinted
 
   /**
    * @param {(change: Partial<State>) => void} onChange
-   * @param {(position: number) => void} onCursor a position in the text that was compiled
+   * @param {(position: number) => void} onCursor
    */
   constructor(onChange, onCursor) {
-    this.written = new Editor(byId('template'), {
+    const reportCursor = () => this.cursor === undefined || onCursor(this.cursor)
+    this.#written = new Editor(byId('template'), {
       label: 'Template',
       extensions: placeholder('Type here, or drop a .vue or .html file'),
       onEdit: template => onChange({ template }),
-      onCursor: position => this.#inDom.checked || onCursor(position),
+      onCursor: reportCursor,
     })
-    this.reprinted = new Editor(byId('reprinted'), { label: 'Markup from the browser', onCursor })
+    this.#reprinted = new Editor(byId('reprinted'), { label: 'Markup from the browser', onCursor })
     this.#inDom.addEventListener('input', () => onChange({ inDom: this.#inDom.checked }))
   }
 
-  /** The editor that holds the text that was compiled, to which all locations refer. */
-  get compiled() {
-    return this.#inDom.checked ? this.reprinted : this.written
-  }
-
-  /** The cursor's position in the text that was compiled, while the visitor is in it. */
+  /** @returns {number | undefined} while the visitor is in either editor */
   get cursor() {
-    const { hasFocus, state } = this.compiled.view
-    return hasFocus ? state.selection.main.head : undefined
+    const { cursor } = this.#written
+    if (!this.#inDom.checked) return cursor
+    if (cursor === undefined) return this.#reprinted.cursor
+    return this.#alignment?.forth({ from: cursor, to: cursor }).from
+  }
+
+  /**
+   * @param {Range | undefined} range
+   * @param {boolean} [isOwn]
+   */
+  highlight(range, isOwn) {
+    const written = this.#inDom.checked ? range && this.#alignment?.back(range) : range
+    this.#written.highlight(written ? [written] : [], isOwn)
+    this.#reprinted.highlight(range && this.#inDom.checked ? [range] : [], isOwn)
   }
 
   /** @param {Compilation} compilation */
-  show({ state, settings, source, problems }) {
+  show(compilation) {
+    const { state, settings, source, problems } = this.#compilation = compilation
+    this.#alignment = undefined
     this.#inDom.checked = state.inDom
-    byId('dom-pane').hidden = !state.inDom
-    this.written.setText(state.template)
-    this.reprinted.setText(state.inDom ? source : '')
-    const underlines = problems.slice(0, MOST_UNDERLINES).flatMap(toUnderline)
-    for (const editor of [this.written, this.reprinted]) {
-      editor.mark('problems', editor === this.compiled ? underlines : [])
-      editor.highlight(undefined)
-    }
+    byId('sources').classList.toggle('in-dom', state.inDom)
+    this.#written.setText(state.template)
+    this.#reprinted.setText(state.inDom ? source : '')
+    this.#reprinted.underline(state.inDom ? problems : [])
+    this.highlight(undefined)
     this.#useDelimiters(settings.delimiters)
-    listProblems(byId('problems'), problems, this.compiled)
-    const summary = byId('problem-summary')
-    if (summary.textContent !== summarize(problems)) summary.textContent = summarize(problems)
-    summary.classList.toggle('clean', problems.length === 0)
+    // With in-DOM, the places in the template are known only after a pause.
+    const unplaced = problems.map(problem => ({ ...problem, range: undefined }))
+    this.#showProblems(state.inDom ? unplaced : problems)
+    summarize(byId('problem-summary'), problems)
   }
 
-  /** @param {Compilation} compilation */
-  showDomChanges(compilation) {
-    if (!compilation.state.inDom) return
-    this.reprinted.mark('changes', insertedRanges(compilation.state.template, compilation.source))
-    listProblems(byId('dom-notes'), domNotes(compilation), this.written)
+  showDomChanges() {
+    if (!this.#compilation?.state.inDom) return
+    const { state, source, problems } = this.#compilation
+    const { inserted, back } = this.#alignment = align(state.template, source)
+    this.#reprinted.mark('changes', inserted.map(range => ({ ...range, className: 'changed' })))
+    this.#list(byId('dom-notes'), domNotes(this.#compilation))
+    this.#showProblems(inSourceOrder(problems.map((problem) => {
+      return { ...problem, range: problem.range && back(problem.range) }
+    })))
+  }
+
+  /** @param {Problem[]} problems with their ranges in the template */
+  #showProblems(problems) {
+    this.#written.underline(problems)
+    this.#list(byId('problems'), problems)
+  }
+
+  /**
+   * @param {HTMLElement} list
+   * @param {Problem[]} problems with their ranges in the template
+   */
+  #list(list, problems) {
+    listProblems(list, problems, {
+      textOf: () => this.#compilation?.state.template ?? '',
+      select: range => this.#written.select(range),
+    })
   }
 
   /** @param {string[]} delimiters */
   #useDelimiters(delimiters) {
     if (delimiters.join(' ') === this.#delimiters) return
     this.#delimiters = delimiters.join(' ')
-    for (const editor of [this.written, this.reprinted]) {
+    for (const editor of [this.#written, this.#reprinted]) {
       editor.colourWith(templateScanner(delimiters))
     }
   }

@@ -1,6 +1,6 @@
 // Light or dark: the system's choice, until the visitor makes another.
 
-import { tryStorage } from '../state/persistence.js'
+import { tryStorage } from '../state/recent.js'
 import { byId } from './dom.js'
 
 const KEY = 'vuewasm:theme'

@@ -1,41 +1,44 @@
-// Ways in (examples, files) and ways out (code, link, page).
+// Ways in (examples, files) and ways out (link, page).
 
-import { readTemplateFile } from '../analysis/files.js'
+import { readFiles } from '../analysis/files.js'
 import { encodeLink } from '../state/link.js'
+import { PROJECT_SAMPLES } from '../state/project-samples.js'
 import { findSample, SAMPLES } from '../state/samples.js'
+import { copy } from './clipboard.js'
 import { byId, h, messageOf } from './dom.js'
-import { downloadPage } from './download.js'
-import { inform, warn } from './notice.js'
+import { warn } from './notice.js'
 
-/** @import { Compilation } from '../analysis/compilation.js' */
-/** @import { State } from '../state/state.js' */
-/** @typedef {(change: Partial<State>, name: string) => void} Open */
+/** @import { Work } from '../state/project.js' */
+/** @typedef {(work: Work, message: string) => void} Open */
 
 /** @param {Open} open */
 function connectSamples(open) {
   const menu = /** @type {HTMLSelectElement} */ (byId('samples'))
-  menu.append(...SAMPLES.map(({ title }) => h('option', {}, title)))
+  const groups = { Templates: SAMPLES, Components: PROJECT_SAMPLES }
+  for (const [label, samples] of Object.entries(groups)) {
+    menu.append(h('optgroup', { label }, ...samples.map(({ title }) => h('option', {}, title))))
+  }
   menu.addEventListener('change', () => {
-    const { state, title } = SAMPLES[menu.selectedIndex]
-    open(state, `“${title}”`)
+    const { state, title } = [...SAMPLES, ...PROJECT_SAMPLES][menu.selectedIndex]
+    open(state, `Opened “${title}”.`)
   })
   // Own work is not an item of the menu, so then no item is selected.
-  return (/** @type {State} */ state) => {
-    menu.value = findSample(state)?.title ?? ''
+  return (/** @type {Work} */ work) => {
+    menu.value = findSample(work)?.title ?? ''
   }
 }
 
 /** @param {Open} open */
 function connectFiles(open) {
-  /** @param {FileList | null | undefined} files */
-  const read = async (files) => {
-    const [file, count] = [files?.[0], files?.length ?? 0]
-    if (!file) return
+  /** @param {FileList | null} list */
+  const read = async (list) => {
+    const files = [...list ?? []]
+    if (!files.length) return
+    const name = files.length > 1 ? `a project of ${files.length} files` : files[0].name
     try {
-      const name = count > 1 ? `${file.name}, the first of ${count}` : file.name
-      open(await readTemplateFile(file), name)
+      open(await readFiles(files), `Opened ${name}.`)
     } catch (error) {
-      warn(`${file.name} was not opened: ${messageOf(error)}.`)
+      warn(`Could not open ${name}: ${messageOf(error)}.`)
     }
   }
   const picker = /** @type {HTMLInputElement} */ (byId('file'))
@@ -58,34 +61,25 @@ function connectFiles(open) {
 }
 
 /**
- * @param {string} subject
- * @param {string} text
+ * @param {Open} open
+ * @param {() => Promise<void> | undefined} download fails with the reason
  */
-async function copy(subject, text) {
-  try {
-    await navigator.clipboard.writeText(text)
-    inform(`Copied the ${subject}.`)
-  } catch {
-    warn(`The browser did not let this page copy the ${subject}. Select it and copy it yourself.`)
-  }
-}
-
-/** @param {Open} open */
-export function createToolbar(open) {
-  /** @type {Compilation} */
+export function createToolbar(open, download) {
+  /** @type {Work} */
   let current
   const showSample = connectSamples(open)
   connectFiles(open)
-  byId('copy-code').addEventListener('click', () => copy('code', current.code))
   byId('copy-link').addEventListener('click', () => {
-    void copy('link', new URL(`#${encodeLink(current.state)}`, location.href).href)
+    void copy('link', new URL(`#${encodeLink(current)}`, location.href).href)
   })
-  byId('download').addEventListener('click', () => downloadPage(current))
+  byId('download').addEventListener('click', () => {
+    download()?.catch(error => warn(`No page was made. ${messageOf(error)}`))
+  })
   return {
-    /** @param {Compilation} compilation */
-    show(compilation) {
-      current = compilation
-      showSample(compilation.state)
+    /** @param {Work} work */
+    show(work) {
+      current = work
+      showSample(work)
     },
   }
 }

@@ -1,7 +1,6 @@
 // A folding view of a tree. The transformed tree shares nodes, so rows are made only when shown.
 
-import { childrenOf, describe, rangeOf } from '../analysis/outline.js'
-import { innermost } from '../analysis/spans.js'
+import { childrenOf, describe, pathTo, rangeOf } from '../analysis/outline.js'
 import { h } from './dom.js'
 
 /** @import { Range } from '../analysis/spans.js' */
@@ -19,6 +18,9 @@ import { h } from './dom.js'
 /** What is unfolded at first: the template's own structure, for about this many rows. */
 const OPEN_AT_FIRST = /^(\d*|children|branches|props|content)$/
 const ROWS_AT_FIRST = 300
+
+/** @param {Row | undefined} row */
+const sourceOf = row => row?.parent && rangeOf(row.value)
 
 /** @param {Row} row */
 function rowElement({ key, value, level, open }) {
@@ -51,14 +53,17 @@ export class TreeView {
   #currentPath = ''
   #element
   #onPoint
+  #onChoose
 
   /**
    * @param {HTMLElement} element with the role `tree`
    * @param {(range: Range | undefined) => void} onPoint hears the source of the row pointed at
+   * @param {(range: Range | undefined) => void} onChoose the same, for a click or a key
    */
-  constructor(element, onPoint) {
+  constructor(element, onPoint, onChoose) {
     this.#element = element
     this.#onPoint = onPoint
+    this.#onChoose = onChoose
     element.addEventListener('keydown', event => this.#press(event))
     element.addEventListener('click', event => this.#click(event))
     element.addEventListener('mouseover', event => this.#point(this.#rowOf(event)))
@@ -74,16 +79,35 @@ export class TreeView {
   }
 
   /**
-   * Selects the innermost row that shows a position in the source.
-   * @param {number} position
+   * Unfolds the way to the innermost node around a piece of the source, and selects it.
+   * @param {Range} piece
+   * @returns {Range | undefined} that node's source
    */
-  reveal(position) {
-    const row = innermost(this.#rows, ({ value }) => rangeOf(value), position)
-    if (!row) return
-    const { offsetTop } = this.#select(row)
-    const { scrollTop, clientHeight } = this.#element
-    if (offsetTop < scrollTop || offsetTop > scrollTop + clientHeight - 24) {
+  reveal(piece) {
+    let path = ''
+    for (const key of pathTo(this.#root, piece)) {
+      this.#chosen.delete(path)
+      this.#initial.set(path, true)
+      path += `/${key}`
+    }
+    if (!this.#rows.some(row => row.path === path)) this.#render()
+    const row = /** @type {Row} */ (this.#rows.find(row => row.path === path))
+    this.#scrollTo(this.#select(row))
+    return sourceOf(row)
+  }
+
+  /**
+   * Scrolls the tree alone. `scrollIntoView` would also move the page.
+   * @param {HTMLElement} row
+   */
+  #scrollTo({ offsetTop, offsetHeight, firstElementChild }) {
+    const { offsetLeft } = /** @type {HTMLElement} */ (firstElementChild)
+    const { scrollTop, scrollLeft, clientHeight, clientWidth } = this.#element
+    if (offsetTop < scrollTop || offsetTop + offsetHeight > scrollTop + clientHeight) {
       this.#element.scrollTop = offsetTop - clientHeight / 3
+    }
+    if (offsetLeft < scrollLeft || offsetLeft > scrollLeft + clientWidth / 2) {
+      this.#element.scrollLeft = offsetLeft - clientWidth / 4
     }
   }
 
@@ -140,12 +164,12 @@ export class TreeView {
       this.#render()
     }
     this.#select(row).focus()
-    this.#point(row)
+    this.#onChoose(sourceOf(row))
   }
 
   /** @param {Row | undefined} row */
   #point(row) {
-    this.#onPoint(row?.parent && rangeOf(row.value))
+    this.#onPoint(sourceOf(row))
   }
 
   /** @param {Event} event */

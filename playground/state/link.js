@@ -1,45 +1,52 @@
-// A link's hash is `v1.` and the base64url of the state's changed fields as UTF-8 JSON.
+// A link's hash is a version, a dot, and the base64url of UTF-8 JSON. Version 1 holds a template
+// and its changed fields. Version 2 holds a project, and is compressed with zlib.
 
+import { unzlibSync, zlibSync } from 'fflate'
+import { fromExplorer, fromSfcPlayground } from './foreign-links.js'
+import { isProject, toProject } from './project.js'
 import { isRecord, toFields, toState } from './state.js'
 
-/** @import { State } from './state.js' */
+/** @import { Work } from './project.js' */
 
-const VERSION = 'v1'
-
-// Vue's Template Explorer always compiles with these bindings, and leaves them out of its links.
-const EXPLORER_BINDINGS = {
-  TestComponent: 'setup-const',
-  setupRef: 'setup-ref',
-  setupConst: 'setup-const',
-  setupLet: 'setup-let',
-  setupMaybeRef: 'setup-maybe-ref',
-  setupProp: 'props',
-  vMySetupDir: 'setup-const',
-}
-const USES_EXPLORER_BINDING = /test-?component|setup(ref|const|let|mayberef|prop)|my-?setup-?dir/i
+const ZLIB_FIRST_BYTE = 0x78
 
 /**
- * @param {State} state
+ * @param {Work} work
  * @returns {string} the hash, without `#`
  */
-export function encodeLink(state) {
+export function encodeLink(work) {
+  const json = new TextEncoder().encode(JSON.stringify(isProject(work) ? work : toFields(work)))
+  const link = isProject(work) ? `v2.${toBase64(zlibSync(json))}` : `v1.${toBase64(json)}`
+  return link.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
+}
+
+/** @param {Uint8Array} bytes */
+export function toBase64(bytes) {
   let binary = ''
-  for (const byte of new TextEncoder().encode(JSON.stringify(toFields(state)))) {
-    binary += String.fromCharCode(byte)
-  }
-  return `${VERSION}.${btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`
+  for (const byte of bytes) binary += String.fromCharCode(byte)
+  return btoa(binary)
 }
 
 /**
- * Reads our links and the Template Explorer's. Throws an error that says what is wrong.
+ * Reads our links, the Template Explorer's and the SFC Playground's. Throws an error that says
+ * what is wrong.
  * @param {string} hash without `#`
- * @returns {State}
+ * @returns {Work}
  */
 export function decodeLink(hash) {
   const version = /^v\d+(?=\.)/.exec(hash)?.[0]
-  if (!version) return fromExplorer(readJson(hash))
-  if (version !== VERSION) throw new TypeError(`its format, ${version}, is not known here`)
-  return toState(readJson(hash.slice(version.length + 1)))
+  if (!version) return decodeForeignLink(hash)
+  const toWork = { v1: toState, v2: toProject }[version]
+  if (!toWork) throw new TypeError(`its format, ${version}, is not known here`)
+  return toWork(readJson(hash.slice(version.length + 1)))
+}
+
+/** @param {string} hash */
+function decodeForeignLink(hash) {
+  const switches = /^(?:__(?:DEV|PROD|SSR)__)*/.exec(hash)?.[0] ?? ''
+  const link = readJson(hash.slice(switches.length))
+  const hasComponent = isRecord(link) && Object.keys(link).some(name => name.endsWith('.vue'))
+  return hasComponent ? fromSfcPlayground(link, switches.includes('PROD')) : fromExplorer(link)
 }
 
 /**
@@ -52,24 +59,9 @@ function readJson(payload) {
     if (text.startsWith('{')) return JSON.parse(text)
     const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'))
     const bytes = Uint8Array.from(binary, character => character.charCodeAt(0))
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+    const json = bytes[0] === ZLIB_FIRST_BYTE ? unzlibSync(bytes) : bytes
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(json))
   } catch (cause) {
     throw new TypeError('it is cut short or changed', { cause })
   }
-}
-
-/** @param {unknown} link */
-function fromExplorer(link) {
-  if (!isRecord(link) || typeof link.src !== 'string') throw new TypeError('it holds no template')
-  const options = isRecord(link.options) ? link.options : {}
-  const bindings = USES_EXPLORER_BINDING.test(link.src) ? EXPLORER_BINDINGS : undefined
-  return toState({
-    ...options,
-    template: link.src,
-    ssr: link.ssr,
-    scopeId: Boolean(options.scopeId),
-    optimizeImports: options.optimizeImports ?? options.optimizeBindings,
-    delimiters: Array.isArray(options.delimiters) ? options.delimiters.join(' ') : undefined,
-    bindings: JSON.stringify(options.bindingMetadata ?? bindings, null, 1),
-  })
 }

@@ -55,6 +55,16 @@ function parseDelimiters(text) {
   return [open, close]
 }
 
+/**
+ * The official tokenizer has these blind spots, and ours keeps them.
+ * @param {[string, string]} delimiters
+ */
+export function whyNeverMatched([open, close]) {
+  if (/^[<&]/.test(open)) return `Never matches: ${open[0]} starts markup, in Vue too`
+  const wide = /[\u0100-\u{10ffff}]/u.exec(open + close)?.[0]
+  return wide && `Never matches: ${wide} is beyond U+00FF, in Vue too`
+}
+
 /** @param {string} text */
 function parseBindings(text) {
   if (!text.trim()) return undefined

@@ -1,7 +1,10 @@
 // The menu of examples. Each shows one thing that the compiler does.
 
+import { PROJECT_SAMPLES } from './project-samples.js'
+import { isSameWork } from './project.js'
 import { DEFAULTS } from './state.js'
 
+/** @import { Work } from './project.js' */
 /** @import { State } from './state.js' */
 
 /**
@@ -118,8 +121,7 @@ export const SAMPLES = [
   sample('Mistakes', { template: MISTAKES }, { user: {}, first: 'Ada', last: 'Lovelace' }),
 ]
 
-/** @param {State} state */
-export function findSample(state) {
-  const names = /** @type {(keyof State)[]} */ (Object.keys(state))
-  return SAMPLES.find(sample => names.every(name => sample.state[name] === state[name]))
+/** @param {Work} work */
+export function findSample(work) {
+  return [...SAMPLES, ...PROJECT_SAMPLES].find(sample => isSameWork(sample.state, work))
 }

@@ -1,4 +1,4 @@
-// Everything that a visitor can set. Links and saved work hold exactly this.
+// Everything that a visitor can set for a template. Its link holds exactly this.
 
 /**
  * @typedef {object} State

@@ -5,9 +5,10 @@ import { helperNameMap, NodeTypes } from '@vue/compiler-dom'
 import '@vue/compiler-ssr' // Adds its helpers to the map.
 import { PatchFlagNames } from '@vue/shared'
 import { compileState } from '../../playground/analysis/compilation.js'
-import { readTemplateFile } from '../../playground/analysis/files.js'
+import { readFiles } from '../../playground/analysis/files.js'
 import { explainIdentifier, patchFlagParts } from '../../playground/analysis/glossary.js'
 import { describe } from '../../playground/analysis/outline.js'
+import { counterparts } from '../../playground/analysis/spans.js'
 import { changesBetween } from '../../playground/editor/changes.js'
 import { scanScript } from '../../playground/editor/script-syntax.js'
 import { templateScanner } from '../../playground/editor/template-syntax.js'
@@ -15,7 +16,7 @@ import { toCompilerOptions } from '../../playground/state/options.js'
 import { SAMPLES } from '../../playground/state/samples.js'
 import { DEFAULTS } from '../../playground/state/state.js'
 
-const read = (name, text) => readTemplateFile(new File([text], name))
+const read = (name, text) => readFiles([new File([text], name)])
 
 test('every official helper, patch flag and node type is known', () => {
   const helpers = Object.getOwnPropertySymbols(helperNameMap).map(symbol => helperNameMap[symbol])
@@ -30,15 +31,39 @@ test('every official helper, patch flag and node type is known', () => {
   }
 })
 
-test('each name in the code is linked to that name in the template', () => {
-  for (const { title, state } of SAMPLES.filter(sample => !sample.state.inDom)) {
-    const { spans, source, code } = compileState(state)
-    const linked = new Map(spans().map(({ source: from, code: to }) => {
-      return [to.from, source.slice(from.from, from.to)]
-    }))
-    const names = [...code.matchAll(/_ctx\.(\w+)/g)].filter(match => linked.has(match.index))
-    assert.ok(names.length > 0 || state.inline, title)
-    for (const match of names) assert.equal(linked.get(match.index), match[1], title)
+// The texts on the other side that the cursor leads to, from just inside `text`.
+function follow(title, side, text) {
+  const compilation = compileState(SAMPLES.find(sample => sample.title === title).state)
+  const other = side === 'source' ? 'code' : 'source'
+  assert.ok(compilation[side].includes(text), text)
+  const position = compilation[side].indexOf(text) + 1
+  return counterparts(compilation.spans(), side, { from: position, to: position })
+    .slice(0, side === 'code' ? 1 : undefined)
+    .map(span => compilation[other].slice(span[other].from, span[other].to)).join('\n')
+}
+
+test('each name in the code leads to that name in the template', () => {
+  for (const { title, state } of SAMPLES.filter(({ state }) => !state.inline && !state.inDom)) {
+    const names = [...compileState(state).code.matchAll(/_ctx\.(\w+)/g)]
+    assert.ok(names.length > 0, title)
+    for (const [text, name] of names) assert.equal(follow(title, 'code', text), name, title)
+  }
+})
+
+test('elements and directives lead to their own code, and back', () => {
+  const cases = [
+    ['Static content', 'source', '<li class="item">in a', /^<li [^<]*in a row<\/li>$/],
+    ['Static content', 'code', 'become one', /^become one$/],
+    ['Components and slots', 'source', '<h3', /^_createElementVNode\("h3".*\)$/],
+    ['Lists and forms', 'source', 'v-for', /^_renderList\(_ctx\.todos/m],
+    ['Lists and forms', 'code', '_renderList(', /^v-for="[^"]*"$/],
+    ['Lists and forms', 'source', 'v-model.trim', /^\[\s*_vModelText,/m],
+    ['Lists and forms', 'code', '_vModelCheckbox, todo', /^v-model="todo\.done"$/],
+    ['Server rendering', 'source', '<h3', /^<h3>.*<\/h3>$/s],
+    ['Server rendering', 'code', '<h3', /^<h3>{{ title }}<\/h3>$/],
+  ]
+  for (const [title, side, text, expected] of cases) {
+    assert.match(follow(title, side, text), expected)
   }
 })
 
@@ -58,6 +83,14 @@ test('flags are told from other numbers, and helpers from text', () => {
     'helper _createBlock', 'number 1', 'number 2', 'slotFlag 3', 'patchFlag 8 /* PROPS */',
     'string `_a', 'helper _b', 'string _c`',
   ])
+})
+
+test('a regular expression hides no flag, and a division is not one', () => {
+  const values = ['/["(]/.test(a)', 'a.split(/[/,`]\\//g)', 'a / f(b / 2, 1)', 'a++ / (b / 2)']
+  for (const value of values) {
+    const { code } = compileState({ ...DEFAULTS, template: `<p>{{ ${value} }}</p>` })
+    assert.ok(tokensOf(scanScript, code).includes('patchFlag 1 /* TEXT */'), value)
+  }
 })
 
 test('the scanners keep their tokens in order, wherever the text is cut', () => {
@@ -94,53 +127,36 @@ test('a limit is a problem, not an exception', () => {
   assert.match(problems[0].message, /256/)
 })
 
-test('a .vue file gives its top-level template, with or without BOM and CRLF', async () => {
-  const file = `<!-- <template>old</template> -->
-<script setup lang="ts" generic="T extends A<B>">
-const text = '<template>{{'
-</script>
-<template data-note="a > b">
-  <ul>
-    <template v-if="a"><li>{{ a < b }}</li></template>
-  </ul>
-</template>
-<style>a > b {}</style>
-`
-  const expected = {
-    template: '<ul>\n  <template v-if="a"><li>{{ a < b }}</li></template>\n</ul>',
-    isTS: true,
-    inDom: false,
-  }
-  assert.deepEqual(await read('A.vue', file), expected)
-  assert.deepEqual(await read('A.VUE', `\uFEFF${file.replaceAll('\n', '\r\n')}`), expected)
-})
-
-test('an interpolation that looks like markup does not end a .vue template', async () => {
-  for (const template of ['<p>{{ a<b }}</p>', '{{ a<b }}', '<p>{{ "</template>" }}</p>']) {
-    const fields = await read('a.vue', `<template>${template}</template>\n<i18n/>`)
-    assert.equal(fields.template, template)
-  }
-})
-
-test('indentation that shows is kept', async () => {
-  const { template } = await read('a.vue', '<template>\n  <pre>\n  a\n  </pre>\n</template>')
-  assert.equal(template, '<pre>\n  a\n  </pre>')
-})
-
 test('an .html file gives itself, or the part of a page that Vue mounts on', async () => {
+  const page = (markup, script) => `<!DOCTYPE html><h1>Hi</h1>${markup}<script>${script}</script>`
   const cases = [
     ['<div id="app">{{ a }}</div>\n', '<div id="app">{{ a }}</div>\n'],
-    ['<!DOCTYPE html><h1>Hi</h1><div id="app">\n  <p>{{ a }}</p>\n</div>', '<p>{{ a }}</p>'],
+    [page('<div id="app">\n  <p>{{ a }}</p>\n</div>'), '<p>{{ a }}</p>'],
+    [page('<div id="app">\n  <pre>\n  a\n  </pre>\n</div>'), '<pre>\n  a\n  </pre>'],
+    [page('<DIV ID="app">a</DIV>'), 'a'],
+    [page('<div id="root">a</div>'), 'a'],
+    [page('<p id="app"></p><p id="shop">a</p>', 'app.mount("#shop")'), 'a'],
+    [page('<p class="b c">a</p>', 'app.mount(document.querySelector(`.c`))'), 'a'],
+    [page('<p id="b">a</p>', 'app.mount(document.getElementById("b"))'), 'a'],
     ['<html><head><title>a</title></head><body><p>b</p></body></html>', '<p>b</p>'],
   ]
-  for (const [file, template] of cases) assert.deepEqual(await read('a.html', file), { template })
+  for (const [file, template] of cases) {
+    assert.deepEqual(await read('a.html', file), { ...DEFAULTS, template })
+  }
+  const jinja = page('<p id="app">[[ a ]]</p>', 'createApp({ delimiters: ["[[", "]]"] })')
+  assert.equal((await read('a.html', jinja)).delimiters, '[[ ]]')
 })
 
-test('a file with no template says why', async () => {
-  await assert.rejects(read('a.vue', '<script></script>'), /no <template>/)
-  await assert.rejects(read('a.vue', '<template lang="pug">p</template>'), /pug/)
-  await assert.rejects(read('a.vue', '<template src="./b.html" />'), /b\.html/)
-  await assert.rejects(read('a.vue', '<template> </template>'), /empty/)
-  await assert.rejects(read('a.html', Buffer.from('<p>a</p>', 'utf16le')), /UTF-8/)
-  await assert.rejects(read('a.png', 'x'), /\.html or \.vue/)
+test('a .vue file opens whole, with or without BOM and CRLF', async () => {
+  const text = '<script setup>\n</script>\n<template>a</template>\n'
+  const expected = { files: { 'A.vue': text }, isProd: false }
+  assert.deepEqual(await read('A.vue', text), expected)
+  assert.deepEqual(await read('A.VUE', `\uFEFF${text.replaceAll('\n', '\r\n')}`), expected)
+})
+
+test('a file that makes no work says why', async () => {
+  await assert.rejects(read('a.html', ' '), /empty/)
+  await assert.rejects(read('a.html', Buffer.from('\uFEFF<p>a</p>', 'utf16le')), /UTF-8/)
+  await assert.rejects(read('gbk.vue', Buffer.from([0xc4, 0xe3, 0xba, 0xc3])), /UTF-8/)
+  await assert.rejects(read('a.png', 'x'), /must end in \.vue/)
 })

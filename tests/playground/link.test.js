@@ -1,29 +1,13 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { deflateSync } from 'node:zlib'
 import { decodeLink, encodeLink } from '../../playground/state/link.js'
+import { PROJECT_SAMPLES } from '../../playground/state/project-samples.js'
 import { SAMPLES } from '../../playground/state/samples.js'
+import { BARE, FULL, FULL_LINK } from './version-1.js'
 
-// People keep links. If one of these must change, the format needs a new version instead.
-const BARE = {
-  template: '', mode: 'module', whitespace: 'condense', target: '3.5', ssr: false,
-  prefixIdentifiers: false, hoistStatic: false, cacheHandlers: false, scopeId: false, inline: false,
-  dev: true, comments: true, optimizeImports: false, isTS: false, inDom: false,
-  delimiters: '{{ }}', customElements: '', bindings: '', data: '{}',
-}
-const FULL = {
-  template: '<p>[[ 你好 ]] 🎉???</p>', mode: 'function', whitespace: 'preserve', target: '3.0',
-  ssr: true, prefixIdentifiers: true, hoistStatic: true, cacheHandlers: true, scopeId: true,
-  inline: true, dev: false, comments: false, optimizeImports: true, isTS: true, inDom: true,
-  delimiters: '[[ ]]', customElements: 'x-*', bindings: '{"a":"data"}', data: '{"a":1}',
-}
-const FULL_LINK = [
-  'v1.eyJ0ZW1wbGF0ZSI6IjxwPltbIOS9oOWlvSBdXSDwn46JPz8_PC9wPiIsIm1vZGUiOiJmdW5jdGlvbiIsIndoaXRlc',
-  '3BhY2UiOiJwcmVzZXJ2ZSIsInRhcmdldCI6IjMuMCIsInNzciI6dHJ1ZSwicHJlZml4SWRlbnRpZmllcnMiOnRydWUsI',
-  'mhvaXN0U3RhdGljIjp0cnVlLCJjYWNoZUhhbmRsZXJzIjp0cnVlLCJzY29wZUlkIjp0cnVlLCJpbmxpbmUiOnRydWUsI',
-  'mRldiI6ZmFsc2UsImNvbW1lbnRzIjpmYWxzZSwib3B0aW1pemVJbXBvcnRzIjp0cnVlLCJpc1RTIjp0cnVlLCJpbkRvb',
-  'SI6dHJ1ZSwiZGVsaW1pdGVycyI6IltbIF1dIiwiY3VzdG9tRWxlbWVudHMiOiJ4LSoiLCJiaW5kaW5ncyI6IntcImFcI',
-  'jpcImRhdGFcIn0iLCJkYXRhIjoie1wiYVwiOjF9In0',
-].join('')
+const PROJECT_LINK = 'v2.eJyrVkrLzEktVrKqVnIsKNArK01VslKyKUnNLchJLEm1e7J3wdOle2304'
+  + 'QJKOko5mUn6iXolQD1KSrU6SpnFAUX5KUpWJUWlqbUAlaEc6w'
 
 const base64 = value => Buffer.from(JSON.stringify(value)).toString('base64')
 
@@ -34,9 +18,24 @@ test('version 1 links keep their meaning', () => {
   assert.equal(encodeLink(FULL), FULL_LINK)
 })
 
+test('version 2 links keep their meaning', () => {
+  const files = { 'App.vue': '<template>你好</template>', 'lib/a.ts': '' }
+  assert.deepEqual(decodeLink(PROJECT_LINK), { files, isProd: true })
+})
+
+test('links of the SFC Playground open, with their switches and in both encodings', () => {
+  const files = { 'App.vue': '<template>你好</template>', 'Comp.vue': '<template>b</template>' }
+  const link = { ...files, 'import-map.json': '{}', 'tsconfig.json': '{}', '_version': '3.5.0' }
+  const hash = deflateSync(JSON.stringify(link), { level: 9 }).toString('base64')
+  assert.deepEqual(decodeLink(hash), { files, isProd: false })
+  assert.deepEqual(decodeLink(`__DEV__${hash}`), { files, isProd: false })
+  assert.deepEqual(decodeLink(`__PROD____SSR__${hash}`), { files, isProd: true })
+  assert.deepEqual(decodeLink(base64({ 'src/App.vue': 'a' })).files, { 'App.vue': 'a' })
+})
+
 test('every example, and a large template, survives a link', () => {
   const large = { ...BARE, template: '<p>é</p>'.repeat(100_000) }
-  for (const state of [...SAMPLES.map(sample => sample.state), large]) {
+  for (const state of [...[...SAMPLES, ...PROJECT_SAMPLES].map(item => item.state), large]) {
     assert.deepEqual(decodeLink(encodeLink(state)), state)
   }
 })
@@ -66,7 +65,12 @@ test('a damaged link says what is wrong with it', () => {
   const causes = [
     [FULL_LINK.slice(0, -9), /cut short/],
     ['%%%', /cut short/],
-    ['v2.e30', /format, v2,/],
+    ['v3.e30', /format, v3,/],
+    [PROJECT_LINK.slice(0, -20), /cut short/],
+    ['v2.e30', /no files/],
+    [`v2.${base64({ files: { '../a.vue': '' } })}`, /plain path/],
+    [`v2.${base64({ files: { 'a.vue': 1 } })}`, /must be text/],
+    [base64({ 'App.vue': '', 'b.tsx': '' }), /b\.tsx must end in/],
     [`v1.${base64([])}`, /no settings/],
     [`v1.${base64({ mode: 'other' })}`, /mode/],
     [`v1.${base64({ template: 1 })}`, /template/],

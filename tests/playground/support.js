@@ -12,12 +12,15 @@ import { buildSite } from '../../scripts/site.js'
 import { launchBrowser, serve } from '../support/browser.js'
 
 export const SUB_PATH = '/any/sub-path/'
+const DESKTOP = { width: 1440, height: 900 }
 
-export const linkTo = fields => encodeLink({ ...DEFAULTS, ...fields })
+export const linkTo = (fields) => {
+  return encodeLink(fields.files ? { isProd: false, ...fields } : { ...DEFAULTS, ...fields })
+}
 
 // Retries until the check passes, or throws what it last threw.
-export async function eventually(check) {
-  for (const deadline = Date.now() + 20_000; ; await sleep(25)) {
+export async function eventually(check, patience = 20_000) {
+  for (const deadline = Date.now() + patience; ; await sleep(25)) {
     try {
       return await check()
     } catch (error) {
@@ -65,13 +68,45 @@ export async function putCursor(editor, text) {
   await editor.page().mouse.click(x, y)
 }
 
+export const selection = page => page.evaluate(() => getSelection().toString())
+
+// Follows a link as if it were pasted into the address bar.
+export const paste = (page, hash) => page.evaluate(hash => location.assign(`#${hash}`), hash)
+
+// Gives the path of what a button downloads.
+export async function download(t, page, name) {
+  const folder = await mkdtemp(join(tmpdir(), 'vuewasm-download-'))
+  t.after(() => rm(folder, { recursive: true }))
+  const [file] = await Promise.all([
+    page.waitForEvent('download'), page.getByRole('button', { name }).click(),
+  ])
+  const path = join(folder, file.suggestedFilename())
+  await file.saveAs(path)
+  return path
+}
+
+export async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer()
+    for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name))
+    return transfer
+  }, files)
+  const editor = page.getByRole('textbox').locator('visible=true').last()
+  await editor.dispatchEvent('dragenter', { dataTransfer })
+  assert.ok(await page.locator('#drop-zone').isVisible())
+  await editor.dispatchEvent('drop', { dataTransfer })
+  assert.ok(await page.locator('#drop-zone').isHidden())
+}
+
 function partsOf(page) {
   return {
     page,
-    template: page.getByLabel('Template'),
+    template: page.getByLabel('Template', { exact: true }),
     code: page.getByLabel('Generated code'),
-    data: page.getByRole('textbox', { name: 'State' }),
-    preview: page.frameLocator('iframe[title="Preview"]'),
+    data: page.getByLabel('State', { exact: true }),
+    source: name => page.getByLabel(`Source of ${name}`),
+    result: page.getByLabel('Compiled file'),
+    preview: page.locator('iframe[title="Preview"]').first().contentFrame(),
     diagnostics: page.getByLabel('Diagnostics').getByRole('listitem'),
     runErrors: page.getByLabel('Run-time errors'),
     notice: page.locator('#notice'),
@@ -81,44 +116,75 @@ function partsOf(page) {
   }
 }
 
-export async function buildTemporarySite() {
-  const directory = await mkdtemp(join(tmpdir(), 'vuewasm-site-'))
-  await buildSite(join(directory, SUB_PATH))
-  return { directory, remove: () => rm(directory, { recursive: true }) }
+export const directory = await mkdtemp(join(tmpdir(), 'vuewasm-site-'))
+const [browser] = await Promise.all([launchBrowser(), buildSite(join(directory, SUB_PATH))])
+after(() => Promise.all([browser.close(), rm(directory, { recursive: true })]))
+
+// A preview costs a process, so it runs only in the tests that ask for it.
+function switchPreviewOff() {
+  document.addEventListener('readystatechange', () => {
+    document.getElementById('run')?.removeAttribute('checked')
+  }, { once: true })
 }
 
-// Call once in a test file. Gives `open(t, fields, options)`, which visits the link to `fields`
-// (or the bare address) as a new visitor.
-export function usePlayground() {
-  const ready = Promise.all([launchBrowser(), buildTemporarySite()])
-  after(async () => {
-    const [browser, site] = await ready
-    await Promise.all([browser.close(), site.remove()])
+const server = await serve({ directory })
+after(server.close)
+export const url = server.url + SUB_PATH
+
+const newContext = options => browser.newContext({
+  permissions: ['clipboard-read', 'clipboard-write'], ...options,
+})
+// A new context and page take longer than most tests, so all that can use the same ones.
+const sharedPage = await (await newContext()).newPage()
+
+async function pageFor(t, contextOptions) {
+  if (Object.keys(contextOptions).length) {
+    const context = await newContext(contextOptions)
+    t.after(() => context.close())
+    return context.newPage()
+  }
+  await sharedPage.unrouteAll({ behavior: 'ignoreErrors' })
+  await sharedPage.goto(`${url}assets/icon.svg`)
+  await sharedPage.evaluate(() => localStorage.clear())
+  return sharedPage
+}
+
+// Gives the responses as they come, and fails the test on an exception or on another origin.
+function watch(t, context) {
+  const [responses, exceptions] = [[], []]
+  context.on('response', response => responses.push(response))
+  context.on('weberror', event => exceptions.push(event.error().stack))
+  t.after(async () => {
+    await context.removeAllListeners('response')
+    await context.removeAllListeners('weberror')
+    const others = context.pages().filter(page => page !== sharedPage)
+    await Promise.all(others.map(page => page.close()))
+    // What a visitor's project throws in the preview is no fault of the page.
+    assert.deepEqual(exceptions.filter(stack => !stack.includes('//project.invalid/')), [])
+    const addresses = responses.map(response => response.url())
+    assert.deepEqual(addresses.filter(to => /^http/.test(to) && !to.startsWith(url)), [])
   })
-  return async function open(t, fields, { hash, routes, beforeLoad, ...contextOptions } = {}) {
-    const [browser, { directory }] = await ready
-    const server = await serve({ directory, routes })
-    const context = await browser.newContext({
-      viewport: { width: 1440, height: 900 },
-      permissions: ['clipboard-read', 'clipboard-write'],
-      ...contextOptions,
-    })
-    const [responses, exceptions] = [[], []]
-    const page = await context.newPage()
-    page.on('response', response => responses.push(response))
-    page.on('pageerror', error => exceptions.push(error.stack))
-    const url = server.url + SUB_PATH
-    t.after(async () => {
-      await context.close()
-      server.close()
-      assert.deepEqual(exceptions, [])
-      const addresses = responses.map(response => response.url())
-      assert.deepEqual(addresses.filter(address => !address.startsWith(url)), [])
-    })
-    if (beforeLoad) await page.addInitScript(beforeLoad)
-    hash ??= fields && linkTo(fields)
+  return responses
+}
+
+// Visits the link to `fields` (or the bare address) as a new visitor.
+export async function open(t, fields, options = {}) {
+  const { hash, routes = {}, beforeLoad, run, viewport = DESKTOP, ...contextOptions } = options
+  const first = await pageFor(t, contextOptions)
+  const responses = watch(t, first.context())
+  for (const [path, response] of Object.entries(routes)) {
+    await first.route(url + path, route => route.fulfill(response))
+  }
+  const visit = async (page, hash) => {
+    for (const script of [!run && switchPreviewOff, beforeLoad].filter(Boolean)) {
+      const added = await page.addInitScript(script)
+      if (page === sharedPage) t.after(() => added.dispose())
+    }
+    await page.setViewportSize(viewport)
     await page.goto(hash ? `${url}#${hash}` : url)
     await page.locator('body:not([data-phase="loading"])').waitFor()
-    return { ...partsOf(page), url, responses }
+    const openTab = async () => visit(await page.context().newPage())
+    return { ...partsOf(page), url, responses, openTab }
   }
+  return visit(first, hash ?? (fields && linkTo(fields)))
 }

@@ -2,10 +2,9 @@ import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { compile } from 'vuewasm'
-import { holds, shows, textOf, usePlayground } from './support.js'
+import { holds, open, shows, textOf } from '../support.js'
 
-const open = usePlayground()
-const hello = JSON.parse(readFileSync(new URL('../cases/hello-3.0.json', import.meta.url), 'utf8'))
+const hello = JSON.parse(readFileSync(new URL('../../cases/hello-3.0.json', import.meta.url)))
 
 const template = `<x-y @click="go()"><!-- note -->
   <p>static   text</p> <slot />{{ a }} [[ b ]]
@@ -86,6 +85,15 @@ test('a typed option that cannot be read is ignored, and says why', async (t) =>
     assert.equal(await option(label).getAttribute('aria-invalid'), 'true')
     await shows(page.locator(`#${await option(label).getAttribute('aria-describedby')}`), cause)
     await holds(code, codeFor({}))
+  }
+})
+
+test('delimiters that can never match say so', async (t) => {
+  const { page, option } = await open(t, { template })
+  const hints = [['<% %>', /Never matches: </], ['【 】', /Never matches: 【/], ['« <<', /^$/]]
+  for (const [text, hint] of hints) {
+    await option('delimiters').fill(text)
+    await shows(page.locator('#hint-delimiters'), hint)
   }
 })
 

@@ -3,12 +3,9 @@ import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { after, test } from 'node:test'
-import { root } from '../support/cache.js'
-import { buildTemporarySite, SUB_PATH } from './support.js'
-
-const { directory, remove } = await buildTemporarySite()
-after(remove)
+import { test } from 'node:test'
+import { root } from '../../support/cache.js'
+import { directory, SUB_PATH } from '../support.js'
 
 const script = join(root, 'scripts/serve.js')
 const site = join(directory, SUB_PATH)

@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { SAMPLES } from '../../playground/state/samples.js'
+import { SAMPLES } from '../../../playground/state/samples.js'
 import {
-  eventually, holds, lists, putCursor, replaceText, shows, textOf, usePlayground,
-} from './support.js'
+  eventually, holds, lists, open, putCursor, replaceText, selection, shows, textOf,
+} from '../support.js'
 
-const open = usePlayground()
-const selection = page => page.evaluate(() => getSelection().toString())
 
 test('both panes are highlighted, and the code cannot be edited', async (t) => {
   const { page, template, code } = await open(t, {
@@ -22,14 +20,14 @@ test('both panes are highlighted, and the code cannot be edited', async (t) => {
   assert.equal(await textOf(code), before)
 })
 
-test('errors are underlined and listed, and the list jumps to the place', async (t) => {
+test('errors are underlined, listed in source order, and lead to their place', async (t) => {
   const { page, template, diagnostics } = await open(t, {
     template: '<p>🎉</p>\n<input v-model="a + b">\n<div>',
   })
   await lists(template.locator('.underline'), ['a + b', '<div'])
-  await shows(diagnostics.first(), /^error 24 .* 3:1$/)
+  await shows(diagnostics.last(), /^error 24 .* 3:1$/)
   await shows(page.locator('#problem-summary'), /^2 errors$/)
-  await diagnostics.last().click()
+  await diagnostics.first().click()
   await eventually(async () => assert.equal(await selection(page), 'a + b'))
   await replaceText(template, '<p')
   await eventually(async () => assert.ok(await template.locator('.underline').isVisible()))
@@ -40,6 +38,14 @@ test('errors are underlined and listed, and the list jumps to the place', async 
   await lists(template.locator('.underline'), [])
 })
 
+test('a broken expression is a problem in function mode too', async (t) => {
+  const { diagnostics, runErrors } = await open(t, {
+    template: '<p :title="user."></p>', mode: 'function',
+  }, { run: true })
+  await shows(diagnostics, /^error 46 .* 1:12$/)
+  await shows(runErrors, /Fix the template first/)
+})
+
 test('a limit is listed, and the next template compiles', async (t) => {
   const { template, code, diagnostics, tab, page } = await open(t, { template: '<i>'.repeat(300) })
   await shows(diagnostics.first(), /256/)
@@ -48,28 +54,6 @@ test('a limit is listed, and the next template compiles', async (t) => {
   await tab('Code').click()
   await replaceText(template, '<b/>')
   await shows(code, /"b"/)
-})
-
-for (const fields of [{}, { inline: true }, { ssr: true }]) {
-  test(`the cursor highlights the matching span: ${JSON.stringify(fields)}`, async (t) => {
-    const { template, code } = await open(t, {
-      template: '<p :title="first">\n  你好🎉 {{ second + third }}\n</p>', ...fields,
-    })
-    await putCursor(template, 'third')
-    await lists(code.locator('.linked'), ['_ctx.third'])
-    await putCursor(code, '_ctx.first')
-    await lists(template.locator('.linked'), ['first'])
-    await lists(code.locator('.linked'), [])
-  })
-}
-
-test('the matching span is scrolled into view, also while typing', async (t) => {
-  const { template, code } = await open(t, { template: `${'<br>\n'.repeat(400)}{{ last }}` })
-  await template.press('ControlOrMeta+End')
-  for (let step = 0; step < 4; step++) await template.press('ArrowLeft')
-  await lists(code.locator('.linked'), ['_ctx.last'])
-  await template.press('x')
-  await lists(code.locator('.linked'), ['_ctx.lasxt'])
 })
 
 test('helpers and flags are explained on hover, and at the cursor', async (t) => {
@@ -142,39 +126,10 @@ test('tabs and trees work by keyboard', async (t) => {
   await after('Home', /ROOT/)
 })
 
-test('in-DOM compiles what the browser parsed, and says what changed', async (t) => {
-  const written = '<table><tr><td>a</td></tr><my-row></my-row></table>\n'
-    + '<MyBox :myProp="a +" /><br/><svg viewBox="0"><path/></svg><td>b</td>'
-  const { page, template, code, option } = await open(t, { template: written })
-  await option('in-DOM').check()
-  const reprinted = page.getByLabel('Markup from the browser')
-  await holds(reprinted, '<my-row></my-row><table><tbody><tr><td>a</td></tr></tbody></table>\n'
-    + '<mybox :myprop="a +"><br><svg viewBox="0"><path></path></svg>b</mybox>')
-  await holds(template, written)
-  await shows(code, /_resolveComponent\("mybox"\)/)
-  const notes = page.getByLabel('What the browser changed').locator('span')
-  await eventually(async () => {
-    assert.deepEqual((await notes.allTextContents()).map(text => text.split(/[:.,] /)[0]), [
-      '<tbody> was added inside <table>.',
-      '<my-row> was moved out of <table>',
-      '<MyBox> became <mybox>',
-      '<MyBox /> stayed open',
-      ':myProp was lower-cased to :myprop',
-      '<td> was dropped',
-    ])
-  })
-  assert.ok((await reprinted.locator('.changed').allTextContents()).includes('<tbody>'))
-  await lists(reprinted.locator('.underline'), ['a'])
-  await notes.nth(1).click()
-  await eventually(async () => assert.equal(await selection(page), '<my-row'))
-  await replaceText(template, '<p>a</p>')
-  await lists(notes, ['Nothing changed.'])
-  await option('in-DOM').uncheck()
-  assert.ok(await reprinted.isHidden())
-})
-
 test('every example opens and runs, and only the last has mistakes', async (t) => {
-  const { page, template, preview, diagnostics, runErrors, option } = await open(t, {})
+  const { page, template, preview, diagnostics, runErrors, option } = await open(t, {}, {
+    run: true,
+  })
   for (const { title, state } of SAMPLES.slice(0, -1)) {
     await option('Examples').selectOption(title)
     await holds(template, state.template)

@@ -1,17 +1,17 @@
 // The preview and the comparison: the two places where a template's code runs.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { serve } from '../support/browser.js'
-import { replaceText, shows, usePlayground } from './support.js'
+import { serve } from '../../support/browser.js'
+import { eventually, open, replaceText, shows } from '../support.js'
 
-const open = usePlayground()
 
+const run = (t, fields) => open(t, fields, { run: true })
 const COUNTER = { template: '<button @click="n++">{{ n }}</button>', data: '{ "n": 1 }' }
 // An expression whose value is the origin that it runs in.
 const ORIGIN = '(() => {}).constructor(\'return origin\')()'
 
 test('the preview is live, and follows the state and the template', async (t) => {
-  const { template, data, preview, option, press, page } = await open(t, COUNTER)
+  const { template, data, preview, option, press, page } = await run(t, COUNTER)
   const button = preview.getByRole('button')
   await button.click()
   await shows(button, /^2$/)
@@ -19,9 +19,9 @@ test('the preview is live, and follows the state and the template', async (t) =>
   await shows(button, /^1$/)
   await replaceText(data, '{ "n": 7 }')
   await shows(button, /^7$/)
-  await replaceText(template, '<Card :to="n" #default="{ to }"><a href="#x">{{ to }}</a></Card>')
+  await replaceText(template, '<A :go-to="n" #default="{ goTo }"><a href="#">{{ goTo }}</a></A>')
   await preview.getByRole('link').click()
-  await shows(preview.locator('[data-stand-in="Card"]'), /^7$/)
+  await shows(preview.locator('[data-stand-in="A"]'), /^7$/)
   await option('Run').uncheck()
   assert.equal(await page.locator('iframe').count(), 0)
   await option('Run').check()
@@ -36,14 +36,14 @@ test('the preview runs whatever form of code is on show', async (t) => {
     { target: '3.0', hoistStatic: true, cacheHandlers: true, dev: false },
   ]
   for (const fields of forms) {
-    const { preview } = await open(t, { ...COUNTER, ...fields })
+    const { preview } = await run(t, { ...COUNTER, ...fields })
     await preview.getByRole('button').click()
     await shows(preview.getByRole('button'), /^2$/)
   }
 })
 
 test('what goes wrong shows in the preview\'s pane, until it is fixed', async (t) => {
-  const { template, data, preview, runErrors } = await open(t, { template: '{{ a.b }}' })
+  const { template, data, preview, runErrors } = await run(t, { template: '{{ a.b }}' })
   await shows(runErrors, /Property "a" was accessed.*TypeError: Cannot read/)
   await replaceText(data, '{ "a": ')
   await shows(runErrors, /^error The state is not JSON/)
@@ -62,8 +62,21 @@ test('what goes wrong shows in the preview\'s pane, until it is fixed', async (t
   await shows(preview.locator('body'), /^go$/)
 })
 
+test('a form or a link that would leave a downloaded page gives a warning', async (t) => {
+  const { preview, runErrors } = await run(t, {
+    template: `<form @submit.prevent><button>stay</button></form><a href="#a">here</a>
+      <a href="b" @click.prevent>held</a><a href="c" @click.stop>away</a>
+      <form><button>send</button></form>`,
+  })
+  for (const text of ['stay', 'here', 'held', 'away']) await preview.getByText(text).click()
+  await shows(runErrors, /^warning Outside the preview, this link goes to “c”[^“]*stay\. $/)
+  await preview.getByText('send').click()
+  await shows(runErrors, /sending this form leaves the page/)
+  assert.equal(await runErrors.getByRole('listitem').count(), 2)
+})
+
 test('the preview has no origin', async (t) => {
-  const { preview } = await open(t, { template: `{{ ${ORIGIN} }}` })
+  const { preview } = await run(t, { template: `{{ ${ORIGIN} }}` })
   await shows(preview.locator('body'), /^null$/)
 })
 
@@ -71,7 +84,7 @@ test('the preview reaches no server, and comes back after it tries to leave', as
   let visits = 0
   const other = await serve({ routes: { get '/a'() { return String(++visits) } } })
   t.after(other.close)
-  const { template, preview, runErrors } = await open(t, {
+  const { template, preview, runErrors } = await run(t, {
     template: `<img src="${other.url}/a" alt="">
       <button @click="$event.view.location = '${other.url}/a'">leave</button>`,
   })
@@ -85,7 +98,7 @@ test('the preview reaches no server, and comes back after it tries to leave', as
 
 test('outside the frame, a link\'s text stays text', async (t) => {
   const markup = '<img src="x" onerror="document.title = 1" class="planted">'
-  const { page, tab, runErrors, press, diagnostics } = await open(t, {
+  const { page, tab, runErrors, press, diagnostics } = await run(t, {
     template: `${markup}{{ JSON.parse(text) }}<p v-else>${markup}</p>`,
     data: JSON.stringify({ text: markup }),
     bindings: JSON.stringify({ [markup]: 1 }),
@@ -125,13 +138,28 @@ test('the official compiler loads on demand, and agrees under each build', async
 test('a difference shows as a diff, and the official compiler runs in a sandbox', async (t) => {
   // The official compiler evaluates this constant to make a string of the list. Ours runs no code.
   const template = `<ul>${'<li class="a">{{ 6 * 7 }}</li>'.repeat(5)}</ul>`
-  const { page, press } = await open(t, { template, hoistStatic: true })
+  const { page, press, template: editor } = await open(t, { template, hoistStatic: true })
   await press('Compare with official')
-  await shows(page.locator('#comparison'), /^Different from/)
+  await shows(page.locator('#comparison'), /^Different on purpose .* runs constant expressions/)
   assert.match((await page.locator('.diff del').allTextContents()).join(), />42</)
   assert.match((await page.locator('.diff ins').allTextContents()).join(), /6 \* 7/)
   const frame = page.frameLocator('iframe[title="Official compiler"]').locator('body')
   assert.equal(await frame.evaluate(() => origin), 'null')
+  await replaceText(editor, '{{ (function own() { return own })() }}')
+  await shows(page.locator('#comparison'), /^Different on purpose .* scoping/)
+  await replaceText(editor, '<template v-if="a"><b v-once>x</b></template>')
+  await shows(page.locator('#comparison'), /^Different on purpose .* crashes/)
+})
+
+test('an old verdict is not shown for a new template', async (t) => {
+  const { page, press, option } = await open(t)
+  await press('Compare with official')
+  await shows(page.locator('#comparison'), /^Identical/)
+  let held
+  await page.route('**/official.production.js', route => held = route)
+  await option('dev').uncheck()
+  await eventually(() => assert.ok(held))
+  assert.match(await page.locator('#comparison').textContent(), /^Comparing/)
 })
 
 test('a comparison that cannot load says so, and can be tried again', async (t) => {
@@ -145,7 +173,7 @@ test('a comparison that cannot load says so, and can be tried again', async (t) 
 })
 
 test('a template that never ends is stopped, and the next one runs', async (t) => {
-  const { template, preview, runErrors } = await open(t, {
+  const { template, preview, runErrors } = await run(t, {
     template: '{{ (() => { for (;;); })() }}',
   })
   await shows(runErrors, /Stopped after/)

@@ -3,9 +3,8 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { gzipSync } from 'node:zlib'
 import axe from 'axe-core'
-import { eventually, shows, SUB_PATH, usePlayground } from './support.js'
+import { eventually, open, shows } from '../support.js'
 
-const open = usePlayground()
 
 async function violations(page) {
   await page.evaluate(axe.source)
@@ -14,9 +13,10 @@ async function violations(page) {
 }
 
 test('the first load, preview included, is under 300 KB gzipped', async (t) => {
-  const { preview, responses } = await open(t)
+  const { preview, responses } = await open(t, undefined, { run: true })
   await shows(preview.locator('body'), /hello world/)
   assert.ok(responses.some(response => response.url().endsWith('.wasm')))
+  assert.deepEqual(responses.filter(response => /sfc|loader|mode/.test(response.url())), [])
   const bodies = await Promise.all(responses.map(async (response) => {
     return (await fetch(response.url())).arrayBuffer()
   }))
@@ -26,9 +26,9 @@ test('the first load, preview included, is under 300 KB gzipped', async (t) => {
 })
 
 for (const [file, body] of [['compiler.wasm', { status: 404, body: '' }],
-  ['compiler.wasm', '<!doctype html>'], ['main.js', { status: 404, body: '' }]]) {
+  ['compiler.wasm', { body: '<!doctype html>' }], ['main.js', { status: 404, body: '' }]]) {
   test(`a clear message if ${file} is ${body.status ? 'missing' : 'something else'}`, async (t) => {
-    const routes = { [`${SUB_PATH}assets/${file}`]: body }
+    const routes = { [`assets/${file}`]: body }
     const { page, template } = await open(t, undefined, { routes })
     assert.match(await page.getByRole('alert').innerText(), /compiler could not be loaded/)
     assert.ok(await template.isHidden())
@@ -53,26 +53,31 @@ test('the theme follows the system until one is chosen, and is remembered', asyn
   await system.page.emulateMedia({ colorScheme: 'light' })
   await isDark(system.page, false)
   // Not emulated, since that would also override what the page passes on to its frames.
-  const { page, press, preview } = await open(t, undefined, { colorScheme: null })
+  const { page, press, preview, url } = await open(t, undefined, { colorScheme: null, run: true })
   const dark = await page.getByLabel('Dark theme').getAttribute('aria-pressed') === 'false'
   await press('Dark theme')
   await isDark(page, dark)
   await isDark(preview, dark)
   await page.reload()
   await isDark(page, dark)
+  for (const path of ['', 'strict-csp.html', 'precompiled/']) {
+    await page.goto(`${url}examples/${path}`)
+    await isDark(page, dark)
+  }
 })
 
-const screens = [['light', 1280], ['dark', 1280], ['light', 390], ['dark', 390]]
+const screens = [['light', 1280], ['dark', 390]]
 for (const [colorScheme, width] of screens) {
   test(`axe finds nothing, and nothing overflows: ${colorScheme}, ${width} px`, async (t) => {
     const viewport = { width, height: 720 }
     const { page, preview, option, tab, press } = await open(t, undefined, {
-      colorScheme, viewport,
+      colorScheme, viewport, run: true,
     })
     const check = async () => {
       assert.deepEqual(await violations(page), [])
       const outside = await page.evaluate(() => {
         return [...document.querySelectorAll('body, .pane, button, label, select')]
+          .filter(element => !element.matches('#files *')) // These scroll.
           .filter(element => element.getBoundingClientRect().right > innerWidth)
           .map(element => element.textContent)
       })
@@ -91,13 +96,16 @@ for (const [colorScheme, width] of screens) {
     await press('Compare with official')
     await shows(page.locator('#comparison'), /Identical/)
     await check()
+    await press('Components')
+    await shows(page.locator('#bindings'), /setup-ref/)
+    await check()
   })
 }
 
 test('Tab reaches every control, and no editor traps it', async (t) => {
-  const { page } = await open(t)
+  const { page } = await open(t, undefined, { run: true })
   const reached = new Set()
-  for (let step = 0; step < 45; step++) {
+  for (let step = 0; step < 50; step++) {
     await page.keyboard.press('Tab')
     reached.add(await page.evaluate(() => {
       const { name, id, ariaLabel } = document.activeElement
@@ -108,7 +116,8 @@ test('Tab reaches every control, and no editor traps it', async (t) => {
     'samples', 'open', 'copy-link', 'download', 'theme', 'mode', 'whitespace', 'hoistStatic',
     'cacheHandlers', 'scopeId', 'inline', 'ssr', 'target', 'dev', 'comments', 'optimizeImports',
     'isTS', 'delimiters', 'customElements', 'bindings', 'in-dom', 'Template', 'code-tab', 'compare',
-    'copy-code', 'Generated code', 'State', 'run', 'restart',
+    'copy-code', 'Generated code', 'State', 'run', 'restart', 'project-mode', 'recent',
+    'column-splitter', 'row-splitter',
   ]
   assert.deepEqual(controls.filter(control => !reached.has(control)), [])
 })

@@ -1,0 +1,85 @@
+// Compares a component's script, bindings, template and styles with the official compiler's.
+
+import * as official from '@vue/compiler-sfc'
+import * as ours from 'vuewasm/sfc'
+import { fileSystem, ROOT } from '../project/file-system.js'
+import { answerRequests } from './channel.js'
+import { judge } from './verdict.js'
+
+/** @import { Files } from '../state/project.js' */
+/** @import { Contender } from './verdict.js' */
+/** @typedef {typeof official} Compiler */
+
+const id = 'data-v-7ba5bd90'
+
+/**
+ * @param {string} title
+ * @param {() => { code: string, errors?: unknown[] }} compile
+ */
+function section(title, compile) {
+  try {
+    const { code, errors } = compile()
+    if (!errors?.length) return `// ${title}\n${code}\n`
+  } catch {
+    // A mistake is thrown or listed, and the wording is each compiler's own.
+  }
+  return `// ${title}: an error\n`
+}
+
+/**
+ * @param {Compiler} compiler
+ * @param {Files} files
+ * @param {string} name
+ * @param {{ hoistStatic: false }} [compilerOptions]
+ */
+function compileBlocks(compiler, files, name, compilerOptions) {
+  const filename = ROOT + name
+  const { descriptor, errors } = compiler.parse(files[name], { filename, sourceMap: false })
+  const { script, scriptSetup, template, styles, slotted } = descriptor
+  if (errors.length) return '// blocks: an error\n'
+  const scoped = styles.some(style => style.scoped)
+  const templateOptions = { filename, id, scoped, slotted, compilerOptions }
+  /** @type {official.BindingMetadata | undefined} */
+  let bindingMetadata
+  return [
+    (script || scriptSetup) && section('script', () => {
+      const { content, bindings } = compiler.compileScript(descriptor, {
+        id, templateOptions, inlineTemplate: true, sourceMap: false, fs: fileSystem(files),
+      })
+      bindingMetadata = bindings
+      return { code: `${content}\n// bindings\n${JSON.stringify(bindings, null, 2)}` }
+    }),
+    template && !scriptSetup && section('template', () => compiler.compileTemplate({
+      ...templateOptions,
+      source: template.content,
+      compilerOptions: { ...compilerOptions, bindingMetadata },
+    })),
+    ...styles.map(({ content: source, scoped }) => {
+      return section('style', () => compiler.compileStyle({ source, filename, id, scoped }))
+    }),
+  ].filter(Boolean).join('')
+}
+
+/**
+ * @param {Compiler} compiler
+ * @param {Files} files
+ * @param {string} name
+ * @returns {Contender}
+ */
+function contender(compiler, files, name) {
+  /** @type {Contender['transcribe']} */
+  const transcribe = (overrides) => {
+    // What is cached would be out of date, and would take no time.
+    for (const file of Object.keys(files)) compiler.invalidateTypeCache(ROOT + file)
+    official.parseCache.clear()
+    return compileBlocks(compiler, files, name, overrides)
+  }
+  return { transcribe, run: transcribe }
+}
+
+answerRequests(async ({ files, name, assets }) => {
+  if (assets) await ours.init(assets.module)
+  if (!name.endsWith('.vue')) return { error: 'the official compiler takes only .vue files.' }
+  const compilers = /** @type {Compiler[]} */ (/** @type {unknown} */ ([ours, official]))
+  return judge(contender(compilers[0], files, name), contender(compilers[1], files, name))
+})

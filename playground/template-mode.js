@@ -1,0 +1,74 @@
+// The template explorer: a state makes one compilation, and every pane shows that.
+
+import { compileState } from './analysis/compilation.js'
+import { Editor } from './editor/editor.js'
+import { scanScript } from './editor/script-syntax.js'
+import { ComparePane } from './panes/compare.js'
+import { byId } from './panes/dom.js'
+import { downloadTemplate, templateJob } from './panes/download.js'
+import { createOptionsPane } from './panes/options.js'
+import { OutputPane } from './panes/output.js'
+import { SourcePane } from './panes/source.js'
+
+/** @import { Compilation } from './analysis/compilation.js' */
+/** @import { Host } from './app.js' */
+/** @import { Comparison } from './panes/compare.js' */
+/** @import { State } from './state/state.js' */
+
+/**
+ * @param {Compilation} compilation
+ * @returns {Comparison}
+ */
+function comparison({ source, settings }) {
+  return {
+    script: `assets/official.${settings.dev ? 'development' : 'production'}.js`,
+    module: 'assets/compiler.wasm',
+    request: { source, settings: { ...settings, target: '3.5' } },
+    caveat: settings.target === '3.5' ? '' : 'Compared at target 3.5, the only one it has.',
+  }
+}
+
+export class TemplateMode {
+  /** @type {Compilation | undefined} */
+  #compilation
+  #preview
+  #source
+  #options
+  #data
+  #output = new OutputPane((range, isOwn) => this.#source.highlight(range, isOwn))
+  #compare = new ComparePane(byId('compare'), byId('comparison'))
+
+  /** @param {Host} host */
+  constructor({ edit, preview }) {
+    this.#preview = preview
+    this.#source = new SourcePane(edit, position => this.#output.follow(position))
+    this.#options = createOptionsPane(edit)
+    this.#data = new Editor(byId('data'), { label: 'State', onEdit: data => edit({ data }) })
+    this.#data.colourWith(scanScript)
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} isNew
+   */
+  show(state, isNew) {
+    const compilation = this.#compilation = compileState(state)
+    this.#output.show(compilation, isNew)
+    this.#source.show(compilation)
+    this.#options.show(compilation)
+    this.#data.setText(state.data)
+    this.#preview.show(() => templateJob(compilation))
+    this.#compare.show(comparison(compilation))
+  }
+
+  settle() {
+    this.#source.showDomChanges()
+    this.#output.settle(this.#source.cursor)
+    void this.#preview.run()
+    void this.#compare.run()
+  }
+
+  async download() {
+    if (this.#compilation) await downloadTemplate(this.#compilation)
+  }
+}

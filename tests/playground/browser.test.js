@@ -1,0 +1,13 @@
+// Every test that needs the built site, in one process, so that they share it and the browser.
+import './browser/components.js'
+import './browser/following.js'
+import './browser/in-dom.js'
+import './browser/options.js'
+import './browser/page.js'
+import './browser/panes.js'
+import './browser/room.js'
+import './browser/sandbox.js'
+import './browser/saving.js'
+import './browser/serve.js'
+import './browser/sharing.js'
+import './browser/firefox.js'
