@@ -74,6 +74,7 @@ static JsForm parse_entry(JsEntry entry, JsScan *scan) {
   if (entry == JS_PARAMETERS || entry == JS_EXPRESSION) js.context -= ONE_LEVEL;
   js_next();
   if (entry != JS_STATEMENTS || js.context & IN_MODULE) return js_parse_expression();
+  if (has_option(OPTION_PAGE)) js.context |= IN_FUNCTION; // a page's handler may `return`
   JsForm first = js_parse_body(0, true);
   scan->is_empty = first == FORM_STRING;
   js_close_scope(SCOPE_SCRIPT, 0, 0);
