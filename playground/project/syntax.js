@@ -21,10 +21,10 @@ function scanStyle(text, emit) {
   }
 }
 
-/** @param {string} text */
+/** @param {string} text cut off where the view ends, which may be inside a block */
 function codeBlocks(text) {
   try {
-    const { descriptor } = parse(text, { sourceMap: false })
+    const { descriptor } = parse(`${text}</script></style>`, { sourceMap: false })
     const { script, scriptSetup, styles, customBlocks } = descriptor
     return [script, scriptSetup, ...styles, ...customBlocks]
       .flatMap(block => block ?? [])
@@ -40,7 +40,7 @@ function scanComponent(text, emit) {
   /** @type {(scan: Scanner, end: number) => void} */
   const scanTo = (scan, end) => {
     const start = done
-    scan(text.slice(start, done = end), (kind, from, to) => emit(kind, start + from, start + to))
+    scan(text.slice(start, done = Math.min(end, text.length)), (kind, from, to) => emit(kind, start + from, start + to))
   }
   for (const { type, loc } of codeBlocks(text)) {
     scanTo(scanMarkup, loc.start.offset)

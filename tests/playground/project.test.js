@@ -78,6 +78,8 @@ test('each block is coloured in its language, wherever the file is cut', () => {
     return tokens
   }
   for (let end = 0; end < source.length; end++) tokensOf(source.slice(0, end))
+  assert.ok(tokensOf('<script>if (a').includes('keyword if'))
+  assert.ok(tokensOf('<template/><style>a { b: c').includes('prop b'))
   assert.deepEqual(tokensOf(source).filter(token => !/element (<|\/?>)/.test(token)), [
     'keyword if', 'string "{{"', 'comment /* d */', 'element a:hover', 'prop color', 'string "e;"',
     'keyword @media f',

@@ -66,10 +66,10 @@ test('the theme follows the system until one is chosen, and is remembered', asyn
   }
 })
 
-const screens = [['light', 1280], ['dark', 390]]
+const screens = [['light', 1280], ['dark', 360]]
 for (const [colorScheme, width] of screens) {
   test(`axe finds nothing, and nothing overflows: ${colorScheme}, ${width} px`, async (t) => {
-    const viewport = { width, height: 720 }
+    const viewport = { width, height: 740 }
     const { page, preview, option, tab, press } = await open(t, undefined, {
       colorScheme, viewport, run: true,
     })
