@@ -13,8 +13,8 @@ import * as C from './generated/convention.js'
  *   __isScriptSetup?: boolean, __propsAliases?: Record<string, string> }} BindingMetadata
  *   What `compileScript` of `@vue/compiler-sfc` gives as `bindings`: a BindingType for each name.
  *
- * @typedef {{ method(error: CompilerError): void }['method']} ErrorHandler
- *   As a method, it may ask for more than it gets: the official type of an error always has a code.
+ * @typedef {{ method(error: Omit<CompilerError, 'code'> & { code?: any }): void }['method']}
+ *   ErrorHandler As a method, it may also be written for the official type, whose code is required.
  *
  * @typedef {object} CompilerOptions
  * @property {'function' | 'module'} [mode]
@@ -133,7 +133,8 @@ function readDelimiters(request, value, name) {
 /** @type {Reader} */
 function readBindings(request, bindings, name) {
   expect(typeof bindings === 'object' && !Array.isArray(bindings), name, 'an object')
-  request.flags |= bindings.__isScriptSetup === false ? C.OPTION_BINDINGS | C.OPTION_NOT_SCRIPT_SETUP : C.OPTION_BINDINGS
+  request.flags |= C.OPTION_BINDINGS
+  if (bindings.__isScriptSetup === false) request.flags |= C.OPTION_NOT_SCRIPT_SETUP
   for (const variable of Object.keys(bindings)) {
     const type = bindings[variable]
     if (!type || variable === '__isScriptSetup' || variable === '__propsAliases') continue

@@ -91,6 +91,8 @@ export function readTree(json, template) {
       nodes[holder.$id] = holder
       delete holder.$id
     }
+    // An invalid expression, which `transform` must not report again.
+    if (holder.$reported) Object.defineProperty(holder, '$reported', { enumerable: false })
     for (const key in holder) {
       const value = holder[key]
       if (typeof value !== 'object' || !value) continue

@@ -246,7 +246,7 @@ NOINLINE static void write_expression(const Expression *expression) {
   string_field("content", expression->text);
   boolean_field("isStatic", is_static(expression));
   number_field("constType", expression->node.constness);
-  if (expression->node.flags & IS_INVALID) boolean_field("ast", false);
+  mark_field("$reported", has_option(OPTION_SHORT_LOCS) && expression->node.flags & IS_INVALID);
   if (expression->node.flags & IS_HOISTED) node_field("hoisted", expression->hoisted);
   identifiers_field(&expression->node);
 }

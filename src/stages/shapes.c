@@ -14,7 +14,6 @@
 
 // clang-format off
 static const Rule
-  anything = {~(Types)0, .min = INT32_MIN, .max = INT32_MAX},
   string = {TYPE_BIT(TYPE_STRING), .phrase = "a string"},
   optional_string = {TYPE_BIT(TYPE_STRING) | ABSENT, .phrase = "a string"},
   helper = {TYPE_BIT(TYPE_STRING) | TYPE_BIT(TYPE_SYMBOL), .phrase = "a string or a helper"},
@@ -80,7 +79,7 @@ static const Field text_fields[] = {
 static const Field expression_fields[] = {
   LOC,
   {"content", &expression_text_access, 0, &string},
-  {"ast", &invalid_access, IS_INVALID, &anything},
+  {"$reported", &reported_access, IS_INVALID, &boolean},
   {"isStatic", &flag_access, IS_STATIC, &boolean},
   {"constType", &byte_access, AT(Node, constness), &constness},
   {"isHandlerKey", &mark_access, IS_HANDLER_KEY, &boolean},

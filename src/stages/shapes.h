@@ -146,7 +146,7 @@ Value items_of(const List *nodes, const Rule *rule);
 List nodes_of(Value items);
 
 // special.c
-extern const Access expression_text_access, invalid_access, identifiers_access, hoisted_access,
+extern const Access expression_text_access, reported_access, identifiers_access, hoisted_access,
     parts_access, self_closing_access, server_code_access, attribute_name_access, name_loc_access,
     attribute_value_access, directive_name_access, loop_part_access, shown_loop_part_access,
     in_once_access, spread_access, import_path_access, names_access;

@@ -22,14 +22,16 @@ static void set_expression_text(Link *link, const Field *field, Value value) {
 const Access expression_text_access = {get_expression_text, set_expression_text,
                                        .form = TYPE_STRING};
 
-// The official `ast` is Babel's tree, or false if the text has been reported. We keep only that.
-static Value get_invalid(Link *link, const Field *field) {
-  return flag_access.get(link, field).number ? boolean_value(false) : no_value();
+// Only `parse` gives this mark, which the official nodes lack.
+static Value get_reported(Link *link, const Field *field) {
+  (void)link;
+  (void)field;
+  return no_value();
 }
-static void set_invalid(Link *link, const Field *field, Value value) {
-  flag_access.set(link, field, boolean_value(value.type == TYPE_BOOLEAN && !value.number));
+static void set_reported(Link *link, const Field *field, Value value) {
+  flag_access.set(link, field, value);
 }
-const Access invalid_access = {get_invalid, set_invalid, .form = TYPE_BOOLEAN};
+const Access reported_access = {get_reported, set_reported, .form = TYPE_BOOLEAN};
 
 static Value get_hoisted(Link *link, const Field *field) {
   (void)field;

@@ -79,6 +79,19 @@ test('a failed init says why, and leaves the module as it was', async (t) => {
   assertLean(vuewasm)
 })
 
+test('where files cannot be read, transforms need init with sfc.wasm, and say so', async (t) => {
+  const { init, compile, parse, transform } = await freshCopy()
+  const large = readFileSync(new URL(import.meta.resolve('vuewasm/sfc.wasm')))
+  const options = { nodeTransforms: [node => void (node.tag &&= 'b')] }
+  await init(bytes)
+  t.mock.method(process, 'getBuiltinModule', () => undefined)
+  const refusal = { name: 'TypeError', message: /vuewasm\/sfc.wasm/ }
+  assert.throws(() => compile('<p/>', options), refusal)
+  assert.throws(() => transform({ type: 0, children: [] }), refusal)
+  await init(large)
+  assert.match(compile(parse('<p/>'), options).code, /"b"/)
+})
+
 test('the lean module names what it lacks', async () => {
   const { init, compile, parse } = await freshCopy()
   await init(bytes)

@@ -68,7 +68,8 @@ test('the tree is made once, when it is first read, and reports nothing again', 
 })
 
 test('`ast.helpers` is an array of names that also answers as the official Set does', () => {
-  const { helpers } = compile('{{ a }}', { inline: true, mode: 'module', bindingMetadata: { a: 'setup-let' } }).ast
+  const options = { inline: true, mode: 'module', bindingMetadata: { a: 'setup-let' } }
+  const { helpers } = compile('{{ a }}', options).ast
   assert.deepEqual(helpers, ['unref', 'toDisplayString'])
   assert.equal(helpers.size, 2)
   const { UNREF, IS_REF } = reference.development.dom

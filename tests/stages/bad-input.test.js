@@ -2,12 +2,12 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { compile, generate, parse, transform } from 'vuewasm'
 import { MODULE, SSR } from './support.js'
-import { element, isTag, text } from './transforms.js'
+import { element, onTag, text } from './transforms.js'
 
 const TEMPLATE = '<div><p id="a" :b="c.d">e {{ f }}</p><i/></div>'
 const SOUND = compile(TEMPLATE).code
 
-const onP = edit => ({ nodeTransforms: [(node, context) => isTag(node, 'p') ? edit(node, context) : undefined] })
+const onP = edit => ({ nodeTransforms: [onTag('p', edit)] })
 const compound = (...children) => ({ type: 8, children })
 const nested = (depth, wrap, inner) => Array.from({ length: depth }).reduce(wrap, inner)
 
@@ -20,12 +20,15 @@ const FAULTS = [
   [p => void (p.tag = 1), /`tag` of <p> must be a string, not that number/],
   [p => void (p.tagType = 4), /`tagType` of <p> must be 0, 1, 2 or 3/],
   [p => void delete p.props, /`props` of <p> must be an array/],
-  [p => void p.props.push(null), /`props\[2\]` of <p> must be an attribute or a directive, not null/],
+  [p => void p.props.push(null),
+    /`props\[2\]` of <p> must be an attribute or a directive, not null/],
   [p => void (p.children = {}), /`children` of <p> must be an array/],
   [p => void p.children.push({ type: 99 }), /`children` of <p> .* unknown `type` 99/],
   [p => void p.children.push(p.props[0]), /`children` of <p> .* not an attribute/],
-  [p => void p.children.push({ type: 2 }), /`content` of a text node must be a string, not undefined/],
-  [p => void (p.props[0].value = 'a'), /`value` of the attribute id must be a text node, not a string/],
+  [p => void p.children.push({ type: 2 }),
+    /`content` of a text node must be a string, not undefined/],
+  [p => void (p.props[0].value = 'a'),
+    /`value` of the attribute id must be a text node, not a string/],
   [p => void (p.props[1].exp = 'a'), /`exp` of v-bind must be an expression/],
   [p => void (p.props[1].modifiers = ['camel']), /`modifiers\[0\]` of v-bind/],
   [p => void (p.loc = {}), /`loc` of <p> must be a place/],
@@ -35,13 +38,15 @@ const FAULTS = [
     const exp = (p.props[1].exp = compound())
     exp.children.push(compound(exp))
   }, /`children` of a compound expression is circular/],
-  [p => () => p.children.push(element('b')), /[cC]odegenNode` of <b> is missing: .* after its turn/],
+  [p => () => p.children.push(element('b')),
+    /[cC]odegenNode` of <b> is missing: .* after its turn/],
   [() => 'a', /nodeTransforms returned what is no exit function/],
   [(_, context) => context.replaceNode(), /replaceNode needs a node/],
   [(_, context) => context.removeNode(text('a')), /removeNode takes only/],
   [(_, context) => void context.helper(Symbol()), /symbol with no description/],
   [(_, context) => void context.helper('a b'), /no helper can be named "a b"/],
-  [(_, context) => void Array.from({ length: 33 }, (_, n) => context.helper(`h${n}`)), /only 32 helpers/],
+  [(_, context) => void Array.from({ length: 33 }, (_, n) => context.helper(`h${n}`)),
+    /only 32 helpers/],
   [(_, context) => void context.nodeTransforms, /context.nodeTransforms is not supported/],
 ]
 
@@ -53,7 +58,8 @@ test('a malformed node, or what we cannot honour, is an error that names it', ()
   }
   const onRoot = { nodeTransforms: [(_, { removeNode }) => removeNode()] }
   assertRefused(() => compile('', onRoot), /removeNode does not work on the root/)
-  assertRefused(() => compile(TEMPLATE, { ...SSR, ...onP(p => void (p.tagType = 1)) }), /`tagType` of <p> cannot change/)
+  const onServer = { ...SSR, ...onP(p => void (p.tagType = 1)) }
+  assertRefused(() => compile(TEMPLATE, onServer), /`tagType` of <p> cannot change/)
 })
 
 test('so is a wrong result of a directive transform', () => {
@@ -70,7 +76,8 @@ test('so is a wrong result of a directive transform', () => {
 test('a tree that is too deep, or that grows without end, is a RangeError', () => {
   const grow = { nodeTransforms: [node => void node.children.push(element('b'))] }
   assertRefused(() => compile('', grow), /`children` of <b> is too deep/, 'RangeError')
-  const elements = onP(p => void p.children.push(nested(1e5, inner => element('b', [inner]), text('a'))))
+  const deep = nested(1e4, inner => element('b', [inner]), text('a'))
+  const elements = onP(p => void p.children.push(deep))
   assertRefused(() => compile(TEMPLATE, elements), /`children` of <b> is too deep/, 'RangeError')
   for (const wrap of [inner => compound(inner), inner => [inner]]) {
     const code = depth => onP(p => void (p.props[1].exp = compound(nested(depth, wrap, 'deepest'))))
@@ -105,7 +112,8 @@ function placesIn(tree) {
 }
 
 test('no value, in any field, at any time, makes the module trap or write past its nodes', () => {
-  const template = `<div a="b" style="c: d"><X v-for="e in f" :key="e" #g="h" v-model="i.j">{{ h }} k</X>
+  const template = `<div a="b" style="c: d">
+    <X v-for="e in f" :key="e" #g="h" v-model="i.j">{{ h }} k</X>
     <p v-if="l" v-once @m.stop="n()" v-o:[p].q/><slot v-else :r="s">t</slot><b><u/><u/></b>
     <Y><template #a v-if="b"><i v-memo="[c]"/></template><template #d><i/></template></Y></div>`
   let seed = 1
@@ -130,7 +138,8 @@ test('no value, in any field, at any time, makes the module trap or write past i
     (options) => {
       let countdown = pick([...Array(40).keys()])
       const tick = root => countdown-- || damage(root)
-      return compile(template, { ...options, nodeTransforms: [(_, { root }) => (tick(root), () => tick(root))] })
+      const nodeTransforms = [(_, { root }) => (tick(root), () => tick(root))]
+      return compile(template, { ...options, nodeTransforms })
     },
   ]
   let refused = 0

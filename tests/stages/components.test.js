@@ -1,11 +1,12 @@
 // Transforms and edited trees in vuewasm/sfc.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import {
+  createCompilerError, createObjectProperty, createSimpleExpression, processExpression,
+} from '@vue/compiler-dom'
 import * as official from '@vue/compiler-sfc'
 import * as vuewasm from 'vuewasm'
 import * as sfc from 'vuewasm/sfc'
-import { createCompilerError, createObjectProperty, processExpression } from '@vue/compiler-dom'
-import { createSimpleExpression } from '@vue/compiler-dom'
 import { isTag, nodeTransforms } from './transforms.js'
 
 const SOURCE = `<script setup>
@@ -33,12 +34,14 @@ function assertBoth(work) {
 }
 
 const compileTemplate = (compiler, { template }, options) => compiler.compileTemplate({
-  source: template.content, ast: template.ast, filename: 'a.vue', id: 'a', scoped: true, ssrCssVars: [], ...options,
+  source: template.content, ast: template.ast,
+  filename: 'a.vue', id: 'a', scoped: true, ssrCssVars: [], ...options,
 })
 
 for (const ssr of [false, true]) {
   test(`compileTemplate and compileScript give the official code: ssr: ${ssr}`, () => {
-    const code = assertBoth((compiler, descriptor) => compileTemplate(compiler, descriptor, { ssr, compilerOptions }).code)
+    const code = assertBoth((compiler, descriptor) =>
+      compileTemplate(compiler, descriptor, { ssr, compilerOptions }).code)
     assert.match(code, /data-line/)
     const script = assertBoth((compiler, descriptor) => compiler.compileScript(descriptor,
       { id: 'a', inlineTemplate: true, templateOptions: { ssr, compilerOptions } }).content)
@@ -57,7 +60,8 @@ test("an edit of the descriptor's tree is compiled", () => {
     descriptor.template.ast.children[0].tag = 'h1'
     return descriptor
   }
-  assert.match(assertBoth((compiler, descriptor) => compileTemplate(compiler, edited(descriptor)).code), /"h1"/)
+  assert.match(assertBoth((compiler, descriptor) =>
+    compileTemplate(compiler, edited(descriptor)).code), /"h1"/)
   assert.match(assertBoth((compiler, descriptor) =>
     compiler.compileScript(edited(descriptor), { id: 'a', inlineTemplate: true }).content), /"h1"/)
 })
@@ -68,7 +72,8 @@ test("a transform's errors arrive as the template's do, and `ast` is the tree th
   })
   const options = { compilerOptions: { nodeTransforms: [transform] } }
   const result = sfc.compileTemplate({ source: '<p/>', filename: 'a.vue', id: 'a', ...options })
-  assert.deepEqual(result.errors.map(({ message, filename }) => [message, filename]), [['Mine.', 'a.vue']])
+  assert.deepEqual(result.errors.map(({ message, filename }) => [message, filename]),
+    [['Mine.', 'a.vue']])
   assert.equal(result.ast, transform.mock.calls[0].arguments[0])
   assert.equal(result.ast.codegenNode.tag, '"p"')
   assert.equal(transform.mock.callCount(), 2)
@@ -81,6 +86,8 @@ test("a transform's errors arrive as the template's do, and `ast` is the tree th
 
 test('another template compiler is refused', () => {
   const options = { source: '<p/>', filename: 'a.vue', id: 'a' }
-  assert.throws(() => sfc.compileTemplate({ ...options, compiler: { compile() {} } }), /option compiler/)
-  assert.equal(sfc.compileTemplate({ ...options, compiler: vuewasm }).code, sfc.compileTemplate(options).code)
+  assert.throws(() => sfc.compileTemplate({ ...options, compiler: { compile() {} } }),
+    /option compiler/)
+  assert.equal(sfc.compileTemplate({ ...options, compiler: vuewasm }).code,
+    sfc.compileTemplate(options).code)
 })

@@ -5,10 +5,10 @@ import * as vuewasm from 'vuewasm'
 import { assertIdentical, run } from '../support/compare.js'
 import * as reference from '../support/reference.js'
 import { MODULE, SSR, assertOfficial, diffFromCompile, staged } from './support.js'
-import { attribute, element, isTag, text } from './transforms.js'
+import { attribute, element, isTag, onTag, text } from './transforms.js'
 
 const { dom } = reference.development
-const simple = dom.createSimpleExpression
+const { createSimpleExpression: simple, createCompoundExpression: compound } = dom
 
 const RICH = `<div id="é" style="a: b" :title>😀 {{ a + b }}<!-- c -->
   <p v-if="x" @click="go(1)">1</p> <!-- d --> <template v-else-if="y">2<i/></template><b v-else/>
@@ -24,16 +24,18 @@ const outline = node => JSON.stringify(node, (key, value) => {
     return value.map(({ type }) => type)
   }
   const isRecord = value && typeof value === 'object' && !Array.isArray(value)
-  return isRecord ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1)) : value
+  if (!isRecord) return value
+  return Object.fromEntries(Object.keys(value).sort().map(name => [name, value[name]]))
 })
 
 function visits(compiler, options) {
   const log = []
-  const note = (step, node, { parent, grandParent, childIndex, currentNode, identifiers, scopes, inVOnce, ssr }) => {
+  const note = (step, node, context) => {
+    const { parent, grandParent, childIndex, currentNode, identifiers, scopes } = context
     const names = Object.keys(identifiers).filter(name => identifiers[name] && name[0] !== '_')
     log.push([
       step, node.type ? outline(node) : 'root', parent?.type, grandParent?.type, childIndex,
-      currentNode === node, names.sort(), scopes.vFor, scopes.vSlot, inVOnce, ssr,
+      currentNode === node, names.sort(), scopes.vFor, scopes.vSlot, context.inVOnce, context.ssr,
     ])
   }
   const spy = name => (node, context) => {
@@ -54,10 +56,11 @@ for (const [name, options] of Object.entries({ default: {}, MODULE, SSR })) {
 }
 
 test('the context has the official options', () => {
-  const names = `filename selfName prefixIdentifiers hoistStatic cacheHandlers hmr scopeId slotted ssr
-    inSSR ssrCssVars bindingMetadata inline isTS`.split(/\s+/)
+  const names = `filename selfName prefixIdentifiers hoistStatic cacheHandlers hmr scopeId slotted
+    ssr inSSR ssrCssVars bindingMetadata inline isTS`.split(/\s+/)
   const given = { filename: 'a/tree-item.vue?b', bindingMetadata: { a: 'props' }, inline: true }
-  for (const options of [{}, { ...MODULE, ...given, isTS: true }, { ...MODULE, ...SSR, scopeId: 'c' }]) {
+  const sets = [{}, { ...MODULE, ...given, isTS: true }, { ...MODULE, ...SSR, scopeId: 'c' }]
+  for (const options of sets) {
     const [expected, actual] = [reference, vuewasm].map((compiler) => {
       let seen
       compiler.compile('', { ...options, nodeTransforms: [(_, context) => void (seen = context)] })
@@ -67,20 +70,24 @@ test('the context has the official options', () => {
   }
 })
 
-const onTag = (tag, transform) => (node, context) => isTag(node, tag) ? transform(node, context) : undefined
-const bind = (name, exp) =>
-  ({ type: 7, name: 'bind', arg: simple(name, true), exp, modifiers: [], loc: dom.locStub })
+const directive = (name, exp, arg) => ({ type: 7, name, arg, exp, modifiers: [], loc: dom.locStub })
+const bind = (name, exp) => directive('bind', exp, simple(name, true))
 const OWN = Symbol('ownHelper')
 dom.registerRuntimeHelpers({ [OWN]: 'ownHelper' })
 const CLIENT = [{}, MODULE]
 
 const CASES = {
-  'hoist': [onTag('div', (node, { hoist }) => void node.props.push(bind('x', hoist('[1]')))), CLIENT],
-  'cache': [onTag('p', (node, { cache }) => () => node.props.push({ ...bind('x'), exp: dom.createCompoundExpression([cache(simple('f()'))]) })), CLIENT],
+  'hoist': [onTag('div', (node, { hoist }) => {
+    node.props.push(bind('x', hoist('[1]')))
+  }), CLIENT],
+  'cache': [onTag('p', (node, { cache }) => () => {
+    node.props.push(bind('x', compound([cache(simple('f()'))])))
+  }), CLIENT],
   'helpers, known or not': [(node, { helper, helperString }) => {
     if (node.type !== 5) return
     const call = dom.createCallExpression(helper(OWN), [node.content])
-    node.content = dom.createCompoundExpression([helper(dom.V_ON_WITH_KEYS), '(', call, `, ${helperString(dom.CAPITALIZE)})`])
+    const callee = helper(dom.V_ON_WITH_KEYS)
+    node.content = compound([callee, '(', call, `, ${helperString(dom.CAPITALIZE)})`])
   }],
   'imports': [onTag('b', (node, { imports }) => {
     imports.push({ exp: simple(`_i${imports.length}`), path: './a.png' })
@@ -112,30 +119,37 @@ const CASES = {
     if (!isTag(node, 'div')) return
     const { codegenNode } = node.children.find(child => isTag(child, 'Card'))
     codegenNode.patchFlag |= 512
-    codegenNode.props.properties.push(dom.createObjectProperty('late', dom.createObjectExpression([])))
+    const empty = dom.createObjectExpression([])
+    codegenNode.props.properties.push(dom.createObjectProperty('late', empty))
   }, CLIENT],
   'a type, in place': [(node) => {
-    if (node.type === 2 && node.content === '1') Object.assign(node, { type: 5, content: simple('one') })
+    if (node.content === '1') Object.assign(node, { type: 5, content: simple('one') })
     if (!isTag(node, 'div')) return
     delete Object.assign(node.props[0], bind('id', simple('made'))).value
   }],
-  'a copy of an element': [onTag('p', (node, { replaceNode }) => replaceNode({ ...node, tag: 'h1' })), CLIENT],
+  'a copy of an element': [onTag('p', (node, { replaceNode }) => {
+    replaceNode({ ...node, tag: 'h1' })
+  }), CLIENT],
   'text becomes an element': [(node, { replaceNode }) => {
     if (node.content === 'rest') replaceNode(element('em', [text('in')]))
   }, CLIENT],
-  'an element becomes a component': [onTag('p', node => void Object.assign(node, { tag: 'P', tagType: 1 })), CLIENT],
+  'an element becomes a component': [onTag('p', (node) => {
+    Object.assign(node, { tag: 'P', tagType: 1 })
+  }), CLIENT],
   'siblings': [onTag('ul', (_, { parent, childIndex, removeNode }) => {
     parent.children.splice(childIndex + 1, 0, element('hr'))
     removeNode(parent.children.at(-1))
     removeNode(parent.children[0])
   })],
   'a handler and a model': [onTag('b', (node, context) => {
-    const model = dom.processExpression(simple('a.b', false, { ...dom.locStub, source: 'a.b' }), context)
+    const loc = { ...dom.locStub, source: 'a.b' }
+    const model = dom.processExpression(simple('a.b', false, loc), context)
     node.tag = 'input'
-    node.props.push({ ...bind('input', simple('n++')), name: 'on' }, { ...bind('', model), name: 'model', arg: undefined })
+    node.props.push(directive('on', simple('n++'), simple('input', true)))
+    node.props.push(directive('model', model))
   })],
   'a v-if for a child': [onTag('ul', (node) => {
-    node.children.push(element('li', [], [{ ...bind('', simple('a > 1')), name: 'if', arg: undefined }]))
+    node.children.push(element('li', [], [directive('if', simple('a > 1'))]))
   })],
   'a structural directive': [dom.createStructuralDirectiveTransform('memo', node => () => {
     node.tag = 'dd'
@@ -149,28 +163,34 @@ for (const [name, [transform, sets = [...CLIENT, SSR]]] of Object.entries(CASES)
   test(`the official code: ${name}`, () => {
     const options = { nodeTransforms: [transform] }
     assertOfficial(RICH, options, sets)
-    assert.notEqual(run(vuewasm, RICH, { ...MODULE, ...options }).code, run(vuewasm, RICH, MODULE).code)
-    for (const set of sets) assert.equal(diffFromCompile(staged, RICH, { ...set, ...options })?.diff, undefined)
+    assert.notEqual(run(vuewasm, RICH, { ...MODULE, ...options }).code,
+      run(vuewasm, RICH, MODULE).code)
+    for (const set of sets) {
+      assert.equal(diffFromCompile(staged, RICH, { ...set, ...options })?.diff, undefined)
+    }
   })
 }
 
 test('the root of server code is the one that is left', () => {
   const nodeTransforms = [onTag('a', (_, { removeNode }) => removeNode())]
-  for (const template of ['<a/><b/>', '<b/><a/>', '<a/><b v-if="c"/><i v-else/>', '<a/><a/><b/><i/>']) {
+  const templates = ['<a/><b/>', '<b/><a/>', '<a/><b v-if="c"/><i v-else/>', '<a/><a/><b/><i/>']
+  for (const template of templates) {
     assertOfficial(template, { nodeTransforms }, [SSR])
   }
 })
 
-test('a directive transform gives props, a run-time directive, or takes over a built-in one', () => {
+test('a directive transform gives props or a run-time directive, or replaces ours', () => {
   const template = '<p v-a:b.c="d" id="e">f</p><X v-a @g="h"><b v-a :i="j">k</b></X><slot v-a/>'
   const props = ({ exp }) => [
     dom.createObjectProperty('raw', 'code'),
     dom.createObjectProperty(simple('key'), exp ?? simple('1')),
   ]
   for (const needRuntime of [false, true, dom.V_SHOW, OWN]) {
-    assertOfficial(template, { directiveTransforms: { a: dir => ({ props: props(dir), needRuntime }) } })
+    const a = given => ({ props: props(given), needRuntime })
+    assertOfficial(template, { directiveTransforms: { a } })
   }
-  assertOfficial(template, { directiveTransforms: { a: () => ({ props: [] }), bind: dom.transformBind, on: dom.transformOn } })
+  const ofCore = { a: dom.noopDirectiveTransform, bind: dom.transformBind, on: dom.transformOn }
+  assertOfficial(template, { directiveTransforms: ofCore })
 })
 
 test('a helper may be a name', () => {
@@ -178,18 +198,21 @@ test('a helper may be a name', () => {
     if (node.type === 5) node.content = dom.createCallExpression(helper('unref'), [node.content])
   }
   const directiveTransforms = { a: () => ({ props: [], needRuntime: 'vShow' }) }
-  const { code } = vuewasm.compile('<p v-a>{{ b }}</p>', { mode: 'module', nodeTransforms: [transform], directiveTransforms })
-  assert.match(code, /import { unref as _unref, .*vShow as _vShow[^]*_toDisplayString\(_unref\(_ctx.b\)\)[^]*\[_vShow\]/)
+  const { code } = vuewasm.compile('<p v-a>{{ b }}</p>',
+    { mode: 'module', nodeTransforms: [transform], directiveTransforms })
+  assert.match(code, /import { unref as _unref, .*vShow as _vShow/)
+  assert.match(code, /_toDisplayString\(_unref\(_ctx.b\)\)[^]*\[_vShow\]/)
 })
 
-test('replaceNode and removeNode work on the way up, where the official ones lose their place', () => {
+test('replaceNode and removeNode work on the way up, unlike the official ones', () => {
   const transform = (node, context) => () => {
     if (isTag(node, 'a')) context.removeNode()
     if (isTag(node, 'b')) context.replaceNode(text('new'))
   }
   for (const options of [MODULE, SSR]) {
+    const template = '<p><a><i/></a><b><i/></b><u/></p>'
     assert.equal(
-      vuewasm.compile('<p><a><i/></a><b><i/></b><u/></p>', { ...options, nodeTransforms: [transform] }).code,
+      vuewasm.compile(template, { ...options, nodeTransforms: [transform] }).code,
       vuewasm.compile('<p>new<u/></p>', options).code)
   }
 })
@@ -217,14 +240,16 @@ test('code is there whenever it is first read: in the walk, after it, or by a co
   const READERS = [
     node => () => node.children?.map(child => child.codegenNode?.type),
     node => () => node.children?.map(child => ({ ...child }).ssrCodegenNode?.type),
-    (node, { root }) => () => isTag(node, 'ul') && root.children[0].children.find(child => child.branches).codegenNode?.type,
+    (node, { root }) => () => isTag(node, 'ul') &&
+      root.children[0].children.find(child => child.branches).codegenNode?.type,
     (node, context) => () => context.root === node && (() => node.codegenNode.type),
   ]
   for (const read of READERS) {
     for (const options of [MODULE, SSR]) {
       const [expected, actual] = [reference, vuewasm].map((compiler) => {
         const log = []
-        const spy = (node, context) => () => context.ssr === !!options.ssr && log.push(read(node, context)())
+        const spy = (node, context) => () =>
+          context.ssr === !!options.ssr && log.push(read(node, context)())
         const { code } = compiler.compile(RICH, { ...options, nodeTransforms: [spy] })
         return [code, log.map(entry => typeof entry === 'function' ? entry() : entry)]
       })
@@ -235,5 +260,7 @@ test('code is there whenever it is first read: in the walk, after it, or by a co
 
 test('`ast` is the official tree', () => {
   const nodeTransforms = [onTag('p', node => void node.props.push(attribute('a', 'b')))]
-  for (const options of [{}, MODULE, SSR]) assertIdentical(RICH, { ...options, nodeTransforms }, 'transformed')
+  for (const options of [{}, MODULE, SSR]) {
+    assertIdentical(RICH, { ...options, nodeTransforms }, 'transformed')
+  }
 })

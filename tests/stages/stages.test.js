@@ -5,7 +5,8 @@ import { assertNoFailures } from '../support/compare.js'
 import * as reference from '../support/reference.js'
 import { MODULE, SSR, diffFromCompile, staged } from './support.js'
 
-const TEMPLATE = '<ul><li v-for="a in b" :c="a.d">é {{ e }}</li><Transition><p v-if="f"/></Transition></ul>'
+const TEMPLATE = `<ul><li v-for="a in b" :c="a.d">é {{ e }}</li>
+  <Transition><p v-if="f"/></Transition></ul>`
 
 function deepFreeze(value) {
   if (typeof value === 'object' && value && !Object.isFrozen(value)) {
@@ -39,8 +40,8 @@ test('compile takes a tree, edited or not, from either parser', () => {
 test('generate only reads, and takes any transformed tree', () => {
   for (const options of [{}, { ...MODULE, sourceMap: true }, SSR]) {
     const { code, map, ast } = compile(TEMPLATE, options)
-    const trees = [deepFreeze(ast), JSON.parse(JSON.stringify(ast)), reference.compile(TEMPLATE, options).ast]
-    for (const tree of trees) {
+    const official = reference.compile(TEMPLATE, options).ast
+    for (const tree of [deepFreeze(ast), JSON.parse(JSON.stringify(ast)), official]) {
       const result = generate(tree, options)
       assert.deepEqual([result.code, result.map], [code, map])
     }
@@ -56,10 +57,15 @@ test('generate writes an edit of the transformed tree', () => {
 })
 
 test('the stages agree with compile on errors, TypeScript, statements and names of helpers', () => {
-  const inline = { ...MODULE, prefixIdentifiers: true, inline: true, bindingMetadata: { Fragment: 'setup-const' } }
-  const templates = ['', '{{ a + }}<p v-else :b="c d"/>', '<p @a="b; if (c) d()" :e="f as G"/>', '<Fragment/><p/>', '<template #a/>']
+  const prefix = { prefixIdentifiers: true }
+  const bindingMetadata = { Fragment: 'setup-const' }
+  const sets = [{}, { ...MODULE, ...prefix, inline: true, bindingMetadata }, { ...SSR, ...prefix }]
+  const templates = [
+    '', '{{ a + }}<p v-else :b="c d"/>', '<p @a="b; if (c) d()" :e="f as G"/>', '<Fragment/><p/>',
+    '<template #a/>',
+  ]
   assertNoFailures(templates.flatMap(template =>
-    [{}, inline, { ...SSR, prefixIdentifiers: true }].flatMap(options => diffFromCompile(staged, template, options) ?? [])))
+    sets.flatMap(options => diffFromCompile(staged, template, options) ?? [])))
 })
 
 test('the deepest template and a long chain go through the stages', () => {

@@ -19,7 +19,7 @@ export const fromTree = {
 
 /** How another way to compile differs from `compile`. */
 export function diffFromCompile(compiler, template, options, tree) {
-  const diff = diffResults(run(vuewasm, template, options, tree), run(compiler, template, options, tree))
+  const diff = diffResults(...[vuewasm, compiler].map(way => run(way, template, options, tree)))
   return diff && { template, options, diff }
 }
 

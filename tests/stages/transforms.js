@@ -5,6 +5,8 @@ const { dom } = development
 const [ELEMENT, TEXT, COMMENT, INTERPOLATION, ATTRIBUTE, DIRECTIVE] = [1, 2, 3, 5, 6, 7]
 
 export const isTag = (node, ...tags) => node.type === ELEMENT && tags.includes(node.tag)
+export const onTag = (tag, transform) => (node, context) =>
+  (isTag(node, tag) ? transform(node, context) : undefined)
 export const text = content => ({ type: TEXT, content, loc: dom.locStub })
 
 export const attribute = (name, value) =>
@@ -12,6 +14,9 @@ export const attribute = (name, value) =>
 
 export const element = (tag, children = [], props = []) =>
   ({ type: ELEMENT, ns: 0, tag, tagType: 0, props, children, loc: dom.locStub })
+
+// The official compiler crashes if the element of a v-for goes and had elements in it.
+const isRepeated = ({ parent }) => parent?.type === dom.NodeTypes.FOR
 
 export const nodeTransforms = {
   'drop an attribute'(node) {
@@ -33,15 +38,17 @@ export const nodeTransforms = {
     }
   },
   'replace a node'(node, context) {
-    if (isTag(node, 'svg', 'img', 'i')) context.replaceNode(text(`[${node.tag}]`))
-    if (node.type === INTERPOLATION) context.replaceNode({ type: COMMENT, content: 'x', loc: node.loc })
+    if (isTag(node, 'svg', 'img', 'i') && !isRepeated(context))
+      context.replaceNode(text(`[${node.tag}]`))
+    if (node.type === INTERPOLATION) context.replaceNode({ ...node, type: COMMENT, content: 'x' })
   },
   'remove a node'(node, context) {
-    const isRepeated = context.parent?.type === dom.NodeTypes.FOR
-    if (node.type === COMMENT || (isTag(node, 'span', 'Primitive') && !isRepeated)) context.removeNode()
+    const isUnwanted = isTag(node, 'span', 'Primitive') && !isRepeated(context)
+    if (node.type === COMMENT || isUnwanted) context.removeNode()
   },
   'add children'(node) {
-    if (isTag(node, 'div')) node.children.unshift(element('b', [text('new')], [attribute('id', 'a')]))
+    if (!isTag(node, 'div')) return
+    node.children.unshift(element('b', [text('new')], [attribute('id', 'a')]))
   },
   'change expressions'(node, context) {
     if (node.type === INTERPOLATION) {
@@ -57,15 +64,19 @@ export const nodeTransforms = {
   },
 }
 
-// The corpus has few custom directives, so these also take over two built-in ones.
+function pushChild({ exp, loc }, node) {
+  node.children.push({ type: INTERPOLATION, content: exp ?? dom.createSimpleExpression('1'), loc })
+  return { props: [] }
+}
+
+// The corpus has few custom directives, so these also take over a built-in one.
 export const directiveTransforms = {
   'return props': {
     show: ({ exp }) => ({ props: [dom.createObjectProperty('title', exp)] }),
-    ripple: () => ({ props: [dom.createObjectProperty('a', dom.createSimpleExpression('b', true))], needRuntime: true }),
+    ripple: () => ({
+      props: [dom.createObjectProperty('a', dom.createSimpleExpression('b', true))],
+      needRuntime: true,
+    }),
   },
-  'push children': Object.fromEntries(['show', 'ripple', 'tooltip'].map(name => [name, (directive, node, context) => {
-    const content = directive.exp ?? dom.createSimpleExpression('1')
-    node.children.push({ type: INTERPOLATION, content, loc: directive.loc })
-    return { props: [] }
-  }])),
+  'push children': { show: pushChild, ripple: pushChild, tooltip: pushChild },
 }

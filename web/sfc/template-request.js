@@ -50,7 +50,7 @@ function addAssetSettings(request, given) {
  * @returns {Request & { tree?: () => RootNode }} with `tree` if transforms are going to see one
  */
 export function templateRequest(settings, defaults, rerun) {
-  const { filename, isProd, ssr, slotted, ast, compiler, onError, onWarn, compilerOptions } = settings
+  const { filename, isProd, ssr, slotted, ast, compiler, compilerOptions } = settings
   if (compiler && !('init' in compiler && 'generate' in compiler)) {
     throw new TypeError('vuewasm: the option compiler is not supported. Use compilerOptions.')
   }
@@ -62,8 +62,8 @@ export function templateRequest(settings, defaults, rerun) {
     dev: !isProd,
     ssr,
     slotted,
-    onError,
-    onWarn,
+    onError: settings.onError,
+    onWarn: settings.onWarn,
     ...defaults,
     ...compilerOptions,
     ...ast && optionsOfTree(ast),

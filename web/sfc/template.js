@@ -84,7 +84,8 @@ export function compileTemplate(options) {
 
   /** @type {CompilerOptions} For transforms. */
   const reporting = { onError: error => report(error, true), onWarn: tip => report(tip, false) }
-  const request = requestFor({ ...options, compilerOptions: { ...compilerOptions, ...reporting } }, text)
+  const given = { ...options, compilerOptions: { ...compilerOptions, ...reporting } }
+  const request = requestFor(given, text)
   const reply = run(C.TASK_TEMPLATE, text, request)
   for (const diagnostic of reply.diagnostics) report(diagnostic, !!diagnostic.code)
 

@@ -1,4 +1,4 @@
-// The tree of a descriptor's template. Most callers only pass it on, so it is built when first read.
+// The tree of a descriptor's template. Most callers only pass it on, so it is built when read.
 import * as C from '../generated/convention.js'
 import { PARSE_TREE, toRequest } from '../options.js'
 import { deepCopy } from '../stages/copy.js'

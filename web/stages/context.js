@@ -5,7 +5,7 @@ import { helperName } from '../tree.js'
 import { noLoc } from './mirror.js'
 
 /**
- * @import { CompilerOptions } from '../options.js'
+ * @import { CompilerOptions, ErrorHandler } from '../options.js'
  * @import { Node, RootNode } from '../tree.js'
  * @import { CompilerError } from '../bridge.js'
  *
@@ -23,26 +23,29 @@ import { noLoc } from './mirror.js'
  * @property {{ exp: any, path: string }[]} imports
  * @property {(node: any) => void} replaceNode
  * @property {(node?: any) => void} removeNode
- * @property {<T extends Helper>(helper: T) => T} helper
- * @property {(helper: Helper) => string} helperString
- * @property {(helper: Helper) => void} removeHelper
+ * @property {(helper: any) => any} helper takes a Helper, and gives it back
+ * @property {(helper: any) => string} helperString
+ * @property {(helper: any) => void} removeHelper
  * @property {(exp: any) => Node} hoist
  * @property {(exp: any, isVNode?: boolean, inVOnce?: boolean) => Node} cache
  * @property {(exp: any) => void} addIdentifiers
  * @property {(exp: any) => void} removeIdentifiers
- * @property {(error: CompilerError) => void} onError
- * @property {(warning: CompilerError) => void} onWarn
+ * @property {ErrorHandler} onError
+ * @property {ErrorHandler} onWarn
  *
  * @typedef {TransformContext & { [option: string]: any }} Context
  *
- * @typedef {{ method(node: Node, context: Context): void | (() => void) | (() => void)[] }['method']}
- *   NodeTransform
- * @typedef {{ props: any[], needRuntime?: boolean | Helper }} DirectiveTransformResult
- * @typedef {{ method(directive: Node, element: Node, context: Context): DirectiveTransformResult }
- *   ['method']} DirectiveTransform
+ * @typedef {object} Transforms As methods, they may also be written for the official types.
+ * @property {{ method(node: Node, context: Context): void | Exit | Exit[] }} ofNode
+ * @property {{ method(directive: Node, element: Node, context: Context): Made }} ofDirective
  *
- * @typedef {object} Walk what a context needs from its session
- * @property {object} contextOptions
+ * @typedef {() => void} Exit
+ * @typedef {{ props: any[], needRuntime?: boolean | Helper }} Made
+ * @typedef {Transforms['ofNode']['method']} NodeTransform
+ * @typedef {Transforms['ofDirective']['method']} DirectiveTransform
+ *
+ * @typedef {object} Walk what a context needs from it
+ * @property {any} contextOptions
  * @property {Record<string, number>} identifiers
  * @property {{ vFor: number, vSlot: number, inVOnce: boolean }} state
  * @property {(effect: number, name: string, change: number) => void} tell
@@ -179,11 +182,12 @@ for (const name of ['nodeTransforms', 'directiveTransforms', 'helpers', 'temps']
 }
 
 /** @type {(content: string, loc: any, constType: number) => any} */
-const expression = (content, loc, constType) => ({ type: 4, loc, content, isStatic: false, constType })
+const expression = (content, loc, constType) =>
+  ({ type: C.NODE_EXPRESSION, loc, content, isStatic: false, constType })
 
 /** @type {(context: Context, exp: any, change: number) => void} */
 function changeIdentifiers({ identifiers }, exp, change) {
-  const own = exp.type === 4 ? [exp.content] : []
+  const own = exp.type === C.NODE_EXPRESSION ? [exp.content] : []
   for (const name of typeof exp === 'string' ? [exp] : exp.identifiers ?? own) {
     identifiers[name] = (identifiers[name] ?? 0) + change
   }
@@ -211,7 +215,8 @@ export function createContext(walk, root, [hoists, imports, cached]) {
     },
     cache(/** @type {any} */ value, needPauseTracking = false, inVOnce = false) {
       const index = cached.length
-      cached.push({ type: 20, index, value, needPauseTracking, inVOnce, needArraySpread: false, loc: noLoc() })
+      const flags = { needPauseTracking, inVOnce, needArraySpread: false }
+      cached.push({ type: C.NODE_CACHE, index, value, ...flags, loc: noLoc() })
       return cached[index]
     },
   })

@@ -1,6 +1,6 @@
 // Half of a tree's objects are the code of its nodes, and few transforms look at that. So a
 // `codegenNode` starts as a getter. The module has one export and may have returned by the time one
-// is read, so the getter runs it again, with the replies that it got before: no transform runs twice.
+// is read, so the getter runs it again. It gets the same replies, and no transform runs twice.
 
 /**
  * @import { Request } from '../bridge.js'

@@ -48,13 +48,16 @@ export class Twin {
     this.id = id
     /** A transform that changes this has made another node of it. */
     this.type = node.type
-    /** @type {any[]} Each field as both sides last knew it, with twins for objects; a list's items. */
+    /** @type {any[]} Each field, or item, as both sides last knew it, with twins for objects. */
     this.agreed = []
     /** Of a list, as of a field. */
     this.untyped = 0
     this.round = 0
   }
 }
+
+/** @param {number} shape */
+const blank = shape => (shape < C.TYPE_LIST ? { type: shape } : shape === C.TYPE_LIST ? [] : {})
 
 /** @type {(known: any) => any} */
 export const plain = known => (known instanceof Twin ? known.node : known)
@@ -123,14 +126,15 @@ export class Mirror {
     const type = words[this.at++]
     if (type < C.TYPE_UNDEFINED) {
       const id = words[this.at++]
-      return (this.twins[id] ??= new Twin(type < C.TYPE_LIST ? { type } : type === C.TYPE_LIST ? [] : {}, type, id))
+      return (this.twins[id] ??= new Twin(blank(type), type, id))
     }
     switch (type) {
       case C.TYPE_EXCERPT: return this.source.slice(words[this.at++], words[this.at++])
       case C.TYPE_STRING: return this.text(words[this.at++], words[this.at++])
       case C.TYPE_NUMBER: return words[this.at++]
       case C.TYPE_BOOLEAN: return words[this.at++] !== 0
-      case C.TYPE_PLACE: return { start: this.#readPosition(), end: this.#readPosition(), source: this.read() }
+      case C.TYPE_PLACE:
+        return { start: this.#readPosition(), end: this.#readPosition(), source: this.read() }
       case C.TYPE_NO_PLACE: return noLoc()
       case C.TYPE_HIDDEN: return HIDDEN
       case C.TYPE_NULL: return null
@@ -214,7 +218,8 @@ export class Mirror {
       this.reply.push(C.TYPE_OTHER, 'an object that lacks one of these')
       return
     }
-    this.reply.push(C.TYPE_PLACE, start.offset, start.line, start.column, end.offset, end.line, end.column)
+    this.reply.push(C.TYPE_PLACE)
+    for (const { offset, line, column } of [start, end]) this.reply.push(offset, line, column)
     const isExcerpt = start.offset >= 0 && this.source.slice(start.offset, end.offset) === source
     if (isExcerpt) this.reply.push(C.TYPE_UNDEFINED)
     else this.reply.push(C.TYPE_STRING, source)
@@ -223,7 +228,8 @@ export class Mirror {
   /** @type {(value: any, untyped: number) => any} */
   #writeObject(value, untyped) {
     const { type } = value
-    const isNode = Number.isInteger(type) && type >= 0 && type < C.TYPE_LIST && untyped <= C.TYPE_LIST
+    const isNodeType = Number.isInteger(type) && type >= 0 && type < C.TYPE_LIST
+    const isNode = isNodeType && untyped < C.TYPE_LIST
     if (!isNode && !untyped && !Array.isArray(value)) {
       const what = type === undefined ? 'no `type`' : `the unknown \`type\` ${String(type)}`
       this.reply.push(C.TYPE_OTHER, `an object with ${what}`)
@@ -261,7 +267,8 @@ export class Mirror {
 
   /** @type {(value: any, untyped: number, likely: any) => any} */
   #writeItem(value, untyped, likely) {
-    if (!(likely instanceof Twin) || !isSame(likely, value)) return this.write(value, C.TYPE_OTHER, untyped)
+    const isRight = likely instanceof Twin && isSame(likely, value)
+    if (!isRight) return this.write(value, C.TYPE_OTHER, untyped)
     this.reply.push(likely.shape, likely.id)
     return likely
   }

@@ -50,8 +50,8 @@ class Session {
     this.#options = options
     this.#start = start
     this.walk = new Walk(this.mirror, options)
-    const canHide = start.rerun && !start.tree && !this.#transforms().some(one => READS_CODE.has(one))
-    if (canHide) this.#replies = []
+    const readsCode = this.#transforms().some(transform => READS_CODE.has(transform))
+    if (start.rerun && !start.tree && !readsCode) this.#replies = []
   }
 
   #transforms() {

@@ -196,7 +196,8 @@ export class Walk {
     const outerFrame = this.#frame
     const parent = entered.shape === C.NODE_ROOT ? undefined : outerFrame
     /** @type {Frame} */
-    const frame = (this.#frame = { node: entered.node, twin: entered, exits: [], index: -1, parent })
+    const frame = { node: entered.node, twin: entered, exits: [], index: -1, parent }
+    this.#frame = frame
     context.currentNode = entered.node
     for (const transform of this.nodeTransforms) {
       if (!context.currentNode) break
