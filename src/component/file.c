@@ -7,6 +7,8 @@
 #include "css/css.h"
 #include "script/edits.h"
 #include "script/format.h"
+#include "script/javascript.h"
+#include "script/usage.h"
 #include "syntax/diagnostic.h"
 
 // The module's names for the component and its render function.
@@ -19,6 +21,7 @@ typedef struct {
   Str id;
   Buffer js, css;
   CompiledFile file;
+  bool needs_second_look; // only reading the module can remove its types and list its imports
 } Assembly;
 
 static Str filename(void) { return options.texts[TEXT_FILENAME]; }
@@ -61,6 +64,7 @@ static void add_compiled_script(Assembly *a) {
   wanted.default_as = STR(MAIN);
   wanted.read_file = a->given->read_file;
   wanted.inlines_template = inlines_template(a);
+  wanted.wants_javascript = true;
   wanted.is_mapped = true; // for the place of an error in the last step
   if (a->component->template && !has_own_template(a)) {
     wanted.template = NULL;
@@ -68,6 +72,8 @@ static void add_compiled_script(Assembly *a) {
   }
   Script script = a->file.script = compile_script(&wanted);
   a->file.status = script.status;
+  a->file.imports = script.module_imports;
+  a->needs_second_look |= !script.is_javascript;
   if (script.status == SCRIPT_COMPILED) add_code(a, script.content, &script.places);
 }
 
@@ -77,6 +83,7 @@ static void add_script(Assembly *a) {
     buffer_add(&a->js, STR("const " MAIN " = {}"));
   } else if (block_src(block).data) {
     Str path = str_to_json(block_src(block));
+    a->needs_second_look = true;
     ADD_FORMAT(&a->js, "import " MAIN " from %\nexport * from %", path, path);
   } else if (is_written_in(block, STR("js ts"))) {
     add_compiled_script(a);
@@ -91,7 +98,9 @@ static void add_render_function(Assembly *a, Root *root, bool is_in_source) {
   const Script *script = &a->file.script;
   if (script->binding_count) set_bindings(script->bindings, script->binding_count, false);
   if (script->is_options_api) options.flags |= OPTION_NOT_SCRIPT_SETUP;
+  a->needs_second_look |= find_template_usage(root->children).needs_second_look;
   Output output = compile_component_template(a->component, a->id, root);
+  a->needs_second_look |= !add_generated_imports(&a->file.imports, output.code);
   Str function = str_from(output.code, output.function_start);
   Edits edits = {.source = output.code};
   edits_overwrite(&edits, output.function_start - STR("export ").length,
@@ -156,6 +165,7 @@ CompiledFile compile_component(const Component *component, const FileOptions *gi
   Assembly *a = &(Assembly){.component = component, .given = given, .id = component_id(given)};
   Options outer = options;
   uint32_t reported = diagnostics.count;
+  a->needs_second_look = has_option(OPTION_USER_TRANSFORMS);
   if (!component->is_slotted) options.flags |= OPTION_NOT_SLOTTED;
   add_script(a);
   if (component->template && !inlines_template(a)) add_template(a);
@@ -169,7 +179,7 @@ CompiledFile compile_component(const Component *component, const FileOptions *gi
   if (a->file.status != SCRIPT_COMPILED) return (CompiledFile){.status = a->file.status};
   a->file.js = buffer_text(&a->js);
   a->file.css = buffer_text(&a->css);
-  finish_module(&a->file, a->file.script.is_ts, given->lists_imports);
+  if (a->needs_second_look) finish_module(&a->file, a->file.script.is_ts, given->lists_imports);
   return a->file;
 }
 

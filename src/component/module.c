@@ -19,7 +19,7 @@ static void fail(CompiledFile *file, const char *message, JsSpan span) {
   Loc loc = {source_offset(&file->places, span.start), source_offset(&file->places, span.end)};
   if (loc.end < loc.start) loc.end = loc.start;
   report_message(ERROR_INVALID_SCRIPT, loc, str_of(message));
-  file->status = SCRIPT_FAILED;
+  *file = (CompiledFile){.status = SCRIPT_FAILED};
 }
 
 static void remove_types(CompiledFile *file, JsTree *tree) {
@@ -42,5 +42,5 @@ void finish_module(CompiledFile *file, bool is_ts, bool lists_imports) {
     return;
   }
   if (is_ts) remove_types(file, tree);
-  if (lists_imports) file->imports = list_imports(tree);
+  if (lists_imports && file->status == SCRIPT_COMPILED) file->imports = list_imports(tree);
 }

@@ -42,7 +42,8 @@ Output script_task(void) {
   buffer_add(&json, STR(",\"imports\":["));
   add_imports(&json, &script.imports);
   buffer_add(&json, STR("]}"));
-  Output output = {.code = script.content, .preamble = buffer_text(&json)};
+  Output output = {
+      .code = script.content, .preamble = buffer_text(&json), .names = bindings_json(&script)};
   if (given.is_mapped) output.mappings = places_to_mappings(&script.places, script.content);
   return output;
 }

@@ -24,16 +24,26 @@ void add_json_names(Buffer *json, const List *names) {
 }
 
 void add_json_script(Buffer *json, const Script *script) {
-  ADD_FORMAT(json, "\"status\":%,\"isOptionsApi\":%,\"bindings\":[", str_of_number(script->status),
-             str_of_number(script->is_options_api));
+  ADD_FORMAT(json, "\"status\":%,\"dependencies\":", str_of_number(script->status));
+  add_json_names(json, &script->dependencies);
+}
+
+Str bindings_json(const Script *script) {
+  Buffer json = {.is_data = true};
+  buffer_add(&json, script->is_options_api ? STR("[true") : STR("[false"));
   for (uint32_t i = 0; i < script->binding_count; i++) {
     const ScriptBinding *binding = &script->bindings[i];
-    bool is_alias = binding->binding == BINDING_PROPS_ALIASED;
-    ADD_FORMAT(json, "%[%,%,%]", WHEN(i, ","), str_to_json(binding->name),
-               str_of_number(binding->binding), is_alias ? str_to_json(binding->prop) : STR("0"));
+    buffer_add_byte(&json, ',');
+    buffer_add_json(&json, binding->name);
+    buffer_add_byte(&json, ',');
+    if (binding->binding == BINDING_PROPS_ALIASED) {
+      buffer_add_json(&json, binding->prop);
+    } else {
+      buffer_add_number(&json, binding->binding);
+    }
   }
-  buffer_add(json, STR("],\"dependencies\":"));
-  add_json_names(json, &script->dependencies);
+  buffer_add_byte(&json, ']');
+  return buffer_text(&json);
 }
 
 Output template_task(void) {
@@ -51,11 +61,13 @@ Output template_task(void) {
   return compile_tree(root);
 }
 
-static List specifiers(const List *imports, bool is_dynamic) {
-  List found = {0};
+// Each once.
+static const List *specifiers(const List *imports, bool is_dynamic) {
+  List *found = list_new();
   FOR_EACH(ModuleImport, import, imports) {
     if (!import->specifier.data || (import->kind == IMPORT_DYNAMIC) != is_dynamic) continue;
-    list_push(&found, intern(import->specifier));
+    Name *name = intern(import->specifier);
+    if (!brief_note(found, name)->number++) list_push(found, name);
   }
   return found;
 }
@@ -66,21 +78,20 @@ Output file_task(void) {
       .id = setting(SETTING_ID), .read_file = host_read_file, .lists_imports = true};
   CompiledFile file = compile_file(&given);
   file.script.status = file.status;
-  List imports = specifiers(&file.imports, false);
-  List dynamic_imports = specifiers(&file.imports, true);
 
   Buffer json = {.is_data = true};
   buffer_add_byte(&json, '{');
   add_json_script(&json, &file.script);
   buffer_add(&json, STR(",\"imports\":"));
-  add_json_names(&json, &imports);
+  add_json_names(&json, specifiers(&file.imports, false));
   buffer_add(&json, STR(",\"dynamicImports\":"));
-  add_json_names(&json, &dynamic_imports);
-  buffer_add(&json, STR(",\"css\":"));
-  buffer_add_json(&json, file.css.data ? file.css : STR(""));
+  add_json_names(&json, specifiers(&file.imports, true));
   buffer_add_byte(&json, '}');
 
-  Output output = {.code = file.js, .preamble = buffer_text(&json)};
+  Output output = {.code = file.js,
+                   .preamble = buffer_text(&json),
+                   .names = bindings_json(&file.script),
+                   .spans = file.css};
   if (has_option(OPTION_SOURCE_MAP)) output.mappings = places_to_mappings(&file.places, file.js);
   return output;
 }

@@ -12,7 +12,8 @@ Output run_task(void);
 // `code` is the JSON.
 Output parse_task(void);
 Output template_task(void);
-// `preamble` is the JSON.
+// `preamble` is the JSON, but for the bindings, which few callers read: those are in `names`. A
+// file's styles are in `spans`.
 Output script_task(void);
 Output file_task(void);
 Output rewrite_default_task(void);
@@ -23,5 +24,8 @@ Output style_task(void);
 void read_asset_settings(void);
 // A JSON array of the texts of Names.
 void add_json_names(Buffer *json, const List *names);
-// The members "status", "bindings" as [name, Binding, prop], "isOptionsApi" and "dependencies".
+// The members "status" and "dependencies".
 void add_json_script(Buffer *json, const Script *script);
+// A flat array: `is_options_api`, then each name with its Binding, or with the prop that it
+// aliases.
+Str bindings_json(const Script *script);

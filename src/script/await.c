@@ -25,13 +25,11 @@ static bool needs_semicolon(const JsNode *await) {
 }
 
 static void wrap_await(Compiler *c, const JsNode *await) {
-  c->has_await = true;
   uint32_t operand = next_token(c->setup, await->span.start + STR("await").length);
   bool is_nested = mentions_await(str_slice(source, operand, await->first->span.end));
-  Str helper = runtime_helper(c, STR("withAsyncContext"));
   edits_overwrite(&c->edits, await->span.start, operand,
-                  FORMAT("%(\n  ([__temp,__restore] = %(%() => ", WHEN(needs_semicolon(await), ";"),
-                         helper, WHEN(is_nested, "async ")));
+                  FORMAT("%(\n  ([__temp,__restore] = _withAsyncContext(%() => ",
+                         WHEN(needs_semicolon(await), ";"), WHEN(is_nested, "async ")));
   edits_append_left(&c->edits, await->span.end,
                     await->parent->kind == AST_EXPRESSION_STATEMENT
                         ? STR(")),\n  await __temp,\n  __restore()\n)")
@@ -39,10 +37,15 @@ static void wrap_await(Compiler *c, const JsNode *await) {
 }
 
 // Backwards, which meets a parent before its children.
-void rewrite_awaits(Compiler *c, const JsNode *statement) {
+void find_awaits(Compiler *c, const JsNode *statement) {
   for (uint32_t done = 0; done < statement->size;) {
     const JsNode *node = statement - done;
-    if (node->kind == AST_AWAIT) wrap_await(c, node);
+    if (node->kind == AST_AWAIT) {
+      runtime_helper(c, STR("withAsyncContext"));
+      list_push(&c->awaits, (void *)node);
+    }
     done += ast_is_function(node->kind) ? node->size : 1;
   }
 }
+
+void wrap_awaits(Compiler *c) { FOR_EACH(JsNode, await, &c->awaits) wrap_await(c, await); }

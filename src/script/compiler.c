@@ -20,6 +20,9 @@ Str runtime_helper(Compiler *c, Str name) {
 void hoist_statement(Compiler *c, const JsNode *statement) {
   uint32_t end = next_token(c->setup, statement->span.end);
   edits_move(&c->edits, statement->span.start, end, 0);
+  // The official result lets what follows run on in the same line.
+  bool is_open = !statement->next && source.data[end - 1] != '\n';
+  if (is_open && c->given->wants_javascript) edits_append_left(&c->edits, end, STR("\n"));
 }
 
 const JsNode *declaration_of(Compiler *c, const JsNode *name) {

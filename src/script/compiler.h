@@ -30,7 +30,7 @@ typedef struct {
 } Destructuring;
 
 typedef struct {
-  const JsNode *type;
+  const JsNode *type, *settings;
   Str options;       // the code of the prop's options, or absent
   List option_nodes; // JsNode: those members, if they could be told apart
 } Model;
@@ -39,7 +39,8 @@ typedef struct {
   const ScriptOptions *given;
   JsTree *plain, *setup; // either may be NULL
   bool is_ts;
-  bool is_resolved; // `setup` has its declarations
+  bool writes_types; // in the code that it adds
+  bool is_resolved;  // `setup` has its declarations
   Edits edits;
   Fault fault;
   Types *types;         // once needed
@@ -57,10 +58,16 @@ typedef struct {
   Destructuring destructuring;
   Table models; // Model
   const JsNode *component_options;
-  bool has_expose, has_slots, has_await;
+  List awaits; // JsNode
+  bool has_expose, has_slots;
 
   // Of the plain script.
   bool has_default_export, has_own_name, has_own_render;
+
+  // For `wants_javascript`.
+  Str helper_import;
+  Str preamble;           // of the inlined template
+  bool needs_second_look; // an edit has been made that only reading the result can finish
 } Compiler;
 
 #define PLAIN_DEFAULT "__default__"
@@ -108,7 +115,8 @@ void merge_bindings(Compiler *c);
 const ScriptBinding *list_bindings(const Compiler *c);
 
 // default_export.c
-void rename_default_export(Edits *edits, const JsTree *tree, Str name);
+// Returns whether the export is an expression that cannot be a type.
+bool rename_default_export(Edits *edits, const JsTree *tree, Str name);
 void adopt_plain_script(Compiler *c);
 
 // setup.c
@@ -125,7 +133,8 @@ void destructure_props(Compiler *c, const JsNode *pattern);
 void rewrite_destructured_props(Compiler *c);
 
 // await.c
-void rewrite_awaits(Compiler *c, const JsNode *statement);
+void find_awaits(Compiler *c, const JsNode *statement);
+void wrap_awaits(Compiler *c);
 
 // props.c, emits.c: the code of the component's option, or nothing.
 Str props_option(Compiler *c);
@@ -133,6 +142,12 @@ Str emits_option(Compiler *c);
 
 // css_variables.c
 Str css_variables_call(Compiler *c);
+
+// javascript.c
+// The code of one of the component's options, without types if JavaScript is wanted.
+Str option_code(Compiler *c, Str code);
+// Adds the edits that remove types, and lists the imports. False if that cannot be done here.
+bool finish_javascript(Compiler *c, List *imports);
 
 // wrapper.c
 // Returns whether it is complete.

@@ -21,12 +21,29 @@ static void append(Edits *edits, Str code) {
   edits_append_right(edits, edits->source.length, code);
 }
 
-static void rename_declaration(Edits *edits, const JsNode *statement, Str name) {
+// Replaces `export default`. The official compiler also takes any parenthesis after that.
+static void declare_constant(Edits *edits, const JsTree *tree, const JsNode *statement, Str name) {
+  uint32_t end = statement->first->span.start;
+  if (statement->first->flags & AST_IS_PARENTHESIZED) {
+    uint32_t keyword = next_token(tree, statement->span.start + STR("export").length);
+    end = next_token(tree, keyword + STR("default").length);
+  }
+  edits_overwrite(edits, statement->span.start, end, FORMAT("const % = ", name));
+}
+
+static void remove_with_comma(Edits *edits, const JsTree *tree, const JsNode *specifier) {
+  uint32_t after = next_token(tree, specifier->span.end);
+  bool has_comma = tree->text.data[after] == ',';
+  edits_remove(edits, specifier->span.start, has_comma ? after + 1 : specifier->span.end);
+}
+
+static void rename_declaration(Edits *edits, const JsTree *tree, const JsNode *statement,
+                               Str name) {
   const JsNode *value = statement->first;
   bool is_named_class = value->kind == AST_CLASS && value->flags & AST_IS_STATEMENT &&
                         value->first->kind == AST_BINDING;
   if (!is_named_class) {
-    edits_overwrite(edits, statement->span.start, value->span.start, FORMAT("const % = ", name));
+    declare_constant(edits, tree, statement, name);
     return;
   }
   uint32_t start = statement->span.start;
@@ -45,25 +62,25 @@ static void rename_specifier(Edits *edits, const JsTree *tree, const JsNode *spe
     edits_prepend_left(edits, 0, FORMAT("import { % as __VUE_DEFAULT__ } from '%'\n", local, from));
     local = STR("__VUE_DEFAULT__");
   }
-  uint32_t after = next_token(tree, specifier->span.end);
-  bool has_comma = tree->text.data[after] == ',';
-  edits_remove(edits, specifier->span.start, has_comma ? after + 1 : specifier->span.end);
+  remove_with_comma(edits, tree, specifier);
   append(edits, FORMAT("\nconst % = %", name, local));
 }
 
-void rename_default_export(Edits *edits, const JsTree *tree, Str name) {
+bool rename_default_export(Edits *edits, const JsTree *tree, Str name) {
   FOR_EACH_CHILD(statement, tree->root) {
     const JsNode *specifier = default_specifier(statement);
     if (specifier) {
       rename_specifier(edits, tree, specifier, name);
-      return;
+      return false;
     }
     if (statement->kind == AST_EXPORT_DEFAULT) {
-      rename_declaration(edits, statement, name);
-      return;
+      rename_declaration(edits, tree, statement, name);
+      return statement->first->kind != AST_NAME && !(statement->first->flags & AST_IS_STATEMENT) &&
+             statement->first->kind != AST_INTERFACE;
     }
   }
   append(edits, FORMAT("\nconst % = {}", name));
+  return false;
 }
 
 // Beside a <script setup>, the official compiler does the same job with other spacing and names.
@@ -77,14 +94,19 @@ static void adopt_default_value(Compiler *c, const JsNode *statement) {
     c->has_own_name |= member->kind == AST_PROPERTY && js_is_named(member->first, STR("name"));
     c->has_own_render |= js_is_named(member->first, STR("render"));
   }
-  edits_overwrite(&c->edits, statement->span.start, value->span.start,
-                  STR("const " PLAIN_DEFAULT " = "));
+  declare_constant(&c->edits, c->plain, statement, STR(PLAIN_DEFAULT));
 }
 
 static void adopt_default_specifier(Compiler *c, const JsNode *specifier) {
   const JsNode *module = source_of(specifier->parent);
   bool is_alone = specifier->parent->first == specifier && specifier->next == module;
-  remove_node(c, is_alone ? specifier->parent : specifier);
+  if (is_alone) {
+    remove_node(c, specifier->parent);
+  } else if (specifier->next == module) {
+    remove_node(c, specifier);
+  } else {
+    remove_with_comma(&c->edits, c->plain, specifier);
+  }
   Str local = code_of(specifier->first);
   if (module) {
     Str from = js_string_value(c->plain, module);

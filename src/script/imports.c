@@ -60,7 +60,10 @@ static void hoist_import(Compiler *c, const JsNode *statement) {
   for (const JsNode *each = statement->first; each != module; previous = each, each = each->next) {
     if (add_setup_import(c, read_import(c->setup, each, module_name), each)) {
       is_any_kept = true;
-    } else if (is_any_kept) {
+      continue;
+    }
+    c->needs_second_look = true;
+    if (is_any_kept) {
       edits_remove(&c->edits, previous->span.end, each->span.end);
     } else {
       uint32_t end = each->next == module ? each->span.end : each->next->span.start;

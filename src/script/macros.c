@@ -137,6 +137,7 @@ static void define_model(Compiler *c, const JsNode *call) {
 
   Model *model = NEW(Model);
   model->type = type_argument_of(call, 0);
+  model->settings = settings;
   if (settings) model->options = code_of(settings);
   bool keeps_settings = settings;
   if (has_known_members(settings) && !split_model_options(c, model, settings)) {

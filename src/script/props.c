@@ -147,7 +147,8 @@ static Str props_from_value(Compiler *c) {
     Str key = key_code(entry->key);
     buffer_separate(&defaults, STR(",\n  "));
     if (may_be_function(js_uncast(fallback))) {
-      ADD_FORMAT(&defaults, "%: %, __skip_%: true", key, code_of(fallback), key);
+      ADD_FORMAT(&defaults, "%: %, %: true", key, code_of(fallback),
+                 key_code(FORMAT("__skip_%", entry->key)));
     } else {
       ADD_FORMAT(&defaults, "%: %", key, as_factory(fallback));
     }

@@ -41,7 +41,7 @@ static bool rewrite_lone_script(Compiler *c) {
   keep_only(&c->edits, given->plain.content);
   if (!given->css_variables.count && !given->default_as.length) return true;
   Str name = given->default_as.length ? given->default_as : STR(PLAIN_DEFAULT);
-  rename_default_export(&c->edits, c->plain, name);
+  c->needs_second_look = !rename_default_export(&c->edits, c->plain, name) && c->is_ts;
   if (given->css_variables.count && !given->is_for_server) {
     edits_append_right(&c->edits, source.length, css_variables_mixin(c, name));
   }
@@ -51,7 +51,9 @@ static bool rewrite_lone_script(Compiler *c) {
   return !has_fault(&c->fault);
 }
 
-static void describe(const Compiler *c, Script *script) {
+static void describe(Compiler *c, Script *script) {
+  script->is_javascript =
+      c->given->wants_javascript && finish_javascript(c, &script->module_imports);
   script->content = edits_apply(&c->edits, c->given->is_mapped ? &script->places : NULL);
   script->bindings = list_bindings(c);
   script->binding_count = c->bindings.entries.count;
@@ -71,6 +73,7 @@ Script compile_script(const ScriptOptions *given) {
   }
   uint32_t dialect = dialect_of(main->lang);
   c.is_ts = dialect;
+  c.writes_types = c.is_ts && !given->wants_javascript;
   c.plain = parse_block(given->plain.content, dialect, &c.fault);
   c.setup = parse_block(given->setup.content, dialect, &c.fault);
 

@@ -54,8 +54,9 @@ typedef struct {
   PropsDestructuring props_destructuring;
   bool is_production, is_for_server, is_custom_element;
   bool inlines_template;
-  bool keeps_constants; // `hoistStatic: false`
-  bool is_mapped;       // fill `places`
+  bool keeps_constants;  // `hoistStatic: false`
+  bool wants_javascript; // with no types, if that takes no second reading: see `is_javascript`
+  bool is_mapped;        // fill `places`
 } ScriptOptions;
 
 typedef struct {
@@ -79,8 +80,10 @@ typedef struct {
   uint32_t binding_count;
   bool is_options_api; // the bindings are those of an options object: `__isScriptSetup` is false
   bool is_ts;
-  List imports;      // ScriptImport
-  List dependencies; // Name: the paths of the files that types came from
+  bool is_javascript;  // as was wanted, and so `module_imports` is filled
+  List module_imports; // ModuleImport, of which only `kind` and `specifier` hold
+  List imports;        // ScriptImport
+  List dependencies;   // Name: the paths of the files that types came from
 } Script;
 
 // Needs at least one block. Warnings go to `diagnostics`. Leaves `options` as it found them.

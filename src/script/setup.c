@@ -36,7 +36,7 @@ static void rewrite_statement(Compiler *c, const JsNode *statement) {
     expand_macros(c, statement);
     bool is_literal_only = bind_declaration(c, statement, &c->setup_bindings);
     if (is_literal_only && !c->plain && !c->given->keeps_constants) hoist_statement(c, statement);
-    if (statement->kind != AST_CLASS && statement->kind != AST_ENUM) rewrite_awaits(c, statement);
+    if (statement->kind != AST_CLASS && statement->kind != AST_ENUM) find_awaits(c, statement);
   }
 }
 
@@ -77,6 +77,7 @@ bool rewrite_setup(Compiler *c) {
   if (c->plain) adopt_plain_script(c);
   FOR_EACH_CHILD(statement, c->setup->root) rewrite_statement(c, statement);
   if (c->destructuring.pattern) rewrite_destructured_props(c);
+  wrap_awaits(c);
   check_macro_arguments(c);
   if (has_fault(&c->fault)) return false;
   remove_other_blocks(c);

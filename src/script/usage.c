@@ -9,6 +9,7 @@ static void note_expression(TemplateUsage *usage, const Expression *expression) 
   if (expression->node.flags & IS_IDENTIFIER) table_set(&usage->used, expression->text, expression);
   const JsScan *scan = expression->scan;
   if (!scan || scan->error) return;
+  usage->needs_second_look |= scan->needs_tree;
   for (uint32_t i = 0; i < scan->identifier_count; i++) {
     const JsIdentifier *identifier = &scan->identifiers[i];
     if ((identifier->roles & (JS_REFERENCE | JS_LOCAL)) != JS_REFERENCE) continue;
@@ -27,6 +28,18 @@ static void note_tag(TemplateUsage *usage, const Element *element) {
   table_set(&usage->used, capitalize(camel), element);
 }
 
+// The official compiler leaves out what the aliases use.
+static void note_loop(TemplateUsage *usage, const Loop *loop) {
+  note_expression(usage, loop->source);
+  for (uint32_t i = 0; i < COUNT_OF(loop->aliases); i++) {
+    const Expression *alias = loop->aliases[i];
+    if (!alias || !alias->scan) continue;
+    TemplateUsage own = {0};
+    note_expression(&own, alias);
+    usage->needs_second_look |= own.needs_second_look || own.used.entries.count;
+  }
+}
+
 static void note_directive(TemplateUsage *usage, const Directive *directive) {
   if (directive->kind == PROP_CUSTOM) {
     table_set(&usage->used, str_concat(STR("v"), capitalize(camelize(directive->name))), directive);
@@ -36,7 +49,7 @@ static void note_directive(TemplateUsage *usage, const Directive *directive) {
   }
   note_expression(usage, directive->argument);
   if (directive->kind == PROP_FOR) {
-    if (directive->loop) note_expression(usage, directive->loop->source);
+    if (directive->loop) note_loop(usage, directive->loop);
   } else if (directive->value) {
     note_expression(usage, directive->value);
   } else if (directive->kind == PROP_BIND && directive->argument) {
@@ -57,6 +70,8 @@ static void note_nodes(TemplateUsage *usage, const List *nodes) {
         note_directive(usage, (const Directive *)prop);
       } else if (prop->value && argument_word(prop) == WORD_REF) {
         table_set(&usage->used, prop->value->text, prop);
+      } else if (argument_word(prop) == WORD_IS) {
+        usage->needs_second_look = true;
       }
     }
     note_nodes(usage, element->children);

@@ -74,10 +74,11 @@ static Str exposed_object(const Compiler *c) {
 // Returns whether it could be compiled.
 static bool return_template(Compiler *c) {
   const ScriptTemplate *template = c->given->template;
-  InlineTemplate render =
-      template->compile(template->context, list_bindings(c), c->bindings.entries.count, c->is_ts);
+  if (c->given->wants_javascript) template_usage(c); // while its tree is as it was parsed
+  InlineTemplate render = template->compile(template->context, list_bindings(c),
+                                            c->bindings.entries.count, c->writes_types);
   if (!render.code.data) return false;
-  insert_first(c, render.preamble);
+  insert_first(c, c->preamble = render.preamble);
   // The preamble imports it.
   if (render.uses_unref) table_set(&c->helpers, STR("unref"), NULL);
   insert_after_setup(c, render.code);
@@ -130,8 +131,8 @@ static Str setup_head(const Compiler *c) {
   Buffer context = {0};
   if (exposes) buffer_add(&context, STR("expose: __expose"));
   if (c->emits.target) ADD_FORMAT(&context, "%emit: __emit", WHEN(exposes, ", "));
-  return FORMAT("\n  %setup(__props%%) {\n%", WHEN(c->has_await, "async "),
-                WHEN(c->props.type, ": any"),
+  return FORMAT("\n  %setup(__props%%) {\n%", WHEN(c->awaits.count, "async "),
+                WHEN(c->props.type && c->writes_types, ": any"),
                 context.start ? FORMAT(", { % }", buffer_text(&context)) : STR(""),
                 WHEN(exposes && !c->has_expose, "  __expose();\n"));
 }
@@ -139,15 +140,16 @@ static Str setup_head(const Compiler *c) {
 // Up to the first option of the component. `is_call` says whether a parenthesis is left open.
 static Str component_head(Compiler *c, bool *is_call) {
   const JsNode *defined = c->component_options;
+  Str code = defined ? option_code(c, code_of(defined)) : STR("");
   *is_call = c->is_ts || c->has_default_export || defined;
   if (!*is_call) return STR("{");
   if (c->is_ts) {
     return FORMAT("/*@__PURE__*/%({%%", runtime_helper(c, STR("defineComponent")),
                   WHEN(c->has_default_export, "\n  ..." PLAIN_DEFAULT ","),
-                  defined ? FORMAT("\n  ...%,", code_of(defined)) : STR(""));
+                  defined ? FORMAT("\n  ...%,", code) : STR(""));
   }
   return FORMAT("/*@__PURE__*/Object.assign(%%{", WHEN(c->has_default_export, PLAIN_DEFAULT ", "),
-                defined ? FORMAT("%, ", code_of(defined)) : STR(""));
+                defined ? FORMAT("%, ", code) : STR(""));
 }
 
 static void insert_component(Compiler *c, Str props, Str emits) {
@@ -161,8 +163,8 @@ static void insert_component(Compiler *c, Str props, Str emits) {
   if (given->is_for_server && given->inlines_template && given->template) {
     buffer_add(&head, STR("\n  __ssrInlineRender: true,"));
   }
-  if (props.length) ADD_FORMAT(&head, "\n  props: %,", props);
-  if (emits.length) ADD_FORMAT(&head, "\n  emits: %,", emits);
+  if (props.length) ADD_FORMAT(&head, "\n  props: %,", option_code(c, props));
+  if (emits.length) ADD_FORMAT(&head, "\n  emits: %,", option_code(c, emits));
   buffer_add(&head, setup_head(c));
   insert_before_setup(c, buffer_text(&head));
   insert_after_setup(c, is_call ? STR("\n}\n\n})") : STR("\n}\n\n}"));
@@ -177,17 +179,18 @@ static void import_helpers(Compiler *c) {
   }
   if (!names.start) return;
   Str module = c->given->runtime_module_name;
-  insert_first(c, FORMAT("import { % } from %\n", buffer_text(&names),
-                         module.length ? str_to_json(module) : STR("'vue'")));
+  c->helper_import = FORMAT("import { % } from %\n", buffer_text(&names),
+                            module.length ? str_to_json(module) : STR("'vue'"));
+  insert_first(c, c->helper_import);
 }
 
 bool wrap_setup(Compiler *c) {
   // Props from a type are bound after this, so the styles reach them through `_ctx`.
   insert_css_variables(c);
   replace_props_call(c);
-  if (c->has_await) {
-    insert_before_setup(c, c->is_ts ? STR("\nlet __temp: any, __restore: any\n")
-                                    : STR("\nlet __temp, __restore\n"));
+  if (c->awaits.count) {
+    insert_before_setup(c, c->writes_types ? STR("\nlet __temp: any, __restore: any\n")
+                                           : STR("\nlet __temp, __restore\n"));
   }
   Str props = props_option(c);
   Str emits = emits_option(c);

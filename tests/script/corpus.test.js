@@ -7,6 +7,7 @@ import { cached, digest, digestOfFiles } from '../support/cache.js'
 import { components, version } from '../support/components.js'
 import { answer, expectedOf } from './compare.js'
 import { judge } from './judge.js'
+import { judgeReadings } from './readings.js'
 
 const MODES = {
   'development': {},
@@ -49,3 +50,10 @@ for (const [mode, options] of Object.entries(MODES)) {
     assert.ok(compiled > 0.9 * scripted.length, `only ${compiled} compile`)
   })
 }
+
+test('compileFile gives the same whether it reads a script once or twice', () => {
+  for (const component of scripted.filter((_, index) => index % 4 === 0)) {
+    const difference = judgeReadings(caseOf(component, { isProd: true }))
+    if (difference) assert.fail(`${component.id}\n${difference.diff}`)
+  }
+})

@@ -24,6 +24,22 @@ const DIFFERENCES = {
     { source: js('const a = f(), emit = defineEmits(), { b } = defineProps()') },
     'emit = __emit',
   ],
+  'a default export in parentheses keeps both': [
+    { source: '<script>export default ({})</script>', options: { genDefaultAs: 'main' } },
+    'const main = ({})',
+  ],
+  'a default export takes its comma along': [
+    { source: `<script>let a; export { a as default, a }</script>${js('let b')}` },
+    'export {  a }',
+  ],
+  'a destructured prop can be awaited': [
+    { source: js('const { a } = defineProps()\nawait a') },
+    '() => __props.a)),',
+  ],
+  'a quoted key can have a function as its default': [
+    { source: js("const { 'a-b': a = f } = defineProps([])") },
+    '"__skip_a-b": true',
+  ],
   "a file's name stays a string": [
     { source: js('let a'), options: { parseOptions: { filename: "it's.vue" } } },
     '__name: "it\'s"',

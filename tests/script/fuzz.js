@@ -7,13 +7,15 @@ import { answer, expectedOf } from './compare.js'
 import { generateComponent } from './generate.js'
 import { judge } from './judge.js'
 import { mutateComponent } from './mutate.js'
+import { judgeReadings } from './readings.js'
 
 export function fuzzCase(seed, index) {
   const dice = createDice(seed, index)
   return dice.chance(0.75) ? generateComponent(dice) : mutateComponent(dice)
 }
 
-const differenceIn = testCase => judge(expectedOf(testCase), answer(ours, testCase))
+const differenceIn = testCase =>
+  judge(expectedOf(testCase), answer(ours, testCase)) ?? judgeReadings(testCase)
 
 function* without(text, pattern) {
   const pieces = text.match(pattern) ?? []
@@ -46,7 +48,7 @@ function shrink(testCase, { kind }, tries = 3000) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const [count = 20000, seed = Date.now() % 1e6] = process.argv.slice(2).map(Number)
-  const SHOWN = 12
+  const SHOWN = 6
   let failures = 0
   for (let index = 0; index < count; index++) {
     const testCase = fuzzCase(seed, index)

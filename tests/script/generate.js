@@ -30,7 +30,7 @@ function createCode(dice, isTs) {
       [depth && 1, () => `((${maybe(0.5, () => pattern(1, name, inFunction))}) => ${pick([`(${expression(depth - 1, inFunction)})`, block(depth - 1, inFunction)])})`],
       [depth && 0.5, () => `(async function (${maybe(0.5, name)}) ${block(depth - 1, { ...context, awaits: true })})`],
       [depth && 0.2, () => `(class { ${name()} = ${expression(0, inFunction)}; m(${name()}) ${block(0, inFunction)} })`],
-      [depth && context.awaits && 1.5, () => `await ${pick([`f(${inner()})`, `(${inner()})`, `/* c */ f()`, 'await g()'])}`],
+      [depth && context.awaits && 1.5, () => `await ${pick([`f(${inner()})`, `(${inner()})`, `/* c */ f()`, 'await g()', context.name()])}`],
     )
   }
 
@@ -149,7 +149,7 @@ function writeDefaultExport(dice, code, declare) {
     ])
   const options = `{ ${list(dice, 4, option)} }`
   return dice.choose(
-    [6, () => `export default ${options}`],
+    [6, () => `export default ${pick([options, options, options, `(${options})`])}`],
     [2, () => `export default ${code.cast(`defineComponent(${options})`)}`],
     [1, () => `export default ${pick(['class {}', `class ${declare()} {}`, 'function () {}'])}`],
     [1, () => `const own = {}; export { ${pick(['own as default', 'own as default, own', 'own, own as default '])}}`],
@@ -169,6 +169,7 @@ function writeTemplate(dice, name) {
       `<p v-for="${name()} in ${name()}" :[${name()}]="1" @click="${name()}++" />`,
       `<a @click="${name()} => ${name()}">static</a>`,
       '<img src="./a.png">',
+      dice.pick([`<p is="vue:Child" />`, `<p v-for="{ z = ${name()} } in 1" />`, `{{ ${name()}! }}`, "{{ import('./t') }}"]),
     ])
   return `<template${dice.maybe(0.02, () => ' src="./t.html"')}>${list(dice, 4, part, '')}</template>`
 }

@@ -20,6 +20,9 @@ function syntaxFault(code) {
   }
 }
 
+// differences.test.js has the kinds of valid script that it turns into invalid code.
+const isRepair = (theirs, ours) => syntaxFault(theirs) && !syntaxFault(ours)
+
 // Gives nothing, or a `kind` and a `diff`. Where the reference crashes, ours must fail or parse.
 export function judge(expected, actual) {
   if (actual.error && !isLocated(actual.error)) return { kind: 'crash', diff: actual.error.stack }
@@ -27,6 +30,7 @@ export function judge(expected, actual) {
   if (isCrash(expected.error)) return syntaxFault(actual.content)
   if (expected.error) return { kind: 'accepted', diff: `Only theirs fails: ${expected.error.message}` }
   if (actual.error) return { kind: 'rejected', diff: `Only ours fails: ${actual.error.message}` }
-  const kind = Object.keys(expected).find(part => expected[part] !== actual[part])
+  const kind = Object.keys(expected).find(part =>
+    expected[part] !== actual[part] && !(part === 'content' && isRepair(expected.content, actual.content)))
   return kind && { kind, diff: diffText(kind, `${expected[kind]}`, `${actual[kind]}`) }
 }

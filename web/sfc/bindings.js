@@ -4,18 +4,17 @@ import { BINDINGS } from '../options.js'
 
 const TYPES = new Map(Array.from(BINDINGS, ([type, binding]) => [binding, type]))
 
-/**
- * @param {{ bindings: [name: string, type: number, prop: string][],
- *   isOptionsApi: number }} found
- * @returns {import('../options.js').BindingMetadata}
- */
-export function readBindings({ bindings, isOptionsApi }) {
+/** @param {string} json as `bindings_json` of src/component/tasks.h writes it */
+export function readBindings(json) {
+  const found = JSON.parse(json)
   /** @type {import('../options.js').BindingMetadata} */
   const metadata = {}
-  if (isOptionsApi) Object.defineProperty(metadata, '__isScriptSetup', { value: false })
-  for (const [name, type, prop] of bindings) {
-    metadata[name] = TYPES.get(type)
-    if (type === C.BINDING_PROPS_ALIASED) (metadata.__propsAliases ??= {})[name] = prop
+  if (found[0]) Object.defineProperty(metadata, '__isScriptSetup', { value: false })
+  for (let at = 1; at < found.length; at += 2) {
+    const [name, type] = [found[at], found[at + 1]]
+    const isAlias = typeof type === 'string'
+    metadata[name] = TYPES.get(isAlias ? C.BINDING_PROPS_ALIASED : type)
+    if (isAlias) (metadata.__propsAliases ??= {})[name] = type
   }
   return metadata
 }

@@ -97,13 +97,17 @@ export function compileFile(source, options) {
   const found = JSON.parse(reply.preamble)
   const isDone = found.status === C.SCRIPT_COMPILED
   const isMapped = isDone && request.flags & C.OPTION_SOURCE_MAP
+  /** @type {BindingMetadata | undefined} */
+  let bindings
   return {
     js: isDone ? reply.code : '',
-    css: found.css,
+    css: reply.spans,
     map: isMapped ? createMap(options.filename, source, reply.mappings) : undefined,
-    imports: [...new Set(/** @type {string[]} */ (found.imports))],
-    dynamicImports: [...new Set(/** @type {string[]} */ (found.dynamicImports))],
+    imports: found.imports,
+    dynamicImports: found.dynamicImports,
     dependencies: found.dependencies,
-    bindings: readBindings(found),
+    get bindings() {
+      return (bindings ??= readBindings(reply.names))
+    },
   }
 }

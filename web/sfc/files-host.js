@@ -3,7 +3,7 @@
 /** @import { Memory } from '../instance.js' */
 
 /**
- * @typedef {{ status: number, path?: string, text?: string }} FileAnswer
+ * @typedef {{ status: number, path?: string, text?: string | Uint8Array }} FileAnswer
  *   `status` is a `FileStatus` of src/script/files.h.
  * @typedef {(importer: string, specifier: string) => FileAnswer} FileReader
  *   With no importer, the specifier is a path.
@@ -25,7 +25,7 @@ export function fileImports(find) {
         memory.read(importer, importerLength),
         memory.read(specifier, specifierLength),
       )
-      found = [encoder.encode(path), encoder.encode(text)]
+      found = [encoder.encode(path), text instanceof Uint8Array ? text : encoder.encode(text)]
       memory.words().set(found.map(bytes => bytes.length), lengths >> 2)
       return status
     },

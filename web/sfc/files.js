@@ -1,5 +1,5 @@
-// The files that a component imports types from. They are read anew for each compilation, so only
-// TypeScript's view of the project is cached.
+// The files that a component imports types from. A changed file is always read anew. Where an
+// import leads is remembered, for the disk and by TypeScript, until `invalidateTypeCache`.
 import { FILE_DECLARATIONS, FILE_FOUND, FILE_NONE, FILE_REFUSED } from '../generated/convention.js'
 import { fileImports } from './files-host.js'
 import { forgetProjects, normalize, resolveRelative, resolveWithTypeScript } from './files-resolve.js'
@@ -18,6 +18,18 @@ const disk = nodeFs && {
   realpath: nodeFs.realpathSync.native,
 }
 
+/**
+ * What was found on the disk, by the importer and the specifier.
+ * @type {Map<string, string>}
+ */
+const resolved = new Map()
+/** @type {Map<string, { changed: number, bytes: Uint8Array }>} */
+const contents = new Map()
+const MAX_KEPT_FILES = 2000
+/** Two writes within one tick of a file system's clock look like one. */
+const COARSEST_CLOCK_MS = 2000
+const encoder = new TextEncoder()
+
 /** @type {TypeScript | undefined} */
 let typescript
 /** @type {(() => TypeScript) | undefined} */
@@ -30,14 +42,17 @@ let loadRegistered
 export function registerTS(load) {
   loadRegistered = load
   typescript = undefined
-  forgetProjects()
+  invalidateTypeCache('')
 }
 
 /**
  * To be called when a file has changed, appeared or gone.
  * @type {(filename: string) => void}
  */
-export const invalidateTypeCache = () => forgetProjects()
+export const invalidateTypeCache = () => {
+  forgetProjects()
+  resolved.clear()
+}
 
 /**
  * The project's own, or else one that is installed beside this package.
@@ -84,13 +99,40 @@ function find(importer, specifier, fs) {
 }
 
 /**
+ * Nothing if the file has gone.
+ * @param {string} path
+ */
+function bytesOf(path) {
+  const status = nodeFs.statSync(path, { throwIfNoEntry: false })
+  if (!status) return undefined
+  const kept = contents.get(path)
+  if (kept?.changed === status.ctimeMs) return kept.bytes
+  const bytes = encoder.encode(nodeFs.readFileSync(path, 'utf8'))
+  if (contents.size > MAX_KEPT_FILES) contents.clear()
+  const isSettled = Date.now() - status.ctimeMs > COARSEST_CLOCK_MS
+  if (isSettled) contents.set(path, { changed: status.ctimeMs, bytes })
+  return bytes
+}
+
+/** @type {(importer: string, specifier: string, fs: FileSystem) => FileAnswer} */
+function findOnDisk(importer, specifier, fs) {
+  const key = `${importer}\n${specifier}`
+  const path = resolved.get(key)
+  const text = path && bytesOf(path)
+  if (text) return { status: FILE_FOUND, path, text }
+  const answer = find(importer, specifier, fs)
+  if (answer.status === FILE_FOUND) resolved.set(key, /** @type {string} */ (answer.path))
+  return answer
+}
+
+/**
  * The imports for a request's `host`.
  * @param {FileSystem} [fs] the disk, if there is one
  */
 export const filesFrom = (fs = disk) => fileImports((importer, specifier) => {
   if (!fs) return { status: FILE_REFUSED, text: 'Pass the option `fs`.' }
   try {
-    return find(importer, specifier, fs)
+    return (fs === disk ? findOnDisk : find)(importer, specifier, fs)
   } catch (error) {
     // The compiler knows where the import is, and whether it can do without.
     return { status: FILE_REFUSED, text: /** @type {Error} */ (error).message }

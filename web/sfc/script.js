@@ -116,7 +116,7 @@ export function compileScript(descriptor, options) {
     .../** @type {SFCBlock} */ (Object.fromEntries(kept.map(key => [key, Reflect.get(block, key)]))),
     content: padding + reply.code,
     map: isMapped ? createMap(filename, source, mappings) : undefined,
-    bindings: readBindings(found),
+    bindings: readBindings(reply.names),
     scriptAst: standIn(script),
     ...scriptSetup && {
       scriptSetupAst: standIn(scriptSetup),
