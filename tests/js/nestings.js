@@ -12,6 +12,8 @@ export const NESTINGS = {
   'ifs': nest('if (a) ', ';'),
   'loops': nest('for (const a of b) {', '', '}'),
   'functions': nest('function f() {', '', '}'),
+  'function expressions': count => `+${nest('function () { return ', '', '}')(count - 1)}`,
+  'parentheses': nest('(', 'a', ')'),
   'arrows': nest('async () => {', '', '}'),
   'namespaces': nest('namespace A {', 'a', '}'),
   'classes': twice(nest('class A { m() {', '', '} }')),

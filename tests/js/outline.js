@@ -143,7 +143,7 @@ const member = node => make('MEMBER', node,
 const call = node => node.callee.type === 'Import'
   ? make('IMPORT_CALL', node, all(node.arguments))
   : make('CALL', node, [all([node.callee]), convert(node.typeParameters), all(node.arguments)],
-      chainFlags(node))
+    chainFlags(node))
 const operator = (kind, ...fields) => node =>
   ({ ...parts(kind, ...fields)(node), value: node.operator })
 const cast = word => node => make('CAST', node,
