@@ -138,3 +138,12 @@ JsValue *js_fold(Str expression) {
   JsValue *value = fold_parenthesized();
   return js.token == TOKEN_END && !js.failed ? value : NULL;
 }
+
+Str js_fold_number(Str literal) {
+  js_begin(STR("("), literal, STR(")"));
+  js.context = 0;
+  js_next();
+  js_next();
+  Str text = cook_number();
+  return js.failed ? (Str){0} : text;
+}

@@ -18,6 +18,9 @@ typedef struct {
 // on strings. Gives NULL for any other expression.
 JsValue *js_fold(Str expression);
 
+// The same for a number's literal, as its text. Absent if `js_fold` would give NULL.
+Str js_fold_number(Str literal);
+
 JsValue *js_new_string(Str text);
 
 // An object of these members, which have their `key` set: integer keys come first, in ascending
