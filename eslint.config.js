@@ -14,7 +14,7 @@ const AFTER_SAFARI_15 = [
 ]
 const forbidCalls = (names, browsers) => ({
   'no-restricted-syntax': ['error', ...['callee.name', 'callee.property.name'].map(path => ({
-    selector: `CallExpression[${path}=/^(${names.join('|')})$/]`,
+    selector: `CallExpression[callee.computed!=true][${path}=/^(${names.join('|')})$/]`,
     message: `This file has to run on ${browsers}.`,
   }))],
 })

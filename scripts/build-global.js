@@ -8,6 +8,8 @@ import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { embed } from '../web/page/embedding.js'
 
+/** @import { BuildOptions } from 'esbuild' */
+
 const root = fileURLToPath(new URL('..', import.meta.url))
 const dist = join(root, 'wasm/dist')
 const folder = process.argv[2] ?? dist
@@ -18,7 +20,7 @@ const target = ['chrome93', 'firefox115', 'safari15']
 /**
  * @param {string} name of the file to write
  * @param {string} contents the entry module, which imports from web/
- * @param {import('esbuild').BuildOptions} options
+ * @param {BuildOptions} options
  */
 async function bundle(name, contents, options) {
   const { outputFiles } = await build({
@@ -63,7 +65,7 @@ function translated(module) {
 /** @type {(name: string, contents: string) => Promise<void>} */
 const script = (name, contents) => bundle(name, contents, { format: 'iife' })
 
-/** @type {(name: string, entry: string, options?: import('esbuild').BuildOptions) => Promise<void>} */
+/** @type {(name: string, entry: string, options?: BuildOptions) => Promise<void>} */
 const module = (name, entry, options) =>
   bundle(name, `export * from './${entry}'`, { format: 'esm', ...options })
 

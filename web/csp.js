@@ -1,4 +1,4 @@
-// `vuewasm/csp/runtime`: `vuewasm/runtime` for a page whose policy lets no code be made at run time.
+// `vuewasm/csp/runtime`: `vuewasm/runtime` for a page that may not make code at run time.
 import { createInterpreter } from './interpreter/index.js'
 import { fetchedCompiler } from './page/start.js'
 import { register } from './page/register.js'

@@ -43,7 +43,9 @@ address }). Or import 'vuewasm/register', which has its module inside.`, { cause
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function loadModule(given) {
-  const source = await (typeof given === 'function' ? readOwnFile(given) : read(await given))
+  const source = typeof given === 'function'
+    ? await readOwnFile(/** @type {() => URL} */ (given))
+    : await read(await given)
   if (source instanceof WebAssembly.Module) return source
   // Before version 115, Chrome compiles no more than 4 KB synchronously in a page.
   return WebAssembly.compile(source)

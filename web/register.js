@@ -16,5 +16,9 @@ function startCompiler() {
   }
 }
 
+// Vue gives its feature flags their defaults with its first renderer. A custom element reads one
+// before that, and would fail wherever the bundler has not defined them.
+Vue.createRenderer(/** @type {any} */ ({}))
+
 /** @type {import('./page/register.js').CompileToFunction} what Vue's full build exports as this */
 export const compile = register({ compiler: startCompiler(), evaluate: createEvaluator({}), Vue })

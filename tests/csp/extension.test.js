@@ -11,7 +11,7 @@ test('a page of a Manifest V3 extension renders and updates its markup', async (
   const folder = mkdtempSync(join(tmpdir(), 'vuewasm-extension-'))
   const extension = join(folder, 'extension')
   cpSync(new URL('extension', import.meta.url), extension, { recursive: true })
-  for (const [path, bytes] of Object.entries(vendorRoutes(`${extension}/`))) writeFileSync(path, bytes)
+  for (const file of Object.entries(vendorRoutes(`${extension}/`))) writeFileSync(...file)
 
   const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
     ...launchOptions([`--disable-extensions-except=${extension}`, `--load-extension=${extension}`]),

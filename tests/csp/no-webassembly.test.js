@@ -58,7 +58,8 @@ const MODULE = `<script type="module">
 
 const FAILING = {
   'the file is missing': [
-    pageOf('vuewasm.global.js'), { routes: { '/lib/vuewasm.portable.js': { status: 404, body: '' } } },
+    pageOf('vuewasm.global.js'),
+    { routes: { '/lib/vuewasm.portable.js': { status: 404, body: '' } } },
   ],
   'the tag is deferred': [pageOf('vuewasm.global.js', 'defer')],
   'the page has modules': [MODULE],

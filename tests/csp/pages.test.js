@@ -20,13 +20,15 @@ for (const build of Object.keys(INTERPRETED)) {
     const { page, problems } = await openVue(open, t, build)
 
     await t.test('holds no way to make code', () => {
-      assert.doesNotMatch(`${read(`wasm/dist/vuewasm.${build}.js`)}`, /\b(eval|Function)\(|\.eval\b/)
+      const code = read(`wasm/dist/vuewasm.${build}.js`).toString()
+      assert.doesNotMatch(code, /\b(eval|Function)\(|\.eval\b/)
     })
 
     await t.test('a class or a generator is an error with its place', async () => {
       const found = await page.evaluate(() => ['class {}', 'function* () {}'].map((code) => {
         const lines = []
-        const onError = ({ message, loc }) => lines.push(loc.start.line, /without eval/.test(message))
+        const onError = ({ message, loc }) =>
+          lines.push(loc.start.line, /without eval/.test(message))
         return [mount({ template: `<p>kept\n{{ ${code} }}</p>` }, { onError }).html, ...lines]
       }))
       assert.deepEqual(found, Array(2).fill(['<p>kept </p>', 2, true]))
@@ -38,7 +40,8 @@ for (const build of Object.keys(INTERPRETED)) {
         const finished = new Promise((resolve) => { finish = resolve })
         const { element } = mount({
           template: `<p @click="async ({ type }) => {
-            try { for (const n of [1, 2]) seen += await load(n) } catch { seen += type } finally { finish() }
+            try { for (const n of [1, 2]) seen += await load(n) }
+            catch { seen += type } finally { finish() }
           }">{{ seen }}</p>`,
           data: () => ({ seen: '' }),
           methods: { finish, load: async n => (n > 1 ? Promise.reject() : n) },
@@ -52,7 +55,8 @@ for (const build of Object.keys(INTERPRETED)) {
 
     await t.test('a long chain is not a depth', async () => {
       const html = await page.evaluate(() => {
-        const branches = Array.from({ length: 5000 }, (_, n) => `<p v-else-if="n === ${n}">${n}</p>`)
+        const branches =
+          Array.from({ length: 5000 }, (_, n) => `<p v-else-if="n === ${n}">${n}</p>`)
         const template = `<p v-if="0" />${branches.join('')}<i>${'{{ "" }}'.repeat(5000)}</i>`
         return mount({ template, data: () => ({ n: 4999 }) }).html
       })

@@ -127,7 +127,7 @@ class Writer {
     const link = () => this.pick([
       () => `.${this.pick(KEYS)}`, () => `?.${this.pick(KEYS)}`, () => `?.${this.pick(KEYS)}`,
       () => `?.[${this.value()}]`, () => `[${this.value()}]`,
-      () => `${this.pick(['.', '?.'])}${this.pick(['who', 'r'])}${this.pick(['', '?.'])}(${this.items()})`,
+      () => `${this.pick(words('.who ?.who .r ?.r .who?. .n?. ?.r?.'))}(${this.items()})`,
     ])()
     const start = this.rule(() => this.pick(['o', 'spy', 'c']), () => `(${this.chain()})`,
       () => `(${this.value()})`)
@@ -137,7 +137,10 @@ class Writer {
   // An expression that needs no parentheses as an operand.
   value() {
     const value = () => this.value()
-    const awaited = this.place.awaits && (() => `(await ${this.pick(['later', 'log', 'fails'])}(${value()}))`)
+    const branch = () => `${value()} ? ${value()} : `
+    const assigned = () => (this.chance(0.2) ? this.callable() : value())
+    const awaited = this.place.awaits &&
+      (() => `(await ${this.pick(['later', 'log', 'fails'])}(${value()}))`)
     return this.rule(
       () => (this.chance(0.5) ? this.name() : `log(${this.pick(LITERALS)})`),
       () => this.pick(LITERALS),
@@ -147,9 +150,9 @@ class Writer {
       () => `(${value()} || ${value()} && ${value()})`,
       () => `(${this.pick(PREFIXES)} ${value()})`,
       () => `(delete ${this.chance(0.5) ? this.chain() : `o.${this.pick(KEYS)}`})`,
-      () => `(${value()} ? ${value()} : ${this.maybe(0.4, () => `${value()} ? ${value()} : `)}${value()})`,
+      () => `(${branch()}${this.maybe(0.4, branch)}${value()})`,
       () => `(${value()}, ${value()})`,
-      () => `(${this.writable()} ${this.pick(ASSIGNMENTS)} ${this.chance(0.2) ? this.callable() : value()})`,
+      () => `(${this.writable()} ${this.pick(ASSIGNMENTS)} ${assigned()})`,
       () => `(${this.pattern(() => this.writable(), () => this.name())} = ${this.structure()})`,
       () => this.pick([`(++${this.writable()})`, `(${this.writable()}--)`]),
       () => `[${this.items()}${this.maybe(0.1, () => ', , 1')}]`,
@@ -189,28 +192,33 @@ class Writer {
     const { breaks, continues, awaits } = this.place
     const inside = { breaks: [...breaks, '', label], continues: [...continues, '', label] }
     const body = () => this.within(inside, () => this.block())
+    const optional = () => this.maybe(0.5, () => this.value())
     const target = () => (this.chance(0.7)
       ? `${this.pick(['let', 'const'])} ${this.pattern(this.declarer())}`
       : this.writable())
     return `${label}: ${this.pick([
       () => `for (let x = 0; fuel() && x < 3; x++) { keep(() => x); ${body()} }`,
-      () => `for (${this.maybe(0.5, () => this.value())}; fuel(); ${this.maybe(0.5, () => this.value())}) ${body()}`,
+      () => `for (${optional()}; fuel(); ${optional()}) ${body()}`,
       () => `while (fuel() && ${this.value()}) ${body()}`,
       () => `do ${body()} while (fuel() && ${this.value()});`,
       () => `for (${target()} in ${this.structure()}) { if (!fuel()) break; ${body()} }`,
       () => `for (${target()} of ${this.iterable()}) { if (!fuel()) break; ${body()} }`,
-      () => `for ${awaits ? 'await' : ''} (${target()} of ${awaits ? this.pick(['stream', 'counter']) : 'counter'}()) ${body()}`,
-    ])()}`
+      awaits &&
+        (() => `for await (${target()} of ${this.pick(['stream', 'counter'])}()) ${body()}`),
+    ].filter(Boolean))()}`
   }
 
   switchStatement() {
     const body = () => this.within({ breaks: [...this.place.breaks, ''] }, () => this.statement())
     const cases = () => this.several(() => `case ${this.value()}: ${this.maybe(0.8, body)}`, '\n')
-    return `switch (${this.value()}) { ${cases()} ${this.maybe(0.6, () => `default: ${body()}`)} ${cases()} }`
+    const otherwise = this.maybe(0.6, () => `default: ${body()}`)
+    return `switch (${this.value()}) { ${cases()} ${otherwise} ${cases()} }`
   }
 
   statement() {
     const { breaks, continues } = this.place
+    const branch = () => `if (${this.value()}) ${this.block()}`
+    const otherwise = () => ` else ${this.block()}`
     const catchClause = () =>
       `catch ${this.maybe(0.8, () => `(${this.pick(['e', '{ name: e }'])})`)} ${this.block()}`
     return this.rule(
@@ -218,10 +226,11 @@ class Writer {
       () => `log(${this.value()});`,
       () => `return ${this.maybe(0.9, () => this.value())};`,
       () => `var ${this.pick(['b', 'w'])}${this.maybe(0.7, () => ` = ${this.value()}`)};`,
-      () => `if (${this.value()}) ${this.block()} ${this.maybe(0.4, () => `else if (${this.value()}) ${this.block()}`)} ${this.maybe(0.5, () => `else ${this.block()}`)}`,
+      () => `${this.maybe(0.4, () => `${branch()} else `)}${branch()}${this.maybe(0.5, otherwise)}`,
       () => this.loop(),
       () => this.switchStatement(),
-      () => `try ${this.block()} ${this.pick([catchClause, () => `finally ${this.block()}`, () => `${catchClause()} finally ${this.block()}`])()}`,
+      () => `try ${this.block()} ${catchClause()}`,
+      () => `try ${this.block()} ${this.maybe(0.5, catchClause)} finally ${this.block()}`,
       () => `if (${this.value()}) throw ${this.value()};`,
       () => `with ({ a: log(7), who: o.who }) { log(who(a)); ${this.block()} }`,
       () => this.block(),

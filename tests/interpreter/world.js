@@ -9,7 +9,8 @@ function describe(value, names, depth = 0) {
   // Messages are each engine's own.
   if (isError(value)) return value.name
   if (typeof value === 'string') return JSON.stringify(value)
-  if (Object(value) !== value) return `${typeof value} ${Object.is(value, -0) ? '-0' : String(value)}`
+  if (Object.is(value, -0)) return '-0'
+  if (Object(value) !== value) return `${typeof value} ${String(value)}`
   const tag = Array.isArray(value) ? 'array' : typeof value
   if (depth > 2) return tag
   const isHidden = key => tag === 'function' && (key === 'arguments' || key === 'caller')
@@ -60,7 +61,8 @@ const NAMES = Object.keys(createWorld(() => {}, new Map()))
 const SLOPPY_GLOBALS = ['x', 'y', 'z']
 
 // The body of a function of `Vue`, as an evaluator takes it.
-export const bodyOf = program => `let { ${NAMES} } = Vue\nreturn [() => [a, b, c], () => (${program})]`
+export const bodyOf = program =>
+  `let { ${NAMES} } = Vue\nreturn [() => [a, b, c], () => (${program})]`
 
 // Everything that the program did, in order, with the turn of the microtask queue in which it did.
 export async function observe(factory, turns) {
@@ -76,7 +78,9 @@ export async function observe(factory, turns) {
   try {
     const result = run()
     note('returns', result)
-    if (result instanceof Promise) result.then(each => note('gives', each), each => note('rejects', each))
+    if (result instanceof Promise) {
+      result.then(value => note('gives', value), error => note('rejects', error))
+    }
   } catch (error) {
     note('throws', error)
   }

@@ -13,7 +13,8 @@ import { install, pack } from './install.js'
 const open = useBrowser()
 const folder = join(await install('bundled', (await pack()).tarball), 'registered')
 
-const pageWith = tag => `<!doctype html><p id="app">{{ 6 * 7 }}</p><x-sum></x-sum>${tag}`
+const pageWith = tag => `<!doctype html><link rel="icon" href="data:,">
+  <p id="app">{{ 6 * 7 }}</p><x-sum></x-sum>${tag}`
 
 async function assertRenders({ page, problems }) {
   assert.equal(await page.textContent('[data-v-app]'), '42 compiled')
@@ -35,12 +36,12 @@ for (const [format, type] of [['iife', ''], ['esm', 'type="module"']]) {
     await assertRenders(await open(t, { routes }))
   })
 
-  test(`esbuild, ${format}, leaves the modules behind, and the error says what to do`, async (t) => {
+  test(`esbuild, ${format}: the error for a missing module says what to do`, async (t) => {
     const routes = {
       '/': `<script ${type} src="main.js"></script>`,
       '/main.js': bundleWithEsbuild('fetching.js', format),
     }
-    const { page } = await open(t, { routes })
+    const { page } = await open(t, { routes, directory: folder })
     const messages = await page.evaluate('messages')
     assert.equal(messages.length, 2)
     for (const message of messages) assert.match(message, /Copy it .* 'vuewasm\/register'/)
@@ -54,17 +55,12 @@ test('webpack', async (t) => {
     // Minifying Vue is slow, and comes after all that could drop or move our module.
     optimization: { minimize: false }, performance: false,
   })
-  assert.equal(stats.toString('errors-warnings'), '')
+  assert.match(stats.toString('errors-warnings'), /^webpack compiled successfully$/)
   const routes = { '/': pageWith('<script src="main.js"></script>') }
   await assertRenders(await open(t, { routes, directory: path }))
 })
 
 writeFileSync(join(folder, 'index.html'), pageWith('<script type="module" src="main.js"></script>'))
-
-test('Vite, built', async (t) => {
-  await vite.build({ root: folder, logLevel: 'warn' })
-  await assertRenders(await open(t, { directory: join(folder, 'dist') }))
-})
 
 test('Vite, in development', async (t) => {
   const server = await vite.createServer({
@@ -75,4 +71,10 @@ test('Vite, in development', async (t) => {
   const visit = await open(t, { routes: { '/': '' } })
   await visit.page.goto(server.resolvedUrls.local[0])
   await assertRenders(visit)
+})
+
+// Last, since it sets NODE_ENV.
+test('Vite, built', async (t) => {
+  await vite.build({ root: folder, logLevel: 'warn' })
+  await assertRenders(await open(t, { directory: join(folder, 'dist') }))
 })

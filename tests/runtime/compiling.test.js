@@ -16,7 +16,7 @@ async function checkCompiling(t, build) {
   })
 
   // Only a function that the engine has made shows its code.
-  if (build === 'production') await check('prefixes and hoists by default, and caches handlers on request', () => {
+  if (build === 'production') await check('the default options, and the others', () => {
     const options = [
       {}, { prefixIdentifiers: true }, { hoistStatic: false }, { prefixIdentifiers: false },
     ]

@@ -142,7 +142,7 @@ test("a faulty expression is none of the window's errors", async (t) => {
 
 test('a sandboxed page, which has no frame to try code in, outlives a faulty one', async (t) => {
   const scripts = `<script ${NONCE}>
-    addEventListener('error', (event) => { event.stopImmediatePropagation(); event.preventDefault() }, true)
+    addEventListener('error', event => event.stopImmediatePropagation(), true)
     </script>${tags('production', NONCE)}
     <script ${NONCE}>Vue.compile('{{ /(/ }}', { onError() {} })</script>${script('/app.js', NONCE)}`
   const { page } = await visit(t, `${STRICT}; sandbox allow-scripts`, scripts)
@@ -155,7 +155,9 @@ const AS_WEBKIT = `WebAssembly.Instance = WebAssembly.instantiate = function () 
 }`
 
 const REFUSING = {
-  'no way to run code': ["script-src 'self' 'wasm-unsafe-eval'", classic(), /nonce.*vuewasm\.csp\.js/],
+  'no way to run code': [
+    "script-src 'self' 'wasm-unsafe-eval'", classic(), /Add a nonce.*vuewasm\.csp\.js/,
+  ],
   'no WebAssembly': ["script-src 'nonce-abc'", classic(NONCE), /wasm-unsafe-eval.*portable\.js/],
   'no WebAssembly, as a module': [
     "script-src 'self'", script('/module.js', 'type="module"'), /Add 'wasm-unsafe-eval'/,

@@ -65,7 +65,9 @@ test('init and install make nothing synchronously, which older Chrome refuses', 
   const { page } = await open(t, { routes: { '/': importMap() } })
   const results = await page.evaluate(async () => {
     const refuse = { construct() { throw new RangeError('larger than 4KB') } }
-    for (const name of ['Module', 'Instance']) WebAssembly[name] = new Proxy(WebAssembly[name], refuse)
+    for (const name of ['Module', 'Instance']) {
+      WebAssembly[name] = new Proxy(WebAssembly[name], refuse)
+    }
     const [Vue, { install }, whole] =
       await Promise.all([import('vue'), import('vuewasm/runtime'), import('/wasm/dist/vuewasm.js')])
     await whole.init()

@@ -5,7 +5,7 @@ import { createSSRApp, h } from 'vue'
 import { renderToString } from 'vue/server-renderer'
 import { templates } from 'vuewasm/server'
 import { useBrowser } from '../support/browser.js'
-import { tags } from './support.js'
+import { script, tags } from './support.js'
 
 const open = useBrowser()
 
@@ -18,7 +18,8 @@ const page = () => ({
     <card v-for="n in 2" :key="n" class="card"><template #body="{ m }">[[ n * m ]]</template></card>
     <input v-model="title"><textarea v-model="title" /><p v-show="false" v-html="'<b>b</b>'" />
     <select v-model="count"><option v-for="n in 3" :value="n">[[ n ]]</option></select>
-    <ul>${'<li class="still">a</li>'.repeat(25)}</ul><own /><Transition><i v-if="count">i</i></Transition>
+    <ul>${'<li class="still">a</li>'.repeat(25)}</ul><own />
+    <Transition><i v-if="count">i</i></Transition>
     <button @click="if (count) count++">[[ this.count ]]</button>`,
   data: () => ({ title: '<a>', count: 1 }),
   components: {
@@ -40,7 +41,7 @@ test('the page hydrates what the server has rendered, with no mismatch', async (
     Vue.createSSRApp((${page})()).mount('#app')`
   const { page: tab, problems } = await open(t, {
     routes: {
-      '/': `<!doctype html><div id="app">${html}</div>${tags('development')}<script src="/a.js"></script>`,
+      '/': `<!doctype html><div id="app">${html}</div>${tags('development')}${script('/a.js')}`,
       '/a.js': hydrate,
     },
   })

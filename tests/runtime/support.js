@@ -52,7 +52,8 @@ export const mountTag = `<script>${mount}</script>`
 // A page with Vue and `mount`. Chromium logs each violation of a policy, so it is among `problems`.
 export const openVue = (open, t, build, body = '') => open(t, {
   routes: {
-    '/': `<!doctype html><body>${body}${tags(build)}${script('/mount.js')}`, '/mount.js': `${mount}`,
+    '/': `<!doctype html><body>${body}${tags(build)}${script('/mount.js')}`,
+    '/mount.js': `${mount}`,
   },
   headers: INTERPRETED[build] && { 'content-security-policy': INTERPRETED[build] },
 })

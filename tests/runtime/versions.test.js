@@ -15,13 +15,16 @@ async function exercise() {
         <template v-if="n % 2" #head="{ level }">{{ item }}{{ level }}</template>
         <i class="a">static</i><u v-memo="[n > 1]">{{ n }}</u>
       </box>
-      <ol><li v-for="item in items" ref="rows" :key="item" v-memo="[item]"><b>s</b>{{ item }}</li></ol>
+      <ol><li v-for="item in items" ref="rows" :key="item" v-memo="[item]">
+        <b>s</b>{{ item }}</li></ol>
       <input v-model.trim="text" v-show="n" :class="{ on: n }" @keyup.enter.ctrl="n++">{{ text }}
       <keep-alive><component :is="n % 2 ? 'box' : 'other'" /></keep-alive>
       <template v-if="n !== 1"><p>a</p><p>b</p></template><p v-else v-text="n" />
       <teleport to="body" disabled><hr>{{ n }}</teleport>`,
     components: {
-      box: { template: `<div @click="$emit('pick')"><slot name="head" :level="2" /><slot /></div>` },
+      box: {
+        template: `<div @click="$emit('pick')"><slot name="head" :level="2" /><slot /></div>`,
+      },
       other: { template: '<s>other</s>' },
     },
     data: () => ({ n: 0, items: ['x', 'y'], text: '' }),

@@ -10,8 +10,9 @@ import { notSupported } from './tree.js'
 /** @import { Node } from './tree.js' */
 
 /**
- * @typedef {(outer: Environment, list: ArrayLike<unknown>, self?: unknown, target?: unknown) => any}
- *   Invoke
+ * @typedef {(outer: Environment, list: ArrayLike<unknown>, self?: unknown,
+ *   target?: unknown) => any} Invoke
+ * @typedef {(invoke: Invoke, outer: Environment) => Function} Wrap
  */
 
 /** Slots 1 to 3 of any function but an arrow. A parameter may take the name of the last. */
@@ -83,7 +84,7 @@ function toInvoke(node, outer) {
     : (...call) => start(...call).next().value
 }
 
-/** @type {(node: Node, scope: Scope, wrap: (invoke: Invoke, outer: Environment) => Function) => Run} */
+/** @type {(node: Node, scope: Scope, wrap: Wrap) => Run} */
 function create(node, scope, wrap) {
   const invoke = toInvoke(node, scope)
   const { children } = node.children[node.children.length - 2]

@@ -17,14 +17,18 @@ function loopBody(node, scope, labels) {
   const run = toStatement(node, scope)
   return function* (environment) {
     const jump = yield* run(environment)
-    return jump?.kind === 'CONTINUE' && (!jump.label || labels.includes(jump.label)) ? undefined : jump
+    const continues = jump?.kind === 'CONTINUE' && (!jump.label || labels.includes(jump.label))
+    return continues ? undefined : jump
   }
 }
 
 /** @param {Jump | undefined} jump what is left of it outside the loop */
 const afterLoop = jump => (jump?.kind === 'BREAK' && !jump.label ? undefined : jump)
 
-/** @type {(parts: (Node | undefined)[], outer: Scope, labels: string[], skipsTest?: boolean) => Statement} */
+/**
+ * @type {(parts: (Node | undefined)[], outer: Scope, labels: string[], skipsFirstTest?: boolean) =>
+ *   Statement}
+ */
 function testedLoop([start, test, update, body], outer, labels, skipsFirstTest) {
   const scope = blockScope(start ? [start] : [], outer)
   /** @type {(node: Node | undefined) => Statement} */

@@ -78,7 +78,7 @@ export function climb(environment, depth) {
   return environment
 }
 
-/** @type {(node: Node) => string[]} what a declaration, a list of parameters or a pattern declares */
+/** @type {(node: Node) => string[]} what a declaration, parameters or a pattern declare */
 export function boundNames({ kind, text, children }) {
   if (kind === 'BINDING') return [text]
   if (kind === 'PROPERTY') return boundNames(children[1])

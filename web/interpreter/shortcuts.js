@@ -10,11 +10,31 @@ import { toRun } from './translate.js'
 /** @import { Run } from './translate.js' */
 /** @import { Node } from './tree.js' */
 
+/** Naming a function takes longer than making its element, and every row may have handlers. */
+const LISTENER = /^on[A-Z]/
+
 /** @type {(nodes: Node[], scope: Scope) => Run[]} */
 const toRuns = (nodes, scope) => nodes.map(node => toRun(node, scope))
 
 /** @type {(runs: Run[], environment: Environment) => unknown[]} */
-const runAll = (runs, environment) => runs.map(run => run(environment))
+function runAll(runs, environment) {
+  const values = Array(runs.length)
+  for (let index = 0; index < runs.length; index++) values[index] = runs[index](environment)
+  return values
+}
+
+/**
+ * A call with no `this`, as of Vue's helpers, and no array of arguments in between.
+ * @type {(callee: Run, list: Run[]) => Run}
+ */
+const plainCall = (callee, [a, b, c, d, e, ...rest]) => {
+  if (!a) return at => callee(at)()
+  if (!b) return at => callee(at)(a(at))
+  if (!c) return at => callee(at)(a(at), b(at))
+  if (!d) return at => callee(at)(a(at), b(at), c(at))
+  if (!e) return at => callee(at)(a(at), b(at), c(at), d(at))
+  return at => callee(at)(a(at), b(at), c(at), d(at), e(at), ...runAll(rest, at))
+}
 
 /** @param {Node} node */
 const isItem = ({ kind }) => kind !== 'SPREAD' && kind !== 'NOTHING'
@@ -63,10 +83,7 @@ export const SHORTCUTS = {
     const mayHaveBase = callee.kind === 'NAME' && scope.find(callee.text).objects.length
     if (chained || callee.chained || mayHaveBase || !items.every(isItem)) return undefined
     const list = toRuns(items, scope)
-    if (callee.kind !== 'MEMBER') {
-      const run = toRun(callee, scope)
-      return environment => call(callee, run(environment), undefined, runAll(list, environment))
-    }
+    if (callee.kind !== 'MEMBER') return plainCall(toRun(callee, scope), list)
     const [object, key] = toRuns(callee.children, scope)
     return (environment) => {
       const base = object(environment)
@@ -82,12 +99,15 @@ export const SHORTCUTS = {
 
   OBJECT({ children }, scope) {
     if (!children.every(isPlainProperty)) return undefined
-    const properties = children.map(({ children: [key, value] }) =>
-      ({ key: key.text, run: toRun(value, scope), named: namerOf(value) }))
+    const properties = children.map(({ children: [key, value] }) => ({
+      key: key.text, run: toRun(value, scope), named: !LISTENER.test(key.text) && namerOf(value),
+    }))
     return (environment) => {
       /** @type {Record<string, unknown>} */
       const object = {}
-      for (const { key, run, named } of properties) object[key] = named(run(environment), key)
+      for (const { key, run, named } of properties) {
+        object[key] = named ? named(run(environment), key) : run(environment)
+      }
       return object
     }
   },

@@ -136,7 +136,8 @@ const STATEMENTS = {
     const bodies = cases.map(({ children }) => children.slice(1))
     const scope = blockScope(bodies.flat(), outer)
     const [value, enter] = [toSteps(subject, outer), enterBlock(bodies.flat(), scope)]
-    const tests = cases.map(({ children: [test] }) => test.kind !== 'NOTHING' && toSteps(test, scope))
+    const tests =
+      cases.map(({ children: [test] }) => test.kind !== 'NOTHING' && toSteps(test, scope))
     const runs = bodies.map(nodes => inOrder(nodes.map(node => toStatement(node, scope))))
     return function* (around) {
       const wanted = yield* value(around)

@@ -18,7 +18,8 @@ export function fail(Type, message) {
 }
 
 /** @param {string} name */
-export const failUnset = name => fail(ReferenceError, `Cannot access '${name}' before initialization`)
+export const failUnset = name =>
+  fail(ReferenceError, `Cannot access '${name}' before initialization`)
 
 /** @type {(value: any) => Reference} */
 export const valueReference = value => ({

@@ -42,8 +42,8 @@ export function withTrusted(kind, text, use) {
 }
 
 /** @param {string} advice */
-export const policyError = advice => new Error(
-  `vuewasm: the Content Security Policy forbids compiling templates. ${advice}; or precompile them.`)
+export const policyError = advice => new Error(`vuewasm: the Content Security Policy forbids \
+compiling templates. ${advice}; or precompile them.`)
 
 /**
  * Whether the policy has refused a module. Most engines ask it when they compile one, and WebKit
