@@ -6,6 +6,7 @@
 #include "css/scope_selector.h"
 #include "css/sheet.h"
 #include "syntax/diagnostic.h"
+#include "syntax/options.h"
 
 typedef struct {
   Str suffix; // of the names of keyframes
@@ -170,6 +171,6 @@ bool scope_sheet(CssNode *root, Str id) {
                       .root = root};
   scope_block(&sheet, root, false);
   if (sheet.has_keyframes) rename_in_block(&sheet, root);
-  if (sheet.has_wrappers) space_wrappers(root);
+  if (sheet.has_wrappers && profile.oddities) space_wrappers(root);
   return !sheet.has_failed;
 }

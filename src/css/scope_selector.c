@@ -24,16 +24,30 @@ typedef struct {
 
 static void scope_selector(RuleScope *rule, Selector *selector, uint32_t context, List *results);
 
-static void scope_list(RuleScope *rule, List *selectors, uint32_t context) {
+void scope_selectors(RuleScope *rule, List *selectors, bool is_deep) {
   List results = {0};
   FOR_EACH(Selector, selector, selectors) {
-    scope_selector(rule, selector, context & ~CONTEXT_BRANCH, &results);
+    scope_selector(rule, selector, is_deep ? CONTEXT_DEEP : 0, &results);
   }
   *selectors = results;
 }
 
-void scope_selectors(RuleScope *rule, List *selectors, bool is_deep) {
-  scope_list(rule, selectors, is_deep ? CONTEXT_DEEP : 0);
+// Moves the last items of one list to another, the very last first, until `kept` are left.
+static void move_last(List *from, List *to, uint32_t kept) {
+  while (from->count > kept) list_push(to, list_remove(from, from->count - 1));
+}
+
+// As in the official compiler, there are only as many turns as there were arguments. So the later
+// branches of one that splits are scoped twice, and as many of the last arguments not at all.
+static void scope_arguments(RuleScope *rule, List *arguments, uint32_t context) {
+  List waiting = {0};
+  move_last(arguments, &waiting, 0);
+  for (uint32_t turn = 1, turns = waiting.count; turn <= turns; turn++) {
+    Selector *argument = list_remove(&waiting, waiting.count - 1);
+    scope_selector(rule, argument, context & ~CONTEXT_BRANCH, arguments);
+    move_last(arguments, &waiting, turn);
+  }
+  move_last(&waiting, arguments, 0);
 }
 
 static SelectorPart *part_at(const List *parts, uint32_t index) {
@@ -118,11 +132,21 @@ static bool leave_scope(Scoping *s, uint32_t index) {
   return true;
 }
 
+static bool holds_deep(const Selector *selector) {
+  FOR_EACH(SelectorPart, part, &selector->parts) {
+    if (part->kind == PART_DEEP) return true;
+    FOR_EACH(Selector, argument, &part->arguments) {
+      if (holds_deep(argument)) return true;
+    }
+  }
+  return false;
+}
+
 // How many arguments of an :is, :where, :has or :not hold a :deep.
 static uint32_t count_deep_arguments(const SelectorPart *part) {
   if (part->kind != PART_IS && part->kind != PART_HAS && part->kind != PART_NOT) return 0;
   uint32_t count = 0;
-  FOR_EACH(Selector, argument, &part->arguments) count += argument->holds_deep;
+  FOR_EACH(Selector, argument, &part->arguments) count += holds_deep(argument);
   return count;
 }
 
@@ -142,7 +166,7 @@ static void split_selector(const Scoping *s, uint32_t index, List *results) {
 }
 
 static void scope_deep_arguments(Scoping *s, SelectorPart *pseudo) {
-  scope_list(s->rule, &pseudo->arguments, s->context | (s->anchor ? CONTEXT_DEEP : 0));
+  scope_arguments(s->rule, &pseudo->arguments, s->context | (s->anchor ? CONTEXT_DEEP : 0));
   if (!s->anchor) {
     s->anchor = pseudo;
     s->needs_attribute = false;
@@ -164,7 +188,7 @@ static void add_attribute(Scoping *s) {
     s->needs_attribute = rule->is_deep;
   }
   if (s->anchor && s->anchor->kind == PART_IS && !s->has_nested_deep) {
-    scope_list(rule, &s->anchor->arguments, s->context);
+    scope_arguments(rule, &s->anchor->arguments, s->context);
     s->needs_attribute = false;
   }
   uint32_t index = 0;

@@ -206,7 +206,6 @@ SelectorPart *new_selector_part(PartKind kind, Str text) {
 static SelectorPart *add_part(Selector *selector, PartKind kind, Str before, Str text) {
   SelectorPart *part = new_selector_part(kind, text);
   part->before = before;
-  selector->holds_deep |= kind == PART_DEEP;
   list_push(&selector->parts, part);
   return part;
 }
@@ -214,15 +213,13 @@ static SelectorPart *add_part(Selector *selector, PartKind kind, Str before, Str
 static Selector *parse_selector(SelectorParser *p);
 
 // arguments = "(" selector { "," selector } ")"
-static void parse_arguments(SelectorParser *p, Selector *selector, SelectorPart *pseudo) {
+static void parse_arguments(SelectorParser *p, SelectorPart *pseudo) {
   p->at++;
   if (++p->depth > MAX_STYLE_DEPTH) {
     fail(p, STR("Selector nesting depth limit of 64 exceeded. Split the selector."));
   }
   do {
-    Selector *argument = parse_selector(p);
-    selector->holds_deep |= argument->holds_deep;
-    list_push(&pseudo->arguments, argument);
+    list_push(&pseudo->arguments, parse_selector(p));
   } while (accept(p, ','));
   if (!accept(p, ')')) fail_unclosed(p);
   p->depth--;
@@ -234,10 +231,11 @@ static bool ends_selector(const SelectorParser *p) { return peek(p) == ',' || pe
 static void parse_spaces(SelectorParser *p, Selector *selector, SelectorPart *last) {
   Str spaces = take_spaces(p);
   const char *start = p->at;
-  if (ends_selector(p) || last->kind == PART_COMBINATOR) {
+  if (ends_selector(p)) {
     last->after = spaces;
   } else if (skip_combinator(p)) {
-    add_part(selector, PART_COMBINATOR, spaces, str_between(start, p->at));
+    last = add_part(selector, PART_COMBINATOR, spaces, str_between(start, p->at));
+    last->after = take_spaces(p);
   } else {
     add_part(selector, PART_COMBINATOR, STR(""), spaces);
   }
@@ -254,9 +252,10 @@ static Selector *parse_selector(SelectorParser *p) {
       parse_spaces(p, selector, last);
     } else if (*start != '(') {
       PartKind kind = skip_part(p);
-      add_part(selector, kind, before, str_between(start, p->at));
+      last = add_part(selector, kind, before, str_between(start, p->at));
+      if (kind == PART_COMBINATOR) last->after = take_spaces(p);
     } else if (last && last->kind >= PART_PSEUDO) {
-      parse_arguments(p, selector, last);
+      parse_arguments(p, last);
     } else {
       skip_parentheses(p);
       if (!last) last = add_part(selector, PART_SIMPLE, before, STR(""));
@@ -309,6 +308,5 @@ Selector *copy_selector(const Selector *selector) {
       list_push(&twin->arguments, copy_selector(argument));
     }
   }
-  copy->holds_deep = selector->holds_deep;
   return copy;
 }

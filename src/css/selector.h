@@ -24,8 +24,7 @@ typedef struct {
 } SelectorPart;
 
 typedef struct {
-  List parts;      // SelectorPart
-  bool holds_deep; // whether it was written with a :deep, at any depth
+  List parts; // SelectorPart
 } Selector;
 
 typedef struct {

@@ -33,7 +33,7 @@ CssNode *parse_sheet(Str text);
 // Returns false after an error.
 bool scope_sheet(CssNode *root, Str id);
 
-// Gives each wrapper the spacing of the first nodes like it.
+// Gives each wrapper the spacing of the first nodes like it. Without this it has none.
 void space_wrappers(CssNode *root);
 
 Style print_sheet(const CssNode *root, bool is_mapped);

@@ -20,6 +20,7 @@ const RESULTS = [
   [':is(:deep(a), b) c {}', ':is(@@ a) c, :is(b) c@@ {}'],
   [':has(:deep(a), b):has(:deep(c), d) e {}',
     ':has(@@ a):has( c, d) e, :has(b):has(:deep(c), d) e {}'],
+  [':is(:has(a, :deep(b)) c, d) {}', ':is(:has(a) c@@, :has(@@ b) c@@, d) {}'],
   ['a { top: 0; b { top: 1px } }', 'a {\n&@@ { top: 0\n}\nb@@ { top: 1px\n}\n}'],
   ['a :deep(b) { c {} }', 'a@@ b {\nc {}\n}'],
   ['@keyframes a { to {} } b { animation: 1s  a , 2s  c }',
