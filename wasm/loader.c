@@ -1,7 +1,8 @@
 // loader.wasm: what a page needs to compile whole files, and template strings, as it runs.
 #include "link/task.h"
 
-// It makes no strings of static HTML, whose `style` attributes a policy could forbid.
+// It makes no strings of static HTML, whose `style` attributes a policy could forbid, and leaves
+// JavaScript's rules beyond its grammar to the engine.
 const Profile profile = {
     .options = OPTION_DEV | OPTION_PREFIX_IDENTIFIERS | OPTION_HOIST_STATIC |
                OPTION_CACHE_HANDLERS | OPTION_COMMENTS | OPTION_PRESERVE_WHITESPACE |
@@ -10,7 +11,6 @@ const Profile profile = {
                OPTION_NOT_SCRIPT_SETUP | OPTION_INLINE | OPTION_IS_TS | OPTION_TYPESCRIPT_PLUGIN |
                OPTION_ASSET_URLS | OPTION_SOURCE_MAP | OPTION_PLACES,
     .typescript = true,
-    .early_errors = true,
     .syntax_tree = true,
     .components = true,
     .task = link_task,

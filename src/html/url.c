@@ -4,6 +4,7 @@
 #include "base/buffer.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
+#include "syntax/options.h"
 
 #define UNSAFE_IN_URL "\t\n\r \"'<>\\^`{|}"
 
@@ -82,20 +83,25 @@ static Str take_host(Str *rest) {
   return str_lower(host);
 }
 
+static Str take_origin(Str *rest) {
+  Str protocol = take_protocol(rest);
+  bool has_slashes = str_starts_with(*rest, STR("//"));
+  bool needs_slashes = !protocol.length || str_has_word(STR("file: ftp: http: https:"), protocol);
+  if (has_slashes) *rest = str_from(*rest, 2);
+  Str host = has_slashes || !needs_slashes ? take_host(rest) : STR("");
+  if (!host.length) return host;
+  if (protocol.length && needs_slashes && !url_without_suffix(*rest).length) {
+    *rest = str_concat(STR("/"), *rest);
+  }
+  return str_concat3(protocol, STR("//"), host);
+}
+
+// Without the options for absolute addresses and a base, only an odd one has an origin.
 Url parse_url(Str text) {
   Str rest = tidy(text);
-  Str protocol = take_protocol(&rest);
-  bool has_slashes = str_starts_with(rest, STR("//"));
-  bool needs_slashes = !protocol.length || str_has_word(STR("file: ftp: http: https:"), protocol);
-  if (has_slashes) rest = str_from(rest, 2);
-  Str host = has_slashes || !needs_slashes ? take_host(&rest) : STR("");
-  if (host.length && protocol.length && needs_slashes && !url_without_suffix(rest).length) {
-    rest = str_concat(STR("/"), rest);
-  }
-
+  Str origin = profile.oddities ? take_origin(&rest) : STR("");
   rest = escape(rest);
   uint32_t hash = str_find_byte(rest, '#');
-  Str origin = host.length ? str_concat3(protocol, STR("//"), host) : STR("");
   return (Url){origin, str_slice(rest, 0, hash), str_from(rest, hash)};
 }
 

@@ -231,6 +231,18 @@ static void export_default(Linker *linker, const JsNode *statement) {
 
 // ---- The module
 
+// Nothing reads these variables. They have the engine refuse a second declaration of a name.
+static Str declare_imported(const JsNode *statement) {
+  Buffer code = {0};
+  FOR_EACH_NODE(node, statement) {
+    if (node->kind != AST_BINDING) continue;
+    buffer_add(&code, code.start ? STR(",") : STR("let "));
+    buffer_add(&code, node->name->text);
+  }
+  buffer_add_byte(&code, ';');
+  return buffer_text(&code);
+}
+
 static void rewrite_statement(Linker *linker, const JsNode *statement) {
   switch (statement->kind) {
   case AST_EXPORT: export_declaration(linker, statement); return;
@@ -240,7 +252,7 @@ static void rewrite_statement(Linker *linker, const JsNode *statement) {
   case AST_EXPORT_ALL: export_all(linker, statement); break;
   default: return;
   }
-  replace(linker, statement->span.start, statement->span.end, STR(";"));
+  replace(linker, statement->span.start, statement->span.end, declare_imported(statement));
 }
 
 static Str write_head(const Linker *linker) {

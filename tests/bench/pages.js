@@ -1,5 +1,10 @@
 // What the groups that run in Chromium share.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { launchBrowser, serve, watchProblems } from '../support/browser.js'
+import { root } from '../support/cache.js'
+import { interleave } from './measure.js'
 
 // A page gets a precise clock only when it is isolated.
 const headers = {
@@ -36,4 +41,41 @@ export async function withPages(site, use) {
     server.close()
     await browser.close()
   }
+}
+
+// A slow phone: 1.6 Mbit/s, 150 ms for each request, and a processor four times slower.
+async function throttle(page) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Network.enable')
+  await session.send('Network.emulateNetworkConditions',
+    { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 })
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+}
+
+export const projectFiles = paths =>
+  Object.fromEntries(paths.map(path => [path, readFileSync(join(root, path))]))
+
+// Opens each of `pages` again and again, with empty caches, from a server that sends it and `files`
+// gzipped. A page sets `elapsed` to a promise of its time. Gives each one's median, and what its
+// `#app` last held.
+export async function timeFreshPages(pages, files, { rounds, isThrottled }) {
+  const named = Object.entries(pages).map(([name, html]) => [`/${name}.html`, html])
+  const routes = Object.fromEntries([['/', ''], ...named, ...Object.entries(files)].map(
+    ([path, body]) => [path, { body: gzipSync(body), headers: { 'content-encoding': 'gzip' } }]))
+  const contents = {}
+  const times = await withPages({ routes }, (visit) => {
+    const load = name => async () => {
+      const page = await visit('/')
+      await page.waitForTimeout(400) // The page's new process is still busy starting.
+      if (isThrottled) await throttle(page)
+      await page.goto(new URL(`${name}.html`, page.url()).href)
+      const ms = await page.evaluate('elapsed')
+      contents[name] = await page.evaluate(`[app.querySelectorAll('*').length, app.innerText]`)
+      await page.close()
+      return ms
+    }
+    const contenders = Object.fromEntries(Object.keys(pages).map(name => [name, load(name)]))
+    return interleave(contenders, { rounds, warmUpMs: 0 })
+  })
+  return { times, contents }
 }

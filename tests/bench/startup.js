@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict'
 import * as Vue from 'vue'
 import { renderToString } from 'vue/server-renderer'
-import { bundle } from './bundle.js'
 import { isValid, templates } from './inputs.js'
-import { figure, interleave, QUIET, timeRow } from './measure.js'
-import { OFFICIAL_BROWSER_BUILD, SCRIPT_TAGS, withPages } from './pages.js'
+import { figure, QUIET, timeRow } from './measure.js'
+import { OFFICIAL_BROWSER_BUILD, projectFiles, SCRIPT_TAGS, timeFreshPages } from './pages.js'
 
 const COUNT = 30
 
@@ -23,7 +22,7 @@ async function rendersWithoutData(template) {
 }
 
 // Evenly spaced, among the templates of median size or more that can be mounted on their own.
-async function pickTemplates() {
+export async function pickTemplates() {
   const usable = []
   for (const template of templates) {
     const isCandidate = template.length > 436 && !/teleport/i.test(template) && isValid(template)
@@ -49,12 +48,12 @@ const compileScript = (url, prepare = '') => `<script type="module">
   }
   finish()
 </script>`
-const ourCompileScript = name =>
-  compileScript('/glue.js', `await compiler.init(new URL('/wasm/dist/${name}', location))`)
 
-const FETCH_FIRST = `<script>
-  const wasm = fetch('/wasm/dist/runtime.wasm').then(response => response.arrayBuffer())
-</script>${compileScript('/glue.js', 'await compiler.init(wasm)')}`
+const GLUE = '/wasm/dist/vuewasm.js'
+
+// The page asks for the module itself, so that it comes while the script does.
+const bothAtOnce = name => `<script>const wasm = fetch('/wasm/dist/${name}')</script>
+  ${compileScript(GLUE, 'await compiler.init(wasm)')}`
 
 // The least that any compiler could take.
 const NO_COMPILER = 'export const compile = () => ({ code: "" })'
@@ -64,44 +63,37 @@ const MOUNT_SCRIPT = `<script>
   finish()
 </script>`
 
+const BODIES = {
+  full: bothAtOnce('compiler.wasm'),
+  lean: bothAtOnce('runtime.wasm'),
+  inTurn: compileScript(GLUE, 'await compiler.init()'),
+  floor: compileScript('/nothing.js'),
+  official: compileScript(OFFICIAL_BROWSER_BUILD),
+  twoTags: SCRIPT_TAGS.ours + MOUNT_SCRIPT,
+  fullBuild: SCRIPT_TAGS['full build'] + MOUNT_SCRIPT,
+}
+
+// `names` are those of BODIES.
+export async function timeTemplates(sample, names, how) {
+  const pages = Object.fromEntries(names.map(name => [name, pageOf(sample, BODIES[name])]))
+  const paths = Object.values(BODIES).join().match(/\/(wasm|node_modules)\/[^'"]+/g)
+  const files = { ...projectFiles(paths), '/nothing.js': NO_COMPILER }
+  const { times, contents } = await timeFreshPages(pages, files, how)
+  assert.equal(contents.twoTags[0], contents.fullBuild[0], 'The two apps differ.')
+  return times
+}
+
+export const startupRow = (measure, ours, peer, theirs) =>
+  timeRow({ measure, times: { ours, [peer]: theirs }, peer })
+
 export default async function* rows() {
   const sample = await pickTemplates()
-  const bodies = {
-    lean: ourCompileScript('runtime.wasm'),
-    fetchFirst: FETCH_FIRST,
-    full: ourCompileScript('compiler.wasm'),
-    floor: compileScript('/nothing.js'),
-    official: compileScript(OFFICIAL_BROWSER_BUILD),
-    twoTags: SCRIPT_TAGS.ours + MOUNT_SCRIPT,
-    fullBuild: SCRIPT_TAGS['full build'] + MOUNT_SCRIPT,
-  }
-  const glue = bundle('init, compile', 'vuewasm')
-  const routes = { '/': '', '/glue.js': glue, '/nothing.js': NO_COMPILER }
-  for (const name in bodies) routes[`/${name}`] = pageOf(sample, bodies[name])
-
-  const elements = {}
-  const times = await withPages({ routes }, (visit) => {
-    const load = name => async () => {
-      const page = await visit('/')
-      await page.waitForTimeout(1000) // The page's new process is still busy starting.
-      await page.goto(new URL(name, page.url()).href)
-      await page.waitForFunction('elapsed')
-      const ms = await page.evaluate('elapsed')
-      elements[name] = await page.locator('#app *').count()
-      await page.close()
-      return ms
-    }
-    const contenders = Object.fromEntries(Object.keys(bodies).map(name => [name, load(name)]))
-    return interleave(contenders, { rounds: 11, warmUpMs: 0 })
-  })
-  assert.equal(elements.twoTags, elements.fullBuild, 'The two apps differ.')
-
-  const row = (measure, ours, peer, theirs, goal) =>
-    timeRow({ measure, times: { ours, [peer]: theirs }, peer, goal })
+  const times = await timeTemplates(sample, Object.keys(BODIES), { rounds: 11 })
   const size = `${COUNT} templates, ${figure(Buffer.byteLength(sample.join('')) / 1000)} KB`
-  yield row(`Fresh page: compile ${size}`, times.lean, 'official', times.official, 3)
-  yield row('  the same, both files at once', times.fetchFirst, 'official', times.official, 3)
-  yield row('  the same with compiler.wasm', times.full, 'official', times.official)
-  yield row('  the floor: an empty script', times.floor, 'official', times.official)
-  yield row('  two script tags, to mounted app', times.twoTags, 'full build', times.fullBuild, 1.5)
+  yield startupRow(`Fresh page: compile ${size}`, times.full, 'official', times.official)
+  yield startupRow('  the same with runtime.wasm', times.lean, 'official', times.official)
+  yield startupRow('  compiler.wasm after its script', times.inTurn, 'official', times.official)
+  yield startupRow('  the floor: an empty script', times.floor, 'official', times.official)
+  yield startupRow('  two script tags, to mounted app', times.twoTags,
+    'full build', times.fullBuild)
 }

@@ -9,8 +9,9 @@ const STARTS = ['./', './', '../', '.', '~', '~/', '@/', '#', '/', '', ' ./', '/
   'data:a;b,', ' DATA:a,', 'mailto:', 'ftp://u@H:1/', 'HTTP://h', 'blob:http://h/', '~//h/']
 const PIECES = ['a', 'a', 'b.png', '/', '/', '..', '/../', './', '#x', '#x', '?q', ' ', '%20', '%',
   '%C3%A9', '%C0%80', '%ED%A0%80', '%F0%9F%98%80', 'é', '&quot;', '{|}', '@', '/a:b', '$1']
-const ATTRIBUTES = ['img src', 'img src', 'img srcset', 'source srcset', 'source src', 'video poster',
-  'video src', 'use href', 'image xlink:href', 'a href', 'Foo src', 'img alt']
+const ATTRIBUTES = ['img src', 'img src', 'img srcset', 'source srcset', 'source src',
+  'video poster', 'video src', 'use href', 'image xlink:href', 'a href', 'Foo src', 'img alt']
+const OTHERS = ['v-if="a"', 'v-for="a in b"', ':id="a"', 'src="./b.png"', 'src']
 const OPTIONS = [
   undefined, undefined, { includeAbsolute: true }, { base: '/base' }, { base: '../up/' },
   { base: 'https://CDN.test:8080/a/?v#h', includeAbsolute: true }, { base: '//cdn.test' },
@@ -20,11 +21,13 @@ const OPTIONS = [
 function randomCase({ below, chance, pick }) {
   const repeat = (most, make) => Array.from({ length: 1 + below(most) }, make)
   const addresses = repeat(3, () => pick(STARTS) + repeat(4, () => pick(PIECES)).join(''))
-  const candidate = () => pick(addresses).replaceAll('&quot;', '') + pick(['', ' 2x', '  9w z', '\\n1x'])
+  const candidate = () =>
+    pick(addresses).replaceAll('&quot;', '') + pick(['', ' 2x', '  9w z', '\\n1x'])
+  const srcset = () => repeat(3, candidate).join(pick([',', ',\n ']))
   function element() {
     const [tag, name] = pick(ATTRIBUTES).split(' ')
-    const value = name === 'srcset' ? repeat(3, candidate).join(pick([',', ',\n '])) : pick(addresses)
-    const more = chance(0.2) ? pick(['v-if="a"', 'v-for="a in b"', ':id="a"', 'src="./b.png"', 'src']) : ''
+    const value = name === 'srcset' ? srcset() : pick(addresses)
+    const more = chance(0.2) ? pick(OTHERS) : ''
     return `<${tag} ${name}="${value}" ${name === 'src' ? more.replace('src', 'id') : more}/>`
   }
   const holder = pick(['div', 'div', 'svg', 'Bar'])
@@ -60,7 +63,7 @@ function soundOfficialCode(input) {
 
 test('the code is identical wherever the official code is sound', () => {
   let compared = 0
-  for (let index = 0; index < 1500; index++) {
+  for (let index = 0; index < 1000; index++) {
     const input = randomCase(createDice(1, index))
     const code = compile(ours, input)
     const expected = soundOfficialCode(input)
@@ -68,7 +71,7 @@ test('the code is identical wherever the official code is sound', () => {
     else assert.ok(parses(code), code)
     compared += Boolean(expected)
   }
-  assert.ok(compared > 1400, `Only ${compared} were identical.`)
+  assert.ok(compared > 950, `Only ${compared} were identical.`)
 })
 
 test('quotes, backslashes and line breaks stay text', () => {

@@ -1,11 +1,11 @@
 // Starts loader.wasm, and makes the requests that src/link/task.h describes.
 import * as C from '../generated/convention.js'
-import { createEvaluator } from '../page/evaluate.js'
 import { register } from '../page/register.js'
 import { fetchedCompiler } from '../page/start.js'
 import { fileImports } from '../sfc/files-host.js'
 import { errorIn } from './errors.js'
 import { withoutQuery } from './files.js'
+import { evaluate } from './scripts.js'
 
 /** @import { Compiler, Reply, Request } from '../bridge.js' */
 /** @import { SourceFile } from './errors.js' */
@@ -16,7 +16,8 @@ import { withoutQuery } from './files.js'
  * @typedef {{ id: string, isScoped: boolean, lang: string, src: string, content: string,
  *   pieces?: Piece[] }} StyleBlock
  * @typedef {{ lang: string, attribute: number[], content: number[] }} ForeignBlock
- * @typedef {Pick<Definition, 'imports' | 'forwards' | 'isTyped'> & Pick<Reply, 'code' | 'mappings'> &
+ * @typedef {Pick<Definition, 'imports' | 'forwards' | 'isTyped'> &
+ *   Pick<Reply, 'code' | 'mappings'> &
  *   { styles: StyleBlock[], foreign?: ForeignBlock }} Compiled
  *   With no `code`, it waits for a foreign block's translation, or for files that it has asked for.
  * @typedef {(specifier: string, importer: string) => SourceFile | 'later' | undefined} FileReader
@@ -69,14 +70,14 @@ function filenameOf(url, language) {
  * @param {CompilerOptions} options
  */
 function createTools(compiler, isDev, { isCustomElement = tag => customElements.get(tag) }) {
-  const flags = C.OPTION_FIRST_ERROR | C.OPTION_CUSTOM_ELEMENTS |
-    (isDev ? C.OPTION_DEV | C.OPTION_COMMENTS | C.OPTION_SOURCE_MAP : 0)
+  const common = C.OPTION_FIRST_ERROR | C.OPTION_CUSTOM_ELEMENTS |
+    (isDev ? C.OPTION_DEV | C.OPTION_COMMENTS : 0)
 
-  /** @type {(source: SourceFile, records: Request['records'], host?: Request['host']) => Reply} */
-  function run(source, records, host) {
+  /** @type {(source: SourceFile, request: Request) => Reply} */
+  function run(source, request) {
     let reply
     try {
-      reply = /** @type {Reply} */ (compiler(source.text, { flags, records, host, isCustomElement }))
+      reply = /** @type {Reply} */ (compiler(source.text, { ...request, isCustomElement }))
     } catch (error) {
       throw errorIn(error, source)
     }
@@ -91,8 +92,11 @@ function createTools(compiler, isDev, { isCustomElement = tag => customElements.
   }
 
   return {
-    /** @type {(source: SourceFile, language: string, read: FileReader) => Compiled} */
-    compileModule(source, language, read) {
+    /**
+     * @type {(source: SourceFile, language: string, read: FileReader, isMapped?: boolean) =>
+     *   Compiled}
+     */
+    compileModule(source, language, read, isMapped = isDev) {
       const host = fileImports((importer, specifier) => {
         const file = read(specifier, importer)
         if (file === 'later') return { status: C.FILE_NOT_YET }
@@ -100,8 +104,11 @@ function createTools(compiler, isDev, { isCustomElement = tag => customElements.
         return { status: C.FILE_FOUND, path: withoutQuery(file.url), text: file.text }
       })
       const filename = filenameOf(source.url, language)
-      const { code, preamble, mappings } =
-        run(source, [setting(C.TASK_FILE), [C.TEXT_FILENAME, filename]], host)
+      const { code, preamble, mappings } = run(source, {
+        flags: common | (isMapped ? C.OPTION_SOURCE_MAP : 0),
+        records: [setting(C.TASK_FILE), [C.TEXT_FILENAME, filename]],
+        host,
+      })
       const compiled = { code, mappings, ...JSON.parse(preamble || '{}') }
       compiled.isTyped ||= language.endsWith('ts')
       return compiled
@@ -112,7 +119,7 @@ function createTools(compiler, isDev, { isCustomElement = tag => customElements.
       const records = [setting(C.TASK_STYLE)]
       if (block) records.push(setting(C.SETTING_ID, block.id))
       if (block?.isScoped) records.push(setting(C.SETTING_SCOPED))
-      return JSON.parse(run(source, records).code)
+      return JSON.parse(run(source, { flags: common, records }).code)
     },
   }
 }
@@ -138,7 +145,7 @@ export function prepareTools(vueUrl, nonce, options) {
       if (tools) return tools
       const [compiler, Vue, dev] = await Promise.all([start(), vue, isDev])
       if (Vue?.isRuntimeOnly?.()) {
-        register({ compiler, Vue, evaluate: createEvaluator({ nonce, evaluate: 'script' }) })
+        register({ compiler, Vue, evaluate: body => evaluate(`function(Vue){${body}\n}`, nonce) })
       }
       return (tools ??= createTools(compiler, dev, options))
     },

@@ -1,14 +1,14 @@
 // What a file is as a module: code, a stylesheet, data or an address.
-import { errorIn, errorOfImport } from './errors.js'
+import { errorIn, errorOfImport, offsetAt } from './errors.js'
 import { extensionOf, hasQuery, typeCandidates, withoutQuery } from './files.js'
 import { isScript, isStyle, translate } from './languages.js'
-import { createBody } from './scripts.js'
+import { debugComments, originalPlace, runScript } from './scripts.js'
 import { joinPieces, readStylesheet, resolveAddress } from './styles.js'
 
 /** @import { Compiled, ForeignBlock, StyleBlock, Tools } from './compiler.js' */
 /** @import { SourceFile } from './errors.js' */
 /** @import { Project } from './project.js' */
-/** @import { Definition, Namespace } from './modules.js' */
+/** @import { Body, Definition, Namespace } from './modules.js' */
 /** @import { Stylesheet } from './styles.js' */
 
 const CSS_MODULES = 'CSS modules are not supported.'
@@ -23,8 +23,7 @@ function parseJson(source) {
   } catch (error) {
     // Engines give the place only in their message.
     const [, line, column] = /line (\d+) column (\d+)/.exec(`${error}`) ?? []
-    const before = source.text.split('\n', Number(line) - 1).map(text => `${text}\n`).join('')
-    throw errorIn(error, source, line ? before.length + Number(column) - 1 : undefined)
+    throw errorIn(error, source, line ? offsetAt(source.text, +line - 1, +column - 1) : undefined)
   }
 }
 
@@ -43,7 +42,10 @@ async function defineStylesheet(project, tools, source) {
   return { ...defineValues(source, {}), afterwards: () => project.addStyle(stylesheet) }
 }
 
-/** @type {(project: Project, tools: Tools, block: StyleBlock, source: SourceFile) => Promise<Stylesheet>} */
+/**
+ * @type {(project: Project, tools: Tools, block: StyleBlock, source: SourceFile) =>
+ *   Promise<Stylesheet>}
+ */
 async function readStyleBlock(project, tools, block, source) {
   /** @type {import('./styles.js').Cutter} */
   const cut = file => tools.cutStylesheet(file, block)
@@ -88,35 +90,48 @@ async function readForCompiler(project, url) {
 
 /**
  * Compiles again for as long as the compiler lacks something.
- * @type {(project: Project, tools: Tools, source: SourceFile, language: string) => Promise<Compiled>}
+ * @type {(project: Project, tools: Tools, source: SourceFile, language: string) =>
+ *   Promise<Compiled & { body: Body }>}
  */
 async function compile(project, tools, source, language) {
-  /** @type {Map<string, SourceFile | undefined>} */
+  /** @type {Map<string, SourceFile | undefined | 'later'>} */
   const known = new Map()
-  for (;;) {
-    /** @type {Set<string>} */
-    const wanted = new Set()
-    const compiled = tools.compileModule(source, language, (specifier, importer) => {
-      const url = project.importMap.resolve(specifier, importer)
-      if (!url || project.kindOf(url, importer) !== 'file') return undefined
-      if (known.has(url)) return known.get(url)
-      wanted.add(url)
-      return 'later'
-    })
-    if (compiled.code) return compiled
+  /** @type {Promise<unknown>[]} */
+  const reading = []
+
+  /** @type {import('./compiler.js').FileReader} */
+  function read(specifier, importer) {
+    const url = project.importMap.resolve(specifier, importer)
+    if (!url || project.kindOf(url, importer) !== 'file') return undefined
+    if (!known.has(url)) {
+      known.set(url, 'later')
+      reading.push(readForCompiler(project, url).then(file => known.set(url, file)))
+    }
+    return known.get(url)
+  }
+
+  let compiled
+  while (!(compiled = tools.compileModule(source, language, read)).code) {
     project.readAhead(source)
     if (compiled.foreign) source = await withTranslation(project, source, compiled.foreign)
-    await Promise.all([...wanted].map(async url => known.set(url, await readForCompiler(project, url))))
+    await Promise.all(reading)
   }
+  const body = runScript(compiled.code + debugComments(source, compiled.mappings), project.nonce)
+  if (!body.place) return { ...compiled, body }
+  // The module checks only JavaScript's grammar, and leaves its further rules to the engine.
+  const { mappings } = tools.compileModule(source, language, read, true)
+  throw errorIn(body, source, offsetAt(source.text, ...originalPlace(mappings, body.place)))
 }
 
-/** @type {(project: Project, tools: Tools, source: SourceFile, language: string) => Promise<Definition>} */
+/**
+ * @type {(project: Project, tools: Tools, source: SourceFile, language: string) =>
+ *   Promise<Definition>}
+ */
 async function defineCode(project, tools, source, language) {
   const text = await translate(project.languages, language, source)
   const isOurs = isScript(language) || language === 'vue'
-  const compiled = await compile(project, tools, { ...source, text }, isOurs ? language : 'js')
-  const { imports, forwards, isTyped, styles } = compiled
-  const body = createBody(compiled, source, project.nonce)
+  const { imports, forwards, isTyped, styles, body } =
+    await compile(project, tools, { ...source, text }, isOurs ? language : 'js')
   if (styles.some(needsFiles)) project.readAhead(source)
   const stylesheets =
     await Promise.all(styles.map(block => readStyleBlock(project, tools, block, source)))

@@ -41,6 +41,10 @@ function placeAt({ url, text }, offset) {
   return { file: url, line: lines.length, column: lines[lines.length - 1].length + 1 }
 }
 
+/** @type {(text: string, line: number, column: number) => number} of a place that counts from 0 */
+export const offsetAt = (text, line, column) =>
+  text.split('\n', line).reduce((sum, { length }) => sum + length + 1, column)
+
 /**
  * Gives an error a file, unless it has one.
  * @param {unknown} cause
@@ -63,13 +67,15 @@ export function errorIn(cause, source, start, end = start) {
  */
 function findSpecifier(text, specifier) {
   const escaped = specifier.replace(/\W/g, '\\$&')
-  const lineUpToIt = new RegExp(`^(?![ \t]*(//|/?\\*|<!--)).*?["'\`( ](?=${escaped}["'\`), #])`, 'm')
-  const found = lineUpToIt.exec(text)
+  const outsideComments = '^(?![ \t]*(//|/?\\*|<!--)).*?'
+  const found = [`(from|import)[ (]*["'](?=${escaped}["'])`, `["'\`( ](?=${escaped}["'\`), #])`]
+    .map(before => new RegExp(outsideComments + before, 'm').exec(text))
+    .find(Boolean)
   return found ? found.index + found[0].length : undefined
 }
 
 /**
- * What an import has thrown, as its importer's error: the import is the place, or one more importer.
+ * What an import has thrown, as its importer's error. The import is its place, if it has none.
  * @type {(thrown: unknown, importer: SourceFile, specifier: string) => LoadError}
  */
 export function errorOfImport(thrown, importer, specifier) {

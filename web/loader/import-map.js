@@ -14,8 +14,11 @@ export const isBare = specifier => !/^(\.{0,2}\/|\.{1,2}$|[a-z][\w+.-]*:)/i.test
 /** @type {(imports: Imports | undefined, base: string, scope?: string) => Entry[]} */
 const entriesOf = (imports, base, scope = '') => Object.entries(imports ?? {})
   .filter(([, target]) => typeof target === 'string')
-  .map(([key, target]) =>
-    ({ scope, key: isBare(key) ? key : new URL(key, base).href, target: new URL(target, base).href }))
+  .map(([key, target]) => ({
+    scope,
+    key: isBare(key) ? key : new URL(key, base).href,
+    target: new URL(target, base).href,
+  }))
 
 /** @param {Element} script */
 function entriesOfScript({ textContent }) {

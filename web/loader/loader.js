@@ -63,10 +63,12 @@ export function createFullLoader(options) {
       SSR: false,
       ...options.env,
     }
+    /** @param {string} specifier */
+    const resolveHere = specifier => resolve(specifier, url)
     module.context = {
       /** @param {unknown} specifier */
       import: async specifier => importFrom(module, `${specifier}`),
-      meta: { url, env, glob: refuseGlob, resolve: (/** @type {string} */ name) => resolve(name, url) },
+      meta: { url, env, glob: refuseGlob, resolve: resolveHere },
     }
     return module
   }

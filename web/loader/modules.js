@@ -32,6 +32,8 @@ import { errorOfImport } from './errors.js'
  * @typedef {Definition & State} Module
  */
 
+const NAMESPACE_TAG = { [Symbol.toStringTag]: { value: 'Module' } }
+
 /** @type {(definition: Definition) => Module} */
 export function createModule(definition) {
   const { values = {} } = definition
@@ -39,14 +41,15 @@ export function createModule(definition) {
   return {
     ...definition,
     dependencies: new Map(),
-    namespace: isNative ? values : Object.create(null, { [Symbol.toStringTag]: { value: 'Module' } }),
+    namespace: isNative ? values : Object.create(null, NAMESPACE_TAG),
     getters: new Map(Object.keys(values).map(name => [name, () => values[name]])),
     isLinked: isNative,
   }
 }
 
 /** @type {(module: Module, specifier: string) => Module} */
-const dependencyOf = (module, specifier) => /** @type {Module} */ (module.dependencies.get(specifier))
+const dependencyOf = (module, specifier) =>
+  /** @type {Module} */ (module.dependencies.get(specifier))
 
 /** @param {Module} module */
 const starsOf = module => module.forwards
@@ -134,7 +137,8 @@ function evaluate(module) {
     return step instanceof Promise ? step.then(module.afterwards) : module.afterwards?.()
   }
   try {
-    const waits = module.imports.flatMap(([specifier]) => evaluate(dependencyOf(module, specifier)) ?? [])
+    const waits = module.imports
+      .flatMap(([specifier]) => evaluate(dependencyOf(module, specifier)) ?? [])
     const end = waits.length ? Promise.all(waits).then(run) : run()
     module.running = end?.then(() => (module.running = undefined), fail)
   } catch (error) {

@@ -3,7 +3,8 @@
 // Set through the CSSOM, which no policy against inline styles forbids.
 const PANEL_STYLE = `all:initial;position:fixed;inset:auto 0 0;z-index:2147483647;max-height:70vh;\
 overflow:auto;padding:1rem;border-top:4px solid #f66;background:#211;color:#fdd;color-scheme:dark`
-const TEXT_STYLE = 'all:initial;display:block;color:inherit;font:14px/1.5 monospace;white-space:pre-wrap'
+const TEXT_STYLE =
+  'all:initial;display:block;color:inherit;font:14px/1.5 monospace;white-space:pre-wrap'
 
 /**
  * @param {unknown} error

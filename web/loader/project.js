@@ -1,16 +1,16 @@
 // What the parts of one loader share: where its files are, its compiler and its styles.
-import { findNonce } from '../page/evaluate.js'
 import { prepareTools } from './compiler.js'
 import { createFiles, extensionOf, hasQuery, scriptCandidates } from './files.js'
 import { PAGE_URL, readImportMap } from './import-map.js'
 import { isAsset, isBuiltIn, isStyle } from './languages.js'
+import { findNonce } from './scripts.js'
 import { createStyles } from './styles.js'
 
 /** @import { SourceFile } from './errors.js' */
 
 /**
  * @typedef {object} ProjectOptions
- * @property {string | URL} [base] what `load`, `files` and `imports` resolve from; by default, the page
+ * @property {string | URL} [base] of `load`, `files` and `imports`; by default, the page's
  * @property {import('./import-map.js').Imports} [imports] in addition to the page's import map
  * @property {import('./languages.js').Languages} [languages]
  * @property {string} [nonce] by default, that of the page's own scripts
@@ -21,7 +21,8 @@ import { createStyles } from './styles.js'
  */
 
 /** The static imports of a script, as far as a pattern can guess them. */
-const LIKELY_IMPORT = /^[ \t]*(?:import|export)\b(?! type )(?:[\w$\s,*{}]{1,999}from)? ?['"](.+?)['"]/gm
+const LIKELY_IMPORT =
+  /^[ \t]*(?:import|export)\b(?! type )(?:[\w$\s,*{}]{1,999}from)? ?['"](.+?)['"]/gm
 
 /** @type {(source: SourceFile) => boolean} */
 const looksTyped = ({ url, text }) => /ts$/.test(extensionOf(url)) || /\slang=.?ts/.test(text)
@@ -32,7 +33,7 @@ export function createProject(options) {
   const importMap = readImportMap(options.imports, base)
   const files = createFiles(options, base)
   const styles = createStyles()
-  const { languages = {}, nonce = findNonce() ?? '' } = options
+  const { languages = {}, nonce = findNonce() } = options
   const tools = prepareTools(importMap.resolve('vue', base), nonce, options)
   /** @type {WeakSet<SourceFile>} */
   const scanned = new WeakSet()

@@ -87,7 +87,8 @@ export function createStyles() {
   /** @type {(link: Link, nonce: string) => void} */
   function addLink({ href, media }, nonce) {
     if (elements.has(`${href} ${media}`)) return
-    const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', nonce, media, href })
+    const link = Object.assign(document.createElement('link'),
+      { rel: 'stylesheet', nonce, media, href })
     elements.set(`${href} ${media}`, document.head.appendChild(link))
   }
 

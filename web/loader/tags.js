@@ -1,23 +1,27 @@
 // Runs the page's <script type="vuewasm"> elements.
-import { findNonce } from '../page/evaluate.js'
 import { withoutQuery } from './files.js'
 import { PAGE_URL } from './import-map.js'
 import { run } from './modules.js'
-import { allowsScripts } from './scripts.js'
+import { evaluate, findNonce } from './scripts.js'
 
 /** @typedef {ReturnType<typeof import('./loader.js').createFullLoader>} FullLoader */
 
-/** @type {(loader: FullLoader, tag: HTMLScriptElement, index: number) => ReturnType<FullLoader['prepareFile']>} */
+/**
+ * @param {FullLoader} loader
+ * @param {HTMLScriptElement} tag
+ * @param {number} index
+ */
 async function prepareTag(loader, tag, index) {
   // The policy does not see these tags, so markup that slipped into the page could use one.
-  if (tag.nonce !== (findNonce() ?? '') && !allowsScripts(tag.nonce ?? '')) {
-    const error = new Error(`The Content Security Policy forbids a <script type="vuewasm">. \
-Add the page's nonce to it.`)
+  try {
+    if (tag.nonce !== findNonce()) evaluate('1', tag.nonce ?? '')
+  } catch (error) {
     await loader.show(error, 'nonce')
     throw error
   }
   if (tag.src) return loader.prepareFile(tag.src)
-  return loader.prepareInline({ url: `${withoutQuery(PAGE_URL)}?script=${index + 1}`, text: tag.text })
+  const url = `${withoutQuery(PAGE_URL)}?script=${index + 1}`
+  return loader.prepareInline({ url, text: tag.text })
 }
 
 /**
