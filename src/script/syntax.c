@@ -38,8 +38,8 @@ Str literal_text(const JsTree *tree, const JsNode *node) {
   if (node->kind != AST_NUMBER) return js_string_value(tree, node);
   Str written = js_text(tree, node);
   written.length -= is_bigint(tree, node);
-  const JsValue *value = js_fold(written);
-  return value ? value->text : written;
+  Str value = js_fold_number(written);
+  return value.data ? value : written;
 }
 
 Str static_key(const JsTree *tree, const JsNode *member) {
