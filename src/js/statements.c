@@ -57,6 +57,7 @@ void js_parse_function_block(uint32_t first, bool has_simple_parameters) {
   JsLabel *labels = js.labels;
   js.labels = NULL;
   uint32_t outer = js_open(TOKEN_OPEN_BRACE);
+  if (is_in_file()) js_nest(); // it takes twice the stack of any other level
   js_parse_body(first, has_simple_parameters);
   bool was_strict = is_strict();
   js_close(TOKEN_CLOSE_BRACE, outer);

@@ -37,8 +37,8 @@ typedef struct {
 } JsTree;
 
 enum {
-  MAX_SCRIPT_DEPTH = 400,
-  MAX_CODE_DEPTH = 2400, // in its place under OPTION_CODE_TREE: what the deepest template gives
+  MAX_SCRIPT_DEPTH = 600, // the code for 256 nested elements fits, and so does a worker's stack
+  MAX_CODE_DEPTH = 2400,  // in its place under OPTION_CODE_TREE: what the deepest template gives
 };
 
 // Parses the `range` of `text`: as a module under JS_MODULE, else as a function's sloppy body.
