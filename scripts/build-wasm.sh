@@ -43,7 +43,8 @@ hot_files+='|^src/parse/(parse|attributes|elements|text|whitespace|expressions)\
 hot_files+='|^src/transform/(walk|props|element|text|expression|constant|hoist|vnode)\.'
 hot_files+='|^src/transform/(slots|assets|scope|directives/(on|bind|if))\.'
 hot_files+='|^src/generate/(printer|writer|source_map)\.'
-hot_in_scripts='^src/js/(lexer_literals|nodes|precedence|resolve|scopes)\.|^src/script/edits\.'
+hot_in_scripts='^src/js/(lexer_literals|nodes|precedence|resolve|scopes|statements|tree)\.'
+hot_in_scripts+='|^src/script/(edits|table|format|usage)\.'
 # Strings and lists are short: unrolled loops and more inlining cost size, and measure no faster.
 for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
   -mllvm -inlinedefault-threshold=90)
