@@ -99,6 +99,15 @@ void settle_expression(Expression *expression, JsEntry entry);
 void start_settling(Value names);
 void end_settling(void);
 
-// walk.c
-void walk_reset(bool reports_at_once);
+// walk.c, directives.c
+void walk_reset(void);
+void directives_reset(void);
+
+// context.c
+void context_reset(bool reports_at_once);
+// Server code opens one more, inside the first, for the vnodes of each slot.
+void open_context(Transform *t, Parent *root);
+void close_context(Transform *t);
+// Makes a call that runs a user's function.
+const Answers *run_user(Transform *t, CallName name, const Value *arguments, uint32_t count);
 void change_scope_for_user(Transform *t, Name *name, int32_t change);

@@ -129,6 +129,7 @@ static inline Value object_value(Link *link) { return (Value){link->type, .link 
 void links_reset(void);
 Link *link_of(void *object, uint32_t type);
 Link *link_of_node(AnyNode *node);
+static inline Value node_value(AnyNode *node) { return object_value(link_of_node(node)); }
 void give_id(Link *link);
 // By their ids, from 1.
 const List *known_links(void);

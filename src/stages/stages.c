@@ -73,9 +73,11 @@ Root *transform_with_users(Root *root) {
   messages_reset();
   helpers_reset();
   graph_reset();
+  walk_reset();
+  directives_reset();
   Answers begun = *begin();
   Start start = begun.values[0].number;
-  walk_reset(begun.values[1].number);
+  context_reset(begun.values[1].number);
   start_settling(begun.values[2]);
   if (begun.values[3].number) describe_shapes();
   if (begun.values[4].number) hide_code();

@@ -14,80 +14,19 @@ typedef struct {
   bool has_descended; // into the element, or into what has taken its place
 } Turn;
 
-typedef struct {
-  Name *name;
-  int32_t change;
-} ScopeChange;
-
 static struct Walk {
   Turn *turn;
-  List *scope_changes; // of a walk for the vnodes of server code, which are undone after it
-  const Element *directive_holder; // of the latest directive that was transformed,
-  const Directive *last_directive; // and its last one that has a transform
   uint32_t element_depth, depth;
-  bool reports_at_once;
 } walk;
-
-// What the context shows of the walk, as JavaScript has it.
-static struct State {
-  uint32_t loop_depth, slot_depth;
-  bool in_once;
-} told;
 
 // Each element may stand in a v-if, a branch and a v-for. Roots and their wrappers count too.
 enum { MAX_DEPTH = 4 * (MAX_ELEMENT_DEPTH + 2) };
 
-void walk_reset(bool reports_at_once) {
-  walk = (struct Walk){.reports_at_once = reports_at_once};
-  told = (struct State){0};
-}
+// On the server it matters whether the root element, or a <slot> in a transition, has any siblings
+// left. Among more than these it is taken to, which keeps the time linear.
+enum { MAX_RECOUNTED = 256 };
 
-static Value node_value(AnyNode *node) { return object_value(link_of_node(node)); }
-
-static void note_scope_change(Name *name, int32_t change) {
-  if (!walk.scope_changes) return;
-  ScopeChange *noted = NEW(ScopeChange);
-  *noted = (ScopeChange){name, change};
-  list_push(walk.scope_changes, noted);
-}
-
-void user_change_scope(Name *name, int32_t change) {
-  note_scope_change(name, change);
-  add_call(CALL_CHANGE_SCOPE, ARGUMENTS(string_value(name->text), number_value(change)));
-}
-
-void change_scope_for_user(Transform *t, Name *name, int32_t change) {
-  note_scope_change(name, change);
-  name->in_scope += (uint32_t)change;
-  t->names_in_scope += (uint32_t)change;
-}
-
-// The lists that both sides append to: hoists, imports and cached.
-static Value growing_list(Transform *t, uint32_t index) {
-  List *lists[] = {&t->root->hoists, &t->root->imports, t->cache};
-  return value_of_list(lists[index], link_of_node(t->root), &shapes[TYPE_SUMMARY].fields[index]);
-}
-
-// Calls one of the methods that run a user's function.
-NOINLINE static const Answers *run_user(Transform *t, CallName name, const Value *arguments,
-                                        uint32_t count) {
-  for (uint32_t i = 0; i < 3; i++) share_appended(growing_list(t, i).link);
-  if (walk.reports_at_once) {
-    FOR_EACH(Diagnostic, diagnostic, &diagnostics) {
-      add_call(CALL_REPORT, ARGUMENTS(number_value((int32_t)(uintptr_t)diagnostic)));
-    }
-    diagnostics.count = 0;
-  }
-  if (t->loop_depth != told.loop_depth || t->slot_depth != told.slot_depth ||
-      t->in_once != told.in_once) {
-    told = (struct State){t->loop_depth, t->slot_depth, t->in_once};
-    add_call(CALL_SET_STATE,
-             ARGUMENTS(number_value((int32_t)t->loop_depth), number_value((int32_t)t->slot_depth),
-                       boolean_value(t->in_once)));
-  }
-  add_call(name, arguments, count);
-  return exchange(t);
-}
+void walk_reset(void) { walk = (struct Walk){0}; }
 
 NOINLINE static void collect(Transform *t, AnyNode *node, Reach reach) {
   add_call(CALL_COLLECT, ARGUMENTS(node_value(node), number_value(reach)));
@@ -143,10 +82,8 @@ static Node *visit_own_element(Transform *t, Parent *parent, Turn *turn) {
   settle_element(element);
   bool is_else = element->has & (HAS(ELSE_IF) | HAS(ELSE));
   if (is_else) list_earlier_siblings(t, parent, turn);
-  if (on_server(t) && element->tag_type == TAG_OUTLET && is_element_of(parent, TAG_COMPONENT) &&
-      server_built_in(parent)) {
-    collect(t, parent, OWN_PARTS); // it counts its siblings
-  }
+  bool counts_siblings = on_server(t) && element->tag_type == TAG_OUTLET && server_built_in(parent);
+  if (counts_siblings && parent->children->count <= MAX_RECOUNTED) collect(t, parent, OWN_PARTS);
   Turn *outer = walk.turn;
   walk.turn = turn;
   Node *node = visit_element(t, element, &turn->siblings);
@@ -174,10 +111,6 @@ static Node *visit_other(Transform *t, Node *node) {
   return is_vnode ? &result->node : NULL;
 }
 
-// Whether an element is the root of server code depends on the siblings that it has left. Reading
-// them all again is bounded: among more than these, it is taken to have some.
-enum { MAX_RECOUNTED_ROOTS = 256 };
-
 // Returns whether the element is still the first.
 NOINLINE static bool recount_roots(Transform *t, const Node *element) {
   collect(t, t->root, OWN_PARTS);
@@ -202,8 +135,7 @@ static void visit_children(Transform *t, Parent *parent) {
     if (!answers->count) break;
     Node *child = checked_child(parent, answers->values[0]);
     answers->values[0].link->walked_in = parent;
-    if (may_be_root && child->type == NODE_ELEMENT &&
-        answers->values[1].number <= MAX_RECOUNTED_ROOTS) {
+    if (may_be_root && child->type == NODE_ELEMENT && answers->values[1].number <= MAX_RECOUNTED) {
       may_be_root = recount_roots(t, child);
     }
     t->grandparent = t->parent;
@@ -329,18 +261,13 @@ static Parent *descend(Transform *t, Node *node) {
 }
 
 NOINLINE static Parent *descend_from_root(Transform *t, Parent *root) {
-  struct Walk outer = walk;
+  Turn *outer = walk.turn;
   walk.turn = NULL;
-  walk.scope_changes = root == &t->root->as_parent ? NULL : list_new();
-  add_call(CALL_OPEN_ROOT,
-           ARGUMENTS(node_value(root), growing_list(t, 0), growing_list(t, 1), growing_list(t, 2)));
+  open_context(t, root);
   descend(t, &root->node);
   check_walked(t, root);
-  List *changes = walk.scope_changes;
-  walk.scope_changes = NULL;
-  if (changes)
-    FOR_EACH(ScopeChange, noted, changes) change_scope_of(t, noted->name, -noted->change);
-  walk = outer;
+  close_context(t);
+  walk.turn = outer;
   return root;
 }
 
@@ -355,42 +282,4 @@ List *user_copy_children(const Element *element) {
            ARGUMENTS(object_value(link), value_of_list(copy, link, &children_field)));
   exchange(NULL);
   return copy;
-}
-
-// The element goes to JavaScript before its first such directive, and comes back after its last.
-static void start_directives(const Element *element) {
-  walk.directive_holder = element;
-  share(link_of_node((Element *)element), OWN_PARTS);
-  FOR_EACH(Directive, directive, &element->props) {
-    if (directive->kind != PROP_ATTRIBUTE && directive->has_transform)
-      walk.last_directive = directive;
-  }
-}
-
-void user_transform_directive(Transform *t, Element *element, Directive *directive, List *props) {
-  if (walk.directive_holder != element) start_directives(element);
-  Value is_last = boolean_value(directive == walk.last_directive);
-  const Answers *answers =
-      run_user(t, CALL_DIRECTIVE, ARGUMENTS(node_value(directive), node_value(element), is_last));
-  Value made = answers->values[0];
-  Value runtime = answers->values[1];
-  Link *link = link_of_node(directive);
-  check_items(link, &returned_props_field, made);
-  bool has_dynamic_event = directive->kind == PROP_ON && !is_static(directive->argument);
-  if (has_dynamic_event && made.count != 1) {
-    refuse_field(link, "props", NO_INDEX, STR("must be one property, as its event is dynamic"));
-  }
-  List pairs = nodes_of(made);
-  bool is_in_tag =
-      on_server(t) && element->tag_type == TAG_ELEMENT && directive->kind != PROP_CUSTOM;
-  FOR_EACH(Pair, pair, &pairs) {
-    if (is_in_tag && !is_static(pair->key) &&
-        (!directive->argument || is_static(directive->argument))) {
-      refuse_field(link, "props", NO_INDEX, STR("must have static keys on the server"));
-    }
-    list_push(props, pair);
-  }
-  directive->needs_runtime = runtime.type != TYPE_BOOLEAN || runtime.number;
-  directive->runtime = runtime.type == TYPE_BOOLEAN ? HELPER_NONE : helper_named(runtime.text);
-  if (answers->has_updates && is_last.number) note_props(element);
 }

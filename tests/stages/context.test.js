@@ -130,6 +130,9 @@ const CASES = {
   'a copy of an element': [onTag('p', (node, { replaceNode }) => {
     replaceNode({ ...node, tag: 'h1' })
   }), CLIENT],
+  'a wrapper': [onTag('u', (node, { parent, replaceNode }) => {
+    if (parent.tag !== 'span') replaceNode(element('span', [node]))
+  }), CLIENT],
   'text becomes an element': [(node, { replaceNode }) => {
     if (node.content === 'rest') replaceNode(element('em', [text('in')]))
   }, CLIENT],
@@ -191,6 +194,12 @@ test('a directive transform gives props or a run-time directive, or replaces our
   }
   const ofCore = { a: dom.noopDirectiveTransform, bind: dom.transformBind, on: dom.transformOn }
   assertOfficial(template, { directiveTransforms: ofCore })
+})
+
+test('a directive transform may fill its element, among other such directives', () => {
+  const push = ({ arg }, node) => (node.children.push(text(arg.content)), { props: [] })
+  const template = '<p v-t:a/><p v-t:b v-t:c id="d" v-bind="e"/><p :f="g" v-bind="h"/>'
+  assertOfficial(template, { directiveTransforms: { t: push, bind: push } }, CLIENT)
 })
 
 test('a helper may be a name', () => {

@@ -238,8 +238,6 @@ export class Walk {
     const mirror = this.#mirror
     const { context } = this.#pass
     const { name } = directive.node
-    const { children } = element.node
-    const childCount = children.length
     context.currentNode = element.node
     /** @type {any} */
     const result = this.directiveTransforms[name]?.(directive.node, element.node, context)
@@ -251,8 +249,7 @@ export class Walk {
     mirror.answer(isHelper ? helperName(needRuntime) : !!needRuntime)
     mirror.collectEach(made)
     // Comparing the whole element after each of its directives would take quadratic time.
-    const isDue = isLast || element.node.children !== children || children.length !== childCount
-    this.#collectAfterUser(isDue ? element : directive, isDue ? 1 : 0)
+    this.#collectAfterUser(isLast ? element : directive, isLast ? 1 : 0)
   }
 
   /** @type {(element: Twin, copy: Twin) => void} */
