@@ -136,12 +136,12 @@
     app.unmount()
   }
 
-  // The official compiler crashes on a few sound templates: see docs/differences.md.
-  function compiles({ template }) {
+  // The official compiler crashes on `<template v-if>` around a lone `v-once`.
+  function checkCompiles({ template }) {
     try {
-      return Vue.compile(template, compilerOptions)
-    } catch {
-      return false
+      if (template.includes('v-once')) Vue.compile(template, compilerOptions)
+    } catch (error) {
+      log('INVALID', error.name)
     }
   }
 
@@ -153,10 +153,11 @@
     const plain = { n: 0, text: '', list: [1, 2] }
     run = { stage, plain, trace: [], identities: new Map(), instances: [], count: 0 }
     globalThis._page = globalThis.pageGlobal = plain
+    components.forEach(checkCompiles)
     let isWhole = true
     await play(components, steps).catch((error) => {
       isWhole = false
-      log(components.every(compiles) ? 'thrown' : 'INVALID', error.name)
+      log('thrown', error.name)
     })
     stage.remove()
     return { trace: run.trace.join('\n'), isWhole }
