@@ -64,7 +64,8 @@ static void add_place(Position original) {
 }
 
 NOINLINE void add_mapping(Position original, Str code) {
-  if (has_option(OPTION_PLACES)) {
+  // Only `compile` gives the official map, and a profile without its oddities has no use for that.
+  if (has_option(OPTION_PLACES) || !profile.oddities) {
     add_place(original);
     return;
   }

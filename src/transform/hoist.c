@@ -42,7 +42,7 @@ static bool examine(Transform *t, Node *child, bool keeps_child) {
 // Vue 3.0 shares a constant vnode between all instances; later versions cache one in each.
 static void mark_constant(Transform *t, Node *child) {
   Node **codegen = codegen_of(child);
-  if (is_node(*codegen, NODE_VNODE)) ((VNode *)*codegen)->patch_flag = PATCH_CACHED;
+  if ((*codegen)->type == NODE_VNODE) ((VNode *)*codegen)->patch_flag = PATCH_CACHED;
   if (has_option(OPTION_TARGET_3_0)) {
     *codegen = hoisted(t, *codegen);
     return;

@@ -201,7 +201,8 @@ static void add_directive(Builder *b, Directive *directive) {
   if (directive->kind == PROP_SLOT && !(b->use & PROPS_OF_COMPONENT)) {
     report(ERROR_SLOT_MISPLACED, directive->node.loc);
   }
-  if (directive->kind == PROP_CUSTOM && has_user_transform(directive)) {
+  bool has_no_built_in = directive->kind == PROP_CUSTOM || directive->kind == PROP_CLOAK;
+  if (has_no_built_in && has_user_transform(directive)) {
     add_built_in(b, directive);
   } else if (directive->kind == PROP_CUSTOM && !str_equals(directive->name, STR("is"))) {
     list_push(&b->built->directives, directive);
