@@ -244,7 +244,7 @@ Output generate_code(const Root *root) {
   write_preamble(root);
   if (is_inline) {
     if (is_tracing()) end_spans_of_preamble();
-    output.preamble = buffer_text(&writer.code);
+    output.preamble = str_between(writer.code.start, writer.code.next);
     writer.code.start = writer.code.next;
     if (has_option(OPTION_SOURCE_MAP)) start_source_map(0);
   }
