@@ -21,7 +21,8 @@ const lean = createCompiler(new WebAssembly.Module(bytes), decodeEntity)
 
 // What the lean profile treats otherwise: see docs/api.md.
 const ODDITIES = [
-  /[\p{Cs}\u{10000}-\u{10ffff}，]/u, /<math/, /_filter_/, /[;"' ]\d+ *:/, /<\/\s*[^a-z]/i, /<[^>]*$/,
+  /(@|v-on|v-model)[^=]*=[^=]*[^\p{ASCII}\p{ID_Continue}]/u, // a name that no engine accepts
+  /_filter_/, /[;"' ]\d+ *:/, /<\/\s*[^a-z]/i, /<[^>]*$/,
 ]
 
 function repeatsAStructuralDirective({ props = [], children = [] }) {
