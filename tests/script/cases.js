@@ -16,8 +16,12 @@ export const cases = {
     `<template><A.B v-c :b ref="d" :[e]="1" v-for="unused in f" #s="{ i = g }" @x="h(); i as T" />
      <Transition /><div /></template>`,
   ),
-  'a plain script that comes second': `${js('const a = 1')}<script>export default { name: 'N' }</script>`,
-  'a default export by name': `<script>const a = {}; export { a as default }</script>${js('let b')}`,
+  'a plain script that comes second': js(
+    'const a = 1',
+    "<script>export default { name: 'N' }</script>",
+  ),
+  'a default export by name':
+    '<script>const a = {}; export { a as default }</script>' + js('let b'),
   'a forwarded default export': `<script>export { a as default, b } from './a'</script>`,
   'a decorated default class': `<script lang="ts">@dec() export default class A {}</script>`,
   'the bindings of an options object': `<script>export default {
@@ -46,7 +50,7 @@ export const cases = {
   'defaults by key': ts(`withDefaults(defineProps<{ a?: 1; b?(): 1; c?: 1; 'd-e'?: 1; f?(): 1 }>(),
     { a: 1, async b(x: 1 = 1, y) {}, get c() { return 1 }, ['d-e']: 2 })`),
   'defaults that are merged': ts('withDefaults(defineProps<{ a?: () => 1 }>(), { ...b })'),
-  models: ts(`defineEmits(['x'])
+  'models': ts(`defineEmits(['x'])
     const a = defineModel<boolean | Unknown>({ get: v => v, default: 1, set(v) {} })
     defineModel<() => 1>('b', { required: true }); const [c, d] = defineModel(\`c\`, { ...e })`),
   'the other macros': ts(`defineOptions({ name: 'N' } as const); defineExpose({ a: 1 })
@@ -60,7 +64,8 @@ export const cases = {
     `import { ref } from 'vue'\ndefineProps<{ a: 1 }>(); const b = ref(); let c; const d = 1`,
     `<template>{{ c }}</template><style>p { a: v-bind(a) v-bind(b) v-bind('c.x + d') }</style>`,
   ),
-  'CSS variables of a plain script': `<script>export default {}</script><style>p { a: v-bind(a) }</style>`,
+  'CSS variables of a plain script':
+    '<script>export default {}</script><style>p { a: v-bind(a) }</style>',
   'a generic component': `<script setup lang="ts" generic="T extends string">
     defineProps<{ a: T; b: T[]; c: T | boolean }>()</script>`,
   'keys that are numbers': props(`{ b: 1; 10: 1; 2: 1; '01': 1; 1.50: 1 }`),
@@ -74,22 +79,26 @@ export const cases = {
     'type A = { a: 1; b?: 1 }\ndeclare function f(): { c: 1 }',
   ),
   'mapped types': props(
-    `{ [K in \`on\${Capitalize<E>}-\${Uppercase<E>}\`]?: K } & { [K in Exclude<E, 'a'> as Uncapitalize<\`X\${K}\`>]-?: 1 }`,
+    `{ [K in \`on\${Capitalize<E>}-\${Uppercase<E>}\`]?: K } &
+     { [K in Exclude<E, 'a'> as Uncapitalize<\`X\${K}\`>]-?: 1 }`,
     `type E = 'a' | 'é'`,
   ),
   'indexed and generic types': props(
-    `{ a: A['a' | 'b']; b: A[string]; c: [x: 1, y: ''][number]; d: G<boolean>['v']; e: Same<Date> }`,
+    `{ a: A['a' | 'b']; b: A[string]; c: [x: 1, y: ''][number]
+       d: G<boolean>['v']; e: Same<Date> }`,
     `interface A { a: string; b: Date }\ntype G<T, U = T> = { v: U | null }
      type Same<T> = { [K in keyof T]: T[K] }`,
   ),
-  constructors: props(
+  'constructors': props(
     `{ a: keyof { 1: 1; b: 1 }; b: E; c: MaybeRefOrGetter<symbol>; d: NonNullable<1 | null>
        e: X & Y; f: N.I; g: typeof v; h: C; i: { (): 1; a: 1 }; /* @vue-ignore */ j: string }`,
-    `enum E { A = 'a', B = 1 }\nnamespace N { export type I = 1[] }\ndeclare const v: Set<1>\nclass C {}`,
+    `enum E { A = 'a', B = 1 }\nnamespace N { export type I = 1[] }
+     declare const v: Set<1>\nclass C {}`,
   ),
   'the type of a props option': props(
     'ExtractPropTypes<typeof options>',
     `import type { ExtractPropTypes } from 'vue'\ndeclare const options: {
-       a: StringConstructor; b: { type: PropType<1[]>; required: true }; c: Wrap<DateConstructor> }`,
+       a: StringConstructor; b: { type: PropType<1[]>; required: true }
+       c: Wrap<DateConstructor> }`,
   ),
 }

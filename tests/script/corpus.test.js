@@ -28,15 +28,18 @@ const fs = {
   readFile: path => (isAliasing(path) ? ALIASES : readFileSync(path, 'utf8')),
 }
 
-const caseOf = ({ id, filename, source }, options) =>
-  ({ source, options: { ...options, fs, id: digest(id), parseOptions: { filename } } })
+const caseOf = ({ id, filename, source }, options) => ({
+  source,
+  options: { ...options, fs, id: digest(id), parseOptions: { filename } },
+})
 const digestOf = found => (found.error ? 'fails' : digest(JSON.stringify(found)))
 
 for (const [mode, options] of Object.entries(MODES)) {
   test(`the corpus: ${mode}`, () => {
     const key = digest(JSON.stringify([version, ours.version, options, harness]))
     const expected = cached(`answers/scripts-${key}`, () =>
-      scripted.map(component => digestOf(expectedOf(caseOf(component, options)))))
+      scripted.map(component => digestOf(expectedOf(caseOf(component, options)))),
+    )
     const failures = []
     scripted.forEach((component, index) => {
       const testCase = caseOf(component, options)
@@ -45,7 +48,11 @@ for (const [mode, options] of Object.entries(MODES)) {
       const diff = failures.length < 5 && judge(expectedOf(testCase), actual)?.diff
       failures.push(`${component.id}${diff ? `\n${diff}` : ''}`)
     })
-    assert.equal(failures.length, 0, `${failures.length} differ:\n${failures.slice(0, 20).join('\n')}`)
+    assert.equal(
+      failures.length,
+      0,
+      `${failures.length} differ:\n${failures.slice(0, 20).join('\n')}`,
+    )
     const compiled = expected.filter(each => each !== 'fails').length
     assert.ok(compiled > 0.9 * scripted.length, `only ${compiled} compile`)
   })

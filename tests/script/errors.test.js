@@ -61,7 +61,9 @@ function assertPlace(error, filename, marked) {
 }
 
 for (const [marked, reason] of FAULTS) {
-  test(`an error: ${unmarked(marked).replace(/\n|<\/?script.*?>/g, ' ').trim()}`, () => {
+  test(`an error: ${unmarked(marked)
+    .replace(/\n|<\/?script.*?>/g, ' ')
+    .trim()}`, () => {
     for (const saved of [marked, marked.replaceAll('\n', '\r\n')]) {
       const options = { inlineTemplate: true, parseOptions: { filename: '/A.vue' } }
       const testCase = { source: unmarked(saved), files: {}, options }
@@ -77,7 +79,10 @@ test('an error in an imported file has the name and the place of that file', () 
   const source = ts("import type { A } from './a'\ndefineProps<A>()")
   for (const marked of ['// é\nexport type A = «Missing»', '\nexport type A = «;»']) {
     const fs = memoryFs({ '/a.ts': unmarked(marked) })
-    const { error } = answer(ours, { source, options: { fs, parseOptions: { filename: '/A.vue' } } })
+    const { error } = answer(ours, {
+      source,
+      options: { fs, parseOptions: { filename: '/A.vue' } },
+    })
     assertPlace(error, '/a.ts', marked)
     assert.throws(() => ours.compileFile(source, { filename: '/A.vue', fs }), { filename: '/a.ts' })
   }
@@ -93,11 +98,14 @@ test('a file with no script is an error', () => {
 })
 
 test('each warning is printed once, with its place', () => {
-  const { descriptor } = ours.parse(ts(
-    `import { defineProps, reactive } from 'vue'
+  const { descriptor } = ours.parse(
+    ts(
+      `import { defineProps, reactive } from 'vue'
      const { a } = withDefaults(defineProps<{}>(), {})\nconst b = reactive({})`,
-    '<template><input v-model="b"></template>',
-  ), { filename: 'Warned.vue' })
+      '<template><input v-model="b"></template>',
+    ),
+    { filename: 'Warned.vue' },
+  )
   const compile = () => withWarnings(() => ours.compileScript(descriptor, { id: 'x' })).warnings
   const warnings = compile()
   assert.equal(warnings.length, 3)

@@ -27,15 +27,24 @@ function createProject(context, files) {
   }
   for (const [path, text] of Object.entries(files)) write(path, text)
   const options = { parseOptions: { filename: join(folder, 'src/App.vue') } }
-  return { folder, write, compile: (source, compiler = ours) => compileCase(compiler, { source, options }) }
+  return {
+    folder,
+    write,
+    compile: (source, compiler = ours) => compileCase(compiler, { source, options }),
+  }
 }
 
-const aliasTo = folder => JSON.stringify({
-  include: ['src/**/*.vue'],
-  compilerOptions: { moduleResolution: 'bundler', module: 'esnext', paths: { '@/*': [`./${folder}/*`] } },
-})
+const aliasTo = folder =>
+  JSON.stringify({
+    include: ['src/**/*.vue'],
+    compilerOptions: {
+      moduleResolution: 'bundler',
+      module: 'esnext',
+      paths: { '@/*': [`./${folder}/*`] },
+    },
+  })
 
-test('types come from the disk, through aliases and packages, as for the reference', (context) => {
+test('types come from the disk, through aliases and packages, as for the reference', context => {
   const { folder, compile } = createProject(context, {
     'tsconfig.json': JSON.stringify({ references: [{ path: 'app.json' }, { path: 'node.json' }] }),
     'app.json': aliasTo('src'),
@@ -54,7 +63,7 @@ test('types come from the disk, through aliases and packages, as for the referen
   assert.ok(script.deps.includes(join(folder, 'src/Base.vue')))
 })
 
-test('a changed file is read again, and a changed configuration once invalidated', (context) => {
+test('a changed file is read again, and a changed configuration once invalidated', context => {
   const { folder, write, compile } = createProject(context, {
     'tsconfig.json': aliasTo('one'),
     'one/p.ts': 'export type P = { a: 1 }',
@@ -68,7 +77,7 @@ test('a changed file is read again, and a changed configuration once invalidated
   assert.deepEqual(propsOf(compile(importing('@/p'))), ['c: { type: Number'])
 })
 
-test('a registered TypeScript is loaded only for an alias or a package', (context) => {
+test('a registered TypeScript is loaded only for an alias or a package', context => {
   context.after(() => ours.registerTS(() => require('typescript')))
   const files = { '/p.ts': 'export type P = { a: 1 }' }
   const options = { parseOptions: { filename: '/App.vue' } }
@@ -111,7 +120,8 @@ test('a host that has to fetch learns of all missing files of one level at once'
     const wanted = new Set()
     const request = templateRequest({ filename: 'App.vue' })
     request.host = fileImports((_, name) => {
-      if (fetched.includes(name)) return { status: C.FILE_FOUND, path: `${name}.ts`, text: remote[name] }
+      if (fetched.includes(name))
+        return { status: C.FILE_FOUND, path: `${name}.ts`, text: remote[name] }
       wanted.add(name)
       return { status: C.FILE_NOT_YET }
     })
@@ -120,6 +130,9 @@ test('a host that has to fetch learns of all missing files of one level at once'
     rounds.push([...wanted].sort())
   } while (JSON.parse(reply.preamble).status === C.SCRIPT_INCOMPLETE && rounds.length < 5)
   assert.deepEqual(rounds, [['a', 'b', 'c', 'e'], ['a1', 'a2', 'b1'], []])
-  assert.deepEqual(propsOf({ content: reply.code }),
-    ['c: { type: String', 'a: { type: Number', 'b: { type: Boolean'])
+  assert.deepEqual(propsOf({ content: reply.code }), [
+    'c: { type: String',
+    'a: { type: Number',
+    'b: { type: Boolean',
+  ])
 })

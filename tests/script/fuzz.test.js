@@ -22,17 +22,32 @@ test('generated and mutated components are identical', () => {
   assert.ok(compiled > COUNT / 2, `only ${compiled} compile`)
 })
 
-test('the judge excuses only a crash or invalid code of the reference, and then only sound answers', () => {
+test('the judge excuses only sound answers beside a crash or invalid code', () => {
   const sound = { content: 'a', bindings: '{}' }
   const located = { error: Object.assign(new SyntaxError(), { loc: { start: { line: 1 } } }) }
   const [refusal, crash] = [{ error: new Error() }, { error: new TypeError() }]
   const kinds = [
-    [sound, sound], [refusal, located], [crash, located], [crash, sound],
+    [sound, sound],
+    [refusal, located],
+    [crash, located],
+    [crash, sound],
     [{ ...sound, content: '(' }, sound],
-    [sound, { ...sound, content: 'b' }], [sound, { ...sound, bindings: '' }],
-    [sound, located], [refusal, sound], [refusal, crash], [crash, { content: '(' }],
+    [sound, { ...sound, content: 'b' }],
+    [sound, { ...sound, bindings: '' }],
+    [sound, located],
+    [refusal, sound],
+    [refusal, crash],
+    [crash, { content: '(' }],
     [{ content: '(' }, { content: ')' }],
   ].map(([expected, actual]) => judge(expected, actual)?.kind)
   assert.deepEqual(kinds.slice(0, 5), Array(5).fill(undefined))
-  assert.deepEqual(kinds.slice(5), ['content', 'bindings', 'rejected', 'accepted', 'crash', 'invalid', 'content'])
+  assert.deepEqual(kinds.slice(5), [
+    'content',
+    'bindings',
+    'rejected',
+    'accepted',
+    'crash',
+    'invalid',
+    'content',
+  ])
 })

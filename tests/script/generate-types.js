@@ -1,19 +1,18 @@
 // Random TypeScript types, declarations of them, and files that export them.
+import { list } from './generate-code.js'
 
 const KEYS = ['a', 'b', 'foo', 'onDone', 'modelValue', "'x-y'", "'update:a'", '1', '0', '$z', 'é']
 const STRINGS = ["'a'", "'b'", "'foo'", '"x-y"', "'1'", "'onDone'"]
 const PRIMITIVES =
   'string number boolean null undefined any unknown object symbol bigint void never'.split(' ')
 const LITERALS = ['1', '-1', '2n', 'true', 'false', '`t`', ...STRINGS]
+const EXTRACT = "import type { ExtractPropTypes } from 'vue'"
 const GLOBALS = (
   'Array Function Object Set Map WeakSet WeakMap Date Promise Error String RegExp Record ' +
   'ReadonlyArray ReadonlyMap ReadonlySet ArrayLike InstanceType Parameters Uppercase Ref ' +
   'ComputedRef MaybeRef MaybeRefOrGetter NonNullable Extract Exclude OmitThisParameter Pick ' +
   'Omit Partial Required Readonly Missing'
 ).split(' ')
-
-export const list = (dice, most, write, separator = ', ') =>
-  Array.from({ length: dice.below(most + 1) }, (_, index) => write(index)).join(separator)
 
 // Names are only used after their declarations, since the reference hangs on some circular types.
 export function createTypes(dice) {
@@ -31,14 +30,21 @@ export function createTypes(dice) {
       [2, () => named('keys', () => "'a'")],
       [depth && 1, () => `\`on\${${keys(depth - 1)}}${maybe(0.3, () => `-\${${keys(0)}}`)}\``],
       [depth && 1, () => `${pick(['Extract', 'Exclude'])}<${keys(depth - 1)}, ${keys(0)}>`],
-      [depth && 1, () => `${pick(['Uppercase', 'Lowercase', 'Capitalize', 'Uncapitalize'])}<${keys(0)}>`],
+      [
+        depth && 1,
+        () => `${pick(['Uppercase', 'Lowercase', 'Capitalize', 'Uncapitalize'])}<${keys(0)}>`,
+      ],
       [0.1, () => `keyof ${object(0)}`],
     )
 
   const member = depth =>
     ignore() +
     choose(
-      [12, () => `${maybe(0.1, () => 'readonly ')}${pick(KEYS)}${maybe(0.5, () => '?')}: ${any(depth)}`],
+      [
+        12,
+        () =>
+          `${maybe(0.1, () => 'readonly ')}${pick(KEYS)}${maybe(0.5, () => '?')}: ${any(depth)}`,
+      ],
       [1, () => `${pick(KEYS)}${maybe(0.5, () => '?')}(a: 1): ${any(0)}`],
       [0.3, () => pick(['[k: string]: 1', '[k: number]: 1', 'new (): 1', 'get g(): 1', 'bare'])],
       [0.2, () => pick(['[`t`]: 1', "(e: 'a'): void"])],
@@ -54,22 +60,36 @@ export function createTypes(dice) {
       () => `import('./nowhere').Wrapped<${propOptions()}>`,
     ])()
 
+  function mapped() {
+    const range = keys(1) + maybe(0.3, () => ' as `x${K}`')
+    return `{ [K in ${range}]${pick(['', '?', '-?'])}: ${pick([any(1), 'K', `${object(0)}[K]`])} }`
+  }
+
   const object = depth =>
     ignore() +
     choose(
       [5, () => body(depth && depth - 1)],
       [6, () => named('object', () => body(0))],
-      [depth && 2, () => `(${maybe(0.3, () => '|')}${several(() => object(depth - 1), pick(['&', '|']))})`],
+      [
+        depth && 2,
+        () => `(${maybe(0.3, () => '|')}${several(() => object(depth - 1), pick(['&', '|']))})`,
+      ],
       [depth && 2, () => several(() => object(depth - 1), pick(['&', '|']))],
       [depth && 2, () => `${pick(['Partial', 'Required', 'Readonly'])}<${object(depth - 1)}>`],
       [depth && 2, () => `${pick(['Pick', 'Omit', 'Omit'])}<${object(depth - 1)}, ${keys(1)}>`],
       [depth && 2, () => `${named('generic', () => 'Partial')}<${object(depth - 1)}>`],
-      [depth && 1, () => `{ [K in ${keys(1)}${maybe(0.3, () => ' as `x${K}`')}]${pick(['', '?', '-?'])}: ${pick([any(1), 'K', `${object(0)}[K]`])} }`],
+      [depth && 1, () => mapped()],
       [depth && 0.5, () => `{ a: ${object(depth - 1)} }['a']`],
-      [depth && 0.3, () => `[${object(0)}, x: ${object(0)}][number]`.replace('[', '[w: ')],
+      [depth && 0.3, () => `[w: ${object(0)}, x: ${object(0)}][number]`],
       [depth && 0.3, () => `ReturnType<() => ${object(0)}>`],
-      [depth && 0.5, () => pick([v => `typeof ${v}`, v => `ReturnType<typeof ${v}>`])(named('value', () => 'v'))],
-      [depth && 0.5, () => `ExtractPropTypes<{ ${list(dice, 3, () => `${pick(KEYS)}: ${propOptions()}`)} }>`],
+      [
+        depth && 0.5,
+        () => pick([v => `typeof ${v}`, v => `ReturnType<typeof ${v}>`])(named('value', () => 'v')),
+      ],
+      [
+        depth && 0.5,
+        () => `ExtractPropTypes<{ ${list(dice, 3, () => `${pick(KEYS)}: ${propOptions()}`)} }>`,
+      ],
     )
 
   const any = depth =>
@@ -78,7 +98,7 @@ export function createTypes(dice) {
       [6, () => pick(PRIMITIVES)],
       [2, () => pick(LITERALS)],
       [4, () => named(pick(['any', 'any', 'object', 'keys']), () => 'boolean')],
-      [1, () => pick(['() => void', 'new () => 1', 'string[]', '[1, 2?]', 'readonly 1[]']).replace(/.*=>.*/, '($&)')],
+      [1, () => pick(['(() => void)', '(new () => 1)', 'string[]', '[1, 2?]', 'readonly 1[]'])],
       [1, () => pick(GLOBALS)],
       [depth && 2, () => `${pick(GLOBALS)}<${any(depth - 1)}${maybe(0.5, () => `, ${any(0)}`)}>`],
       [depth && 4, () => several(() => any(depth - 1), pick(['|', '|', '&']))],
@@ -86,13 +106,17 @@ export function createTypes(dice) {
       [depth && 1, () => `keyof ${any(depth - 1)}`],
       [depth && 1, () => object(depth - 1)],
       [depth && 2, () => `${object(0)}[${pick([keys(0), keys(0), 'string', 'number'])}]`],
-      [depth && 0.5, () => `${pick([`(${any(0)})[]`, `Array<${any(0)}>`, `[${any(0)}, ${any(0)}]`])}[number]`],
+      [
+        depth && 0.5,
+        () => `${pick([`(${any(0)})[]`, `Array<${any(0)}>`, `[${any(0)}, ${any(0)}]`])}[number]`,
+      ],
       [depth && 1, () => `${named('generic', () => 'Array')}<${any(depth - 1)}>`],
       [0.3, () => `typeof ${named('value', () => 'v')}`],
       [0.2, () => '(1 extends 2 ? string : number)'],
     )
 
-  const call = () => `(e: ${pick([keys(0), keys(0), '1', 'string', 'true'])}${maybe(0.5, () => ', a: 1')})`
+  const call = () =>
+    `(e: ${pick([keys(0), keys(0), '1', 'string', 'true'])}${maybe(0.5, () => ', a: 1')})`
   const events = () =>
     choose(
       [2, () => `${call()} => void`],
@@ -117,21 +141,57 @@ export function createTypes(dice) {
       Object.assign(known, outer)
       return declared('generic', code)
     }
-    const bases = () => maybe(0.5, () => ` extends ${ignore()}${named('object', () => 'Missing')}`.replace(/import\(.*\)\./, ''))
+    const bases = () =>
+      maybe(0.5, () =>
+        ` extends ${ignore()}${named('object', () => 'Missing')}`.replace(/import\(.*\)\./, ''),
+      )
     return choose(
       [3, () => declared('object', `interface ${name}${bases()} ${body(2)}`)],
-      [0.5, () => declared('object', `interface ${name} ${body(1)}\n${prefix}interface ${name} ${body(1)}`)],
+      [
+        0.5,
+        () =>
+          declared('object', `interface ${name} ${body(1)}\n${prefix}interface ${name} ${body(1)}`),
+      ],
       [3, () => declared('object', `type ${name} = ${object(2)}`)],
       [2, () => declared('any', `type ${name} = ${any(2)}`)],
       [1, () => declared('keys', `type ${name} = ${keys(1)}`)],
-      [1, () => generic(head => `type ${head} = ${pick([object(2), any(1), '{ [K in keyof P]: P[K] }'])}`)],
+      [
+        1,
+        () =>
+          generic(
+            head => `type ${head} = ${pick([object(2), any(1), '{ [K in keyof P]: P[K] }'])}`,
+          ),
+      ],
       [1, () => generic(head => `interface ${head} ${body(1)}`)],
-      [0.5, () => declared('any', `${prefix && 'declare '}enum ${name} { ${pick(['A', 'A = 1', "A = 'a', B = 1", ''])} }`)],
+      [
+        0.5,
+        () =>
+          declared(
+            'any',
+            `${prefix && 'declare '}enum ${name} { ${pick(['A', 'A = 1', "A = 'a', B = 1", ''])} }`,
+          ),
+      ],
       [0.3, () => declared('any', `declare class ${name} {}`)],
       [0.5, () => declared('value', `declare const ${name}: ${object(1)}`)],
       [0.3, () => declared('value', `declare function ${name}(): ${object(1)}`)],
-      [0.6, () => declared('object', `declare namespace ${name} { ${maybe(0.7, () => 'export ')}type In = ${object(1)} }`, `${name}.In`)],
-      [0.2, () => declared('object', `declare namespace ${name}.B { export interface In ${body(1)} }`, `${name}.B.In`)],
+      [
+        0.6,
+        () =>
+          declared(
+            'object',
+            `declare namespace ${name} { ${maybe(0.7, () => 'export ')}type In = ${object(1)} }`,
+            `${name}.In`,
+          ),
+      ],
+      [
+        0.2,
+        () =>
+          declared(
+            'object',
+            `declare namespace ${name}.B { export interface In ${body(1)} }`,
+            `${name}.B.In`,
+          ),
+      ],
     )
   }
 
@@ -141,13 +201,21 @@ export function createTypes(dice) {
     const imports = []
     for (let index = dice.below(3); index > 0; index--) {
       const names = new Set()
-      const statements = list(dice, 4, () => declaration('export ', use => (names.add(use.split('.')[0]), use)), '\n')
-      const code = `import type { ExtractPropTypes } from 'vue'\n${imports.join('\n')}\n${statements}`
+      const statements = list(
+        dice,
+        4,
+        () => declaration('export ', use => (names.add(use.split('.')[0]), use)),
+        '\n',
+      )
+      const code = [EXTRACT, ...imports, statements].join('\n')
       const ending = pick(['.ts', '.ts', '.d.ts', '.vue', '.mts'])
       let specifier = `./t${index}${ending === '.vue' ? ending : pick(['', '.js'])}`
-      if (!chance(0.03)) found[`/t${index}${ending}`] = ending === '.vue' ? `<script lang="ts">${code}</script>` : code
+      if (!chance(0.03))
+        found[`/t${index}${ending}`] =
+          ending === '.vue' ? `<script lang="ts">${code}</script>` : code
       if (chance(0.4)) {
-        found[`/via${index}/index.ts`] = `export ${pick(['*', `{ ${[...names]} }`])} from '.${specifier}'`
+        found[`/via${index}/index.ts`] =
+          `export ${pick(['*', `{ ${[...names]} }`])} from '.${specifier}'`
         specifier = `./via${index}`
       }
       imports.push(`import ${maybe(0.7, () => 'type ')}{ ${[...names]} } from '${specifier}'`)

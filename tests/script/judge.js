@@ -16,7 +16,10 @@ function syntaxFault(code) {
   try {
     require('@babel/parser').parse(code, { sourceType: 'module', plugins: ['typescript'] })
   } catch (error) {
-    return { kind: 'invalid', diff: `Theirs crashes, and ours is invalid: ${error.message}\n${code}` }
+    return {
+      kind: 'invalid',
+      diff: `Theirs crashes, and ours is invalid: ${error.message}\n${code}`,
+    }
   }
 }
 
@@ -28,9 +31,13 @@ export function judge(expected, actual) {
   if (actual.error && !isLocated(actual.error)) return { kind: 'crash', diff: actual.error.stack }
   if (expected.error && actual.error) return undefined
   if (isCrash(expected.error)) return syntaxFault(actual.content)
-  if (expected.error) return { kind: 'accepted', diff: `Only theirs fails: ${expected.error.message}` }
+  if (expected.error)
+    return { kind: 'accepted', diff: `Only theirs fails: ${expected.error.message}` }
   if (actual.error) return { kind: 'rejected', diff: `Only ours fails: ${actual.error.message}` }
-  const kind = Object.keys(expected).find(part =>
-    expected[part] !== actual[part] && !(part === 'content' && isRepair(expected.content, actual.content)))
+  const kind = Object.keys(expected).find(
+    part =>
+      expected[part] !== actual[part] &&
+      !(part === 'content' && isRepair(expected.content, actual.content)),
+  )
   return kind && { kind, diff: diffText(kind, `${expected[kind]}`, `${actual[kind]}`) }
 }

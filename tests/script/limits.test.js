@@ -1,4 +1,4 @@
-// Wide, deep, circular and explosive scripts end, with the right result or an error that has a place.
+// Wide, deep, circular and explosive scripts end in the right result or a located error.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as ours from 'vuewasm/sfc'
@@ -24,10 +24,14 @@ test('chains that grow to the left take no stack', () => {
       const a = 1${' + 1'.repeat(50000)}, c = ref()${'!'.repeat(50000)}`),
   })
   assert.deepEqual([bindings.a, bindings.b], ['literal-const', 'setup-maybe-ref'])
-  assert.match(compile(ts(`defineProps<{ a: A${"['b']".repeat(50000)}; c: A${'.b'.repeat(50000)} }>()`)), /a: \{ type: null/)
+  assert.match(
+    compile(ts(`defineProps<{ a: A${"['b']".repeat(50000)}; c: A${'.b'.repeat(50000)} }>()`)),
+    /a: \{ type: null/,
+  )
 })
 
-const aliases = count => ts(`type T0 = { a: 1 }\n${times(count)(i => `type T${i + 1} = T${i}\n`)}defineProps<T${count}>()`)
+const aliases = count =>
+  ts(`type T0 = { a: 1 }\n${times(count)(i => `type T${i + 1} = T${i}\n`)}defineProps<T${count}>()`)
 
 test('types may be 200 levels deep', () => {
   assert.match(compile(aliases(198)), /a: \{ type: Number/)
@@ -43,8 +47,10 @@ test('the deepest file can be imported from the deepest type', () => {
 })
 
 test('circular types end', () => {
-  const content = compile(ts(`type A = boolean | B | B\ntype B = A | A\ntype G<T> = string | G<T[]>
-    interface I { i: I['i']; j: I }\ndefineProps<{ a: A; g: G<1> } & I>()`))
+  const content = compile(
+    ts(`type A = boolean | B | B\ntype B = A | A\ntype G<T> = string | G<T[]>
+    interface I { i: I['i']; j: I }\ndefineProps<{ a: A; g: G<1> } & I>()`),
+  )
   assert.match(content, /a: \{ type: Boolean, required: true, skipCheck: true/)
   assert.match(content, /g: \{ type: null[^]*i: \{ type: null[^]*j: \{ type: Object/)
   for (const type of ['interface A extends A {}', 'type A = Partial<A>', 'type A<T> = A<T[]>']) {
@@ -54,7 +60,10 @@ test('circular types end', () => {
 
 test('a type that doubles at each level is resolved once, or refused', () => {
   const doubling = (use, last) =>
-    ts(`type T0${use} = { a: 1 }\n${times(40)(i => `type T${i + 1}${use} = T${i}${use} | T${i}${use}\n`)}defineProps<${last}>()`)
+    ts(
+      times(40)(i => `type T${i + 1}${use} = T${i}${use} | T${i}${use}\n`) +
+        `type T0${use} = { a: 1 }\ndefineProps<${last}>()`,
+    )
   assert.match(compile(doubling('', '{ b: T40 }')), /b: \{ type: Object/)
   for (const source of [
     doubling('', 'T40'),
@@ -67,5 +76,8 @@ test('a type that doubles at each level is resolved once, or refused', () => {
 })
 
 test('too much nesting of code is an error with a place', () => {
-  assert.throws(() => compile(js(`const ${'['.repeat(5000)}a${']'.repeat(5000)} = b`)), located(/deep|nest/i))
+  assert.throws(
+    () => compile(js(`const ${'['.repeat(5000)}a${']'.repeat(5000)} = b`)),
+    located(/deep|nest/i),
+  )
 })

@@ -24,13 +24,19 @@ function positionOf(text, offset) {
   return { line: before.length, column: before.at(-1).length }
 }
 
-for (const [saved, source] of Object.entries({ LF: SOURCE, CRLF: SOURCE.replaceAll('\n', '\r\n') })) {
+for (const [saved, source] of Object.entries({
+  LF: SOURCE,
+  CRLF: SOURCE.replaceAll('\n', '\r\n'),
+})) {
   test(`moved, edited and inlined code, with ${saved}`, () => {
     const options = { sourceMap: true, inlineTemplate: true, parseOptions: { filename: 'A.vue' } }
     const { content, map } = compileCase(ours, { source, options })
     assert.deepEqual([map.sources, map.sourcesContent], [['A.vue'], [source]])
     const origin = pattern => {
-      const { line, column } = originalPositionFor(new TraceMap(map), positionOf(content, content.search(pattern)))
+      const { line, column } = originalPositionFor(
+        new TraceMap(map),
+        positionOf(content, content.search(pattern)),
+      )
       return { line, column }
     }
     for (let mark = 1; mark <= 10; mark++) {
@@ -42,7 +48,8 @@ for (const [saved, source] of Object.entries({ LF: SOURCE, CRLF: SOURCE.replaceA
 }
 
 test('in real components, each mapping joins the same word, or one that stands for it', () => {
-  const REWRITTEN = /^(__props|__emit|__expose|_use(Model|Slots)|_createPropsRestProxy|const|let|[;(])/
+  const REWRITTEN =
+    /^(__props|__emit|__expose|_use(Model|Slots)|_createPropsRestProxy|const|let|[;(])/
   let count = 0
   for (const { id, source } of components.filter((_, index) => index % 10 === 0)) {
     if (!ours.parse(source).descriptor.scriptSetup) continue
@@ -55,11 +62,14 @@ test('in real components, each mapping joins the same word, or one that stands f
       continue
     }
     const [generated, original] = [script.content, ignoring].map(text => text.split('\n'))
-    eachMapping(new TraceMap(script.map), (mapping) => {
+    eachMapping(new TraceMap(script.map), mapping => {
       const code = generated[mapping.generatedLine - 1].slice(mapping.generatedColumn)
       const written = original[mapping.originalLine - 1].slice(mapping.originalColumn)
       const word = written.match(/^\w+|^./)?.[0] ?? ''
-      assert.ok(code.startsWith(word) || REWRITTEN.test(code) || word === '{', `${id}: ${code} / ${written}`)
+      assert.ok(
+        code.startsWith(word) || REWRITTEN.test(code) || word === '{',
+        `${id}: ${code} / ${written}`,
+      )
       count++
     })
   }

@@ -31,7 +31,9 @@ const REPLACED = [
 ]
 
 function mutate(dice, script) {
-  const [pattern, replacement] = dice.chance(0.4) ? [/\n/g, dice.pick(INSERTED)] : dice.pick(REPLACED)
+  const [pattern, replacement] = dice.chance(0.4)
+    ? [/\n/g, dice.pick(INSERTED)]
+    : dice.pick(REPLACED)
   const found = [...script.matchAll(pattern)]
   if (!found.length) return script
   const { 0: text, index } = dice.pick(found)
@@ -46,5 +48,9 @@ export function mutateComponent(dice) {
       for (let left = 1 + dice.below(3); left; left--) script = mutate(dice, script)
       return script
     })
-  return { source, files: {}, options: { inlineTemplate: dice.chance(0.5), isProd: dice.chance(0.5) } }
+  return {
+    source,
+    files: {},
+    options: { inlineTemplate: dice.chance(0.5), isProd: dice.chance(0.5) },
+  }
 }

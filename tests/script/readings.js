@@ -9,12 +9,15 @@ const require = createRequire(import.meta.url)
 const LAYOUT = new Set(['start', 'end', 'loc', 'extra'])
 
 function read(code) {
-  const { body } = require('@babel/parser')
-    .parse(code, { sourceType: 'module', attachComment: false }).program
+  const { body } = require('@babel/parser').parse(code, {
+    sourceType: 'module',
+    attachComment: false,
+  }).program
   const rest = body.filter(({ type }) => type !== 'ImportDeclaration')
   return {
     modules: [...new Set(body.flatMap(({ source }) => source?.value ?? []))],
-    imported: body.flatMap(node => (rest.includes(node) ? [] : node.specifiers))
+    imported: body
+      .flatMap(node => (rest.includes(node) ? [] : node.specifiers))
       .map(({ local }) => local.name),
     tree: JSON.stringify(rest, (key, value) => (LAYOUT.has(key) ? undefined : value)),
   }
@@ -40,9 +43,9 @@ export function judgeReadings(testCase) {
   const once = compile(testCase, {})
   // A transform could write anything, so its result is always read.
   const twice = compile(testCase, { nodeTransforms: [() => {}] })
-  const differs = (kind, first, second) =>
-    ({ kind, diff: diffText(kind, `${second}`, `${first}`) })
-  const lists = ({ imports, dynamicImports }) => [imports.toSorted(), dynamicImports.toSorted()].join(' / ')
+  const differs = (kind, first, second) => ({ kind, diff: diffText(kind, `${second}`, `${first}`) })
+  const lists = ({ imports, dynamicImports }) =>
+    [imports.toSorted(), dynamicImports.toSorted()].join(' / ')
   if (once.js === twice.js && lists(once) === lists(twice)) return undefined
   if (!once.js || !twice.js) return differs('failure', once.js, twice.js)
   let first
@@ -52,7 +55,8 @@ export function judgeReadings(testCase) {
     return differs('invalid', once.js, twice.js)
   }
   const second = read(twice.js)
-  const isSame = first.tree === second.tree &&
+  const isSame =
+    first.tree === second.tree &&
     second.imported.every(name => first.imported.includes(name)) &&
     first.imported.every(name => second.imported.includes(name) || mayBeKept(name, testCase.source))
   if (!isSame) return differs('readings', once.js, twice.js)

@@ -18,18 +18,23 @@ const EXCEPTIONS = [
 ]
 
 test('the scripts of vue-sfc-suite.jsonl', { skip: !existsSync(path) && 'no ../shared' }, () => {
-  const suite = readFileSync(path, 'utf8').trim().split('\n').map(line => JSON.parse(line))
+  const suite = readFileSync(path, 'utf8')
+    .trim()
+    .split('\n')
+    .map(line => JSON.parse(line))
   const failures = []
   const excepted = new Set()
   for (const testCase of suite.filter(({ call }) => call === 'script')) {
     const [expected, actual] = [expectedOf(testCase), answer(ours, testCase)]
     const difference = judge(expected, actual)
-    const exception = EXCEPTIONS.find(({ marker, error }) =>
-      testCase.source.includes(marker) && error.test(actual.error?.message))
+    const exception = EXCEPTIONS.find(
+      ({ marker, error }) => testCase.source.includes(marker) && error.test(actual.error?.message),
+    )
     if (difference && exception) excepted.add(exception)
     else if (difference) failures.push(`${JSON.stringify(testCase)}\n${difference.diff}`)
   }
-  if (failures.length) assert.fail(`${failures.length} differ:\n${failures.slice(0, 20).join('\n\n')}`)
+  if (failures.length)
+    assert.fail(`${failures.length} differ:\n${failures.slice(0, 20).join('\n\n')}`)
   assert.equal(excepted.size, EXCEPTIONS.length, 'an exception is no longer needed')
 })
 

@@ -51,7 +51,7 @@ export function resolveRelative(importer, specifier, fs) {
     .find(candidate => fs.fileExists(candidate))
 }
 
-/** The projects of each tsconfig.json, for each file system. */
+/** For each file system, the projects of each tsconfig.json, and of each folder that has asked. */
 let projectsByFs = new WeakMap()
 
 export function forgetProjects() {
@@ -103,12 +103,16 @@ function holds({ config }, file) {
  * @returns {Project | undefined}
  */
 function projectOf(file, ts, fs) {
-  const path = ts.findConfigFile(file, name => fs.fileExists(name))
-  if (!path) return undefined
   /** @type {Map<string, Project[]>} */
   const known = projectsByFs.get(fs) ?? new Map()
-  const projects = known.get(path) ?? readProjects(path, ts, boundTo(fs))
-  projectsByFs.set(fs, known.set(path, projects))
+  const folder = beside(file, '.')
+  let projects = known.get(folder)
+  if (!projects) {
+    const path = ts.findConfigFile(folder, name => fs.fileExists(name))
+    projects = path ? known.get(path) ?? readProjects(path, ts, boundTo(fs)) : []
+    projectsByFs.set(fs, known.set(folder, projects).set(path ?? folder, projects))
+  }
+  if (projects.length < 2) return projects[0]
   return projects.find(project => holds(project, file)) ?? projects.at(-1)
 }
 

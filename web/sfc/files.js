@@ -2,7 +2,9 @@
 // import leads is remembered, for the disk and by TypeScript, until `invalidateTypeCache`.
 import { FILE_DECLARATIONS, FILE_FOUND, FILE_NONE, FILE_REFUSED } from '../generated/convention.js'
 import { fileImports } from './files-host.js'
-import { forgetProjects, normalize, resolveRelative, resolveWithTypeScript } from './files-resolve.js'
+import {
+  forgetProjects, normalize, resolveRelative, resolveWithTypeScript,
+} from './files-resolve.js'
 
 /**
  * @import { FileAnswer } from './files-host.js'

@@ -39,14 +39,18 @@ import { templateRequest } from './template-request.js'
  *   deps?: string[], scriptAst?: ScriptStandIn, scriptSetupAst?: ScriptStandIn }} SFCScriptBlock
  */
 
-/** @type {(descriptor: SFCDescriptor, options: SFCScriptCompileOptions) => ReturnType<toRequest>} */
+/**
+ * @param {SFCDescriptor} descriptor
+ * @param {SFCScriptCompileOptions} options
+ */
 function requestFor({ filename, template, script, scriptSetup }, options) {
   const { isProd, sourceMap, templateOptions, customElement, propsDestructure } = options
   const request = templateRequest({ ast: template?.ast, ...templateOptions, filename, isProd })
   request.flags &= ~C.OPTION_SOURCE_MAP
   request.flags |= C.OPTION_FIRST_ERROR | (sourceMap === false ? 0 : C.OPTION_SOURCE_MAP)
   request.host = { ...request.host, ...filesFrom(options.fs) }
-  const isBlank = [script, scriptSetup].some(block => block && !block.src && !block.loc.source.trim())
+  const isBlank = [script, scriptSetup]
+    .some(block => block && !block.src && !block.loc.source.trim())
   const isElement = typeof customElement === 'function' ? customElement(filename) : customElement
   set(request, C.SETTING_ID, shortId(options.id ?? ''))
   set(request, C.SETTING_KEEP_EMPTY_BLOCKS, isBlank)
@@ -111,9 +115,9 @@ export function compileScript(descriptor, options) {
   const mappings = padding.replace(/[^\n]/g, '').replaceAll('\n', ';') + reply.mappings
   const isMapped = request.flags & C.OPTION_SOURCE_MAP
   // Copying would compute the block's own map.
-  const kept = Object.keys(block).filter(key => key !== 'map')
+  const keys = /** @type {(keyof SFCBlock)[]} */ (Object.keys(block)).filter(key => key !== 'map')
   return {
-    .../** @type {SFCBlock} */ (Object.fromEntries(kept.map(key => [key, Reflect.get(block, key)]))),
+    .../** @type {SFCBlock} */ (Object.fromEntries(keys.map(key => [key, block[key]]))),
     content: padding + reply.code,
     map: isMapped ? createMap(filename, source, mappings) : undefined,
     bindings: readBindings(reply.names),
