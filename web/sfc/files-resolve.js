@@ -69,7 +69,7 @@ function readProjects(path, ts, fs, seen = new Set()) {
   if (seen.has(path) || !fs.fileExists(path)) return []
   seen.add(path)
   // As for the official compiler, what it `extends` is read from the disk if there is one.
-  const host = { useCaseSensitiveFileNames: true, ...fs, ...ts.sys, readDirectory: () => [] }
+  const host = { ...fs, ...ts.sys, readDirectory: () => [] }
   const json = ts.readConfigFile(path, fs.readFile).config
   const config = ts.parseJsonConfigFileContent(json, host, beside(path, '.'), undefined, path)
   const folder = ts.sys?.getCurrentDirectory() ?? '/'

@@ -117,7 +117,7 @@ export function compileScript(descriptor, options) {
   // Copying would compute the block's own map.
   const keys = /** @type {(keyof SFCBlock)[]} */ (Object.keys(block)).filter(key => key !== 'map')
   return {
-    .../** @type {SFCBlock} */ (Object.fromEntries(keys.map(key => [key, block[key]]))),
+    .../** @type {any} */ (Object.fromEntries(keys.map(key => [key, block[key]]))),
     content: padding + reply.code,
     map: isMapped ? createMap(filename, source, mappings) : undefined,
     bindings: readBindings(reply.names),
