@@ -102,13 +102,14 @@ build_fast() {
   optimize --one-caller-inline-max-function-size=20
 }
 
-# build_small STACK-KIB
+# build_small STACK-KIB [DATA-KIB]
 # A page compiles a few templates once, so size matters more to it than SIMD would. Its data comes
-# first, in 32 KiB, where addresses are shorter; the deepest input uses less than half of its stack.
+# first, where addresses are shorter; the deepest input uses less than half of its stack.
 build_small() {
   printf '%s\n' "${sources[@]}" |
     compile_objects "$build" -Oz -DNOINLINE= -funsigned-char -fno-jump-tables
-  link "-sTOTAL_STACK=$(($1 << 10))" "-sINITIAL_MEMORY=$((($1 + 32) << 10))" -sGLOBAL_BASE=1024 \
+  local memory=$(($1 + ${2:-32}))
+  link "-sTOTAL_STACK=$(($1 << 10))" "-sINITIAL_MEMORY=$((memory << 10))" -sGLOBAL_BASE=1024 \
     "$(llvm_flags -inline-threshold=0 -enable-merge-functions -enable-pre=false \
       -simplifycfg-sink-common=false -disable-machine-sink)"
   # Each of these leaves more repeats for gzip to find.
@@ -131,7 +132,12 @@ sfc)
   ;;
 loader)
   mapfile -t sources < <(list_sources "${component_layers[*]} link" wasm/{loader,files}.c)
-  build_fast 1024 '^src/base/(arena|buffer|list|name|str)\.|^src/js/lexer\.'
+  # It returns structs as fields too. LLVM's fault is in the pass that keeps values on the operand
+  # stack, which an unoptimised back end does not run; wasm-opt then does that pass's work.
+  common=("${common[@]/-mno-multivalue/-mmultivalue}")
+  link_flags+=('-Wl,--lto-CGO0' "$(llvm_flags -fast-isel=false -target-abi=experimental-mv)")
+  features+=(--enable-multivalue)
+  build_small 1024 64
   ;;
 runtime)
   mapfile -t sources < <(list_sources "${template_layers[*]}" wasm/lean.c)
