@@ -126,6 +126,7 @@ static void read_update(Reply *reply) {
 static void read_effect(Reply *reply, Op op, Transform *t) {
   Str name = read_value(reply).text;
   int32_t change = *reply->at++;
+  if (!t) return;
   if (op == OP_HELPER) {
     (change > 0 ? helpers_add : helpers_remove)(t->helpers, helper_named(name));
   } else if (op == OP_IDENTIFIER) {

@@ -140,7 +140,7 @@ Link *link_with_id(uint32_t id, uint32_t type);
 extern const Access text_access, optional_text_access, name_access, byte_access, number_access,
     patch_flag_access, bool_access, flag_access, mark_access, loc_access, node_access, nodes_access,
     codegen_access, list_access, items_access, object_access;
-Value value_of_node(AnyNode *node);
+Value value_of_node(AnyNode *any);
 Node *node_of_value(Value value);
 Value value_of_list(List *list, Link *holder, const Field *field);
 Value items_of(const List *nodes, const Rule *rule);

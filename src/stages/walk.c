@@ -124,7 +124,7 @@ NOINLINE static bool recount_roots(Transform *t, const Node *element) {
 
 static void visit_children(Transform *t, Parent *parent) {
   List earlier = {0};
-  List chains = {0};
+  List *chains = list_new();
   Turn turn = {.siblings.list = &earlier};
   Turn *outer = walk.turn;
   walk.turn = NULL;
@@ -150,10 +150,10 @@ static void visit_children(Transform *t, Parent *parent) {
     bool is_transition = is_node(child, NODE_ELEMENT) &&
                          built_in_component(((Element *)child)->tag) == HELPER_TRANSITION;
     share(link_of_node(child), is_transition ? WITH_ALL : OWN_PARTS);
-    if (child->type == NODE_IF) list_push(&chains, child);
+    if (child->type == NODE_IF) list_push(chains, child);
   }
   // A chain's code is shared once it is whole: doing so for each branch would take quadratic time.
-  FOR_EACH(Node, chain, &chains) share(link_of_node(chain), OWN_PARTS);
+  FOR_EACH(Node, chain, chains) share(link_of_node(chain), OWN_PARTS);
   walk.turn = outer;
 }
 

@@ -52,7 +52,7 @@ export const nodeTransforms = {
   },
   'change expressions'(node, context) {
     if (node.type === INTERPOLATION) {
-      const escape = dom.processExpression(dom.createSimpleExpression('f(item, a.b)'), context)
+      const escape = dom.processExpression(dom.createSimpleExpression('f(item, a)'), { ...context })
       node.content = dom.createCompoundExpression([escape, '(', node.content, ')'])
     }
     for (const { type, name, exp } of node.props ?? []) {

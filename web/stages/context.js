@@ -130,6 +130,17 @@ class Assets extends Set {
   }
 }
 
+/**
+ * The counts of names in scope, such that the module hears of any change.
+ * @param {Walk} walk
+ */
+const watchedIdentifiers = ({ identifiers, tell }) => new Proxy(identifiers, {
+  defineProperty(_, name, { value }) {
+    tell(C.OP_IDENTIFIER, String(name), (value | 0) - (identifiers[String(name)] ?? 0))
+    return Reflect.set(identifiers, name, value | 0)
+  },
+})
+
 /** What few transforms use is made when it is asked for. */
 class Extras {
   #walk
@@ -148,16 +159,6 @@ class Extras {
 
   get inVOnce() {
     return this.#walk.state.inVOnce
-  }
-
-  get identifiers() {
-    const { identifiers, tell } = this.#walk
-    return (this.#made.identifiers ??= new Proxy(identifiers, {
-      defineProperty(_, name, { value }) {
-        tell(C.OP_IDENTIFIER, String(name), (value | 0) - (identifiers[String(name)] ?? 0))
-        return Reflect.set(identifiers, name, value | 0)
-      },
-    }))
   }
 
   get components() {
@@ -201,6 +202,7 @@ export function createContext(walk, root, [hoists, imports, cached]) {
   /** @type {Context} */
   const context = Object.assign(new Extras(walk), walk.contextOptions, {
     root, hoists, imports, cached,
+    identifiers: watchedIdentifiers(walk),
     parent: null, grandParent: null, currentNode: root, childIndex: 0,
     replaceNode: walk.replaceNode,
     removeNode: walk.removeNode,
