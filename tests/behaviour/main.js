@@ -13,7 +13,7 @@ const [seed, count, from] =
 
 console.log(`${count} apps from seed ${seed}`)
 const onProgress = (tried, compared) =>
-  tried % 5000 || console.log(`${tried} tried, ${compared} alike`)
+  tried % 500 || console.log(`${tried} tried, ${compared} alike`)
 const browser = await launchBrowser()
 try {
   const { compared, failure } =
