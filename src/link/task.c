@@ -2,10 +2,10 @@
 
 #include "compile.h"
 #include "component/file.h"
+#include "component/module.h"
 #include "component/settings.h"
 #include "css/css.h"
 #include "link/module.h"
-#include "link/stylesheet.h"
 #include "script/format.h"
 
 static Str compile_css(Str text, Str id, bool is_scoped) {
@@ -14,29 +14,17 @@ static Str compile_css(Str text, Str id, bool is_scoped) {
   return compile_style(text, &wanted).code;
 }
 
-static Output style_task(void) {
-  Str id = setting(SETTING_ID);
-  Buffer json = {.is_data = true};
-  describe_stylesheet(id.data ? compile_css(source, id, has_setting(SETTING_SCOPED)) : source,
-                      &json);
-  return (Output){.code = buffer_text(&json)};
-}
-
 static void describe_style(Buffer *json, const Block *block, Str id) {
   const Prop *module = block_attribute(block, STR("module"));
   if (module)
     report_message(ERROR_NOT_OURS, module->node.loc, STR("CSS modules are not supported."));
-  ADD_FORMAT(json, "{\"id\":%,\"isScoped\":%,\"lang\":%,\"src\":%,", str_to_json(id),
+  bool is_ready = !block_src(block).data && is_written_in(block, STR("css"));
+  Str text = block_content(block);
+  if (is_ready) text = compile_css(text, id, is_scoped(block));
+  ADD_FORMAT(json, "{\"id\":%,\"isScoped\":%,\"lang\":%,\"src\":%,\"%\":%}", str_to_json(id),
              str_of_number(is_scoped(block)), str_to_json(block_lang(block)),
-             str_to_json(block_src(block)));
-  if (block_src(block).data || !is_written_in(block, STR("css"))) {
-    buffer_add(json, STR("\"content\":"));
-    buffer_add_json(json, block_content(block));
-  } else {
-    buffer_add(json, STR("\"pieces\":"));
-    describe_stylesheet(compile_css(block_content(block), id, is_scoped(block)), json);
-  }
-  buffer_add_byte(json, '}');
+             str_to_json(block_src(block)), is_ready ? STR("css") : STR("content"),
+             str_to_json(text));
 }
 
 static const Block *find_foreign_block(const Component *component) {
@@ -88,13 +76,17 @@ static Output link_file(const CompiledFile *file, const List *styles, Str id) {
   return output;
 }
 
-static Output file_task(void) {
+static Output module_task(void) {
+  CompiledFile file = {.js = source};
+  places_add(&file.places, (Place){.length = source.length});
+  file.script.is_ts = str_ends_with(options.texts[TEXT_FILENAME], STR("ts"));
+  finish_module(&file, file.script.is_ts, false);
+  return link_file(&file, &(List){0}, STR(""));
+}
+
+static Output component_task(void) {
   options.flags |= COMPONENT_OPTIONS;
   FileOptions given = {.read_file = host_read_file, .leaves_styles = true};
-  if (!str_ends_with(options.texts[TEXT_FILENAME], STR(".vue"))) {
-    CompiledFile file = compile_file(&given);
-    return link_file(&file, &(List){0}, STR(""));
-  }
   Component component = parse_component(false);
   if (has_errors_since(0)) return (Output){0};
   const Block *foreign = find_foreign_block(&component);
@@ -104,6 +96,10 @@ static Output file_task(void) {
 }
 
 Output link_task(void) {
-  if (has_setting(TASK_FILE)) return file_task();
-  return has_setting(TASK_STYLE) ? style_task() : run_stages();
+  if (has_setting(TASK_FILE)) {
+    bool is_component = str_ends_with(options.texts[TEXT_FILENAME], STR(".vue"));
+    return is_component ? component_task() : module_task();
+  }
+  if (!has_setting(TASK_STYLE)) return run_stages();
+  return (Output){.code = compile_css(source, setting(SETTING_ID), has_setting(SETTING_SCOPED))};
 }

@@ -10,11 +10,10 @@ import { evaluate } from './scripts.js'
 /** @import { Compiler, Reply, Request } from '../bridge.js' */
 /** @import { SourceFile } from './errors.js' */
 /** @import { Definition } from './modules.js' */
-/** @import { Piece } from './styles.js' */
 
 /**
  * @typedef {{ id: string, isScoped: boolean, lang: string, src: string, content: string,
- *   pieces?: Piece[] }} StyleBlock
+ *   css?: string }} StyleBlock
  * @typedef {{ lang: string, attribute: number[], content: number[] }} ForeignBlock
  * @typedef {Pick<Definition, 'imports' | 'forwards' | 'isTyped'> &
  *   Pick<Reply, 'code' | 'mappings'> &
@@ -109,17 +108,14 @@ function createTools(compiler, isDev, { isCustomElement = tag => customElements.
         records: [setting(C.TASK_FILE), [C.TEXT_FILENAME, filename]],
         host,
       })
-      const compiled = { code, mappings, ...JSON.parse(preamble || '{}') }
-      compiled.isTyped ||= language.endsWith('ts')
-      return compiled
+      return { code, mappings, ...JSON.parse(preamble || '{}') }
     },
 
-    /** @type {(source: SourceFile, block?: StyleBlock) => Piece[]} */
-    cutStylesheet(source, block) {
-      const records = [setting(C.TASK_STYLE)]
-      if (block) records.push(setting(C.SETTING_ID, block.id))
-      if (block?.isScoped) records.push(setting(C.SETTING_SCOPED))
-      return JSON.parse(run(source, { flags: common, records }).code)
+    /** @type {(source: SourceFile, block: StyleBlock) => string} */
+    compileStyle(source, { id, isScoped }) {
+      const records = [setting(C.TASK_STYLE), setting(C.SETTING_ID, id)]
+      if (isScoped) records.push(setting(C.SETTING_SCOPED))
+      return run(source, { flags: common, records }).code
     },
   }
 }

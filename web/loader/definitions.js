@@ -3,7 +3,7 @@ import { errorIn, errorOfImport, offsetAt } from './errors.js'
 import { extensionOf, hasQuery, typeCandidates, withoutQuery } from './files.js'
 import { isScript, isStyle, translate } from './languages.js'
 import { debugComments, originalPlace, runScript } from './scripts.js'
-import { joinPieces, readStylesheet, resolveAddress } from './styles.js'
+import { readStylesheet, resolveAddress, resolveStylesheet } from './styles.js'
 
 /** @import { Compiled, ForeignBlock, StyleBlock, Tools } from './compiler.js' */
 /** @import { SourceFile } from './errors.js' */
@@ -34,10 +34,10 @@ function defineJson(source) {
   return defineValues(source, { ...members, default: data })
 }
 
-/** @type {(project: Project, tools: Tools, source: SourceFile) => Promise<Definition>} */
-async function defineStylesheet(project, tools, source) {
+/** @type {(project: Project, source: SourceFile) => Promise<Definition>} */
+async function defineStylesheet(project, source) {
   if (/\.module\.\w+$/.test(withoutQuery(source.url))) throw errorIn(CSS_MODULES, source)
-  const stylesheet = await readStylesheet(project, source, tools.cutStylesheet)
+  const stylesheet = await readStylesheet(project, source)
   if (hasQuery(source.url, 'inline')) return defineValues(source, { default: stylesheet.css })
   return { ...defineValues(source, {}), afterwards: () => project.addStyle(stylesheet) }
 }
@@ -47,25 +47,24 @@ async function defineStylesheet(project, tools, source) {
  *   Promise<Stylesheet>}
  */
 async function readStyleBlock(project, tools, block, source) {
-  /** @type {import('./styles.js').Cutter} */
-  const cut = file => tools.cutStylesheet(file, block)
-  const { pieces, src, lang, content } = block
-  if (pieces) return joinPieces(project, pieces, source, cut)
+  /** @type {import('./styles.js').Scoper} */
+  const scope = file => tools.compileStyle(file, block)
+  const { css, src, lang, content } = block
+  if (css !== undefined) return resolveStylesheet(project, css, source, scope)
   if (!src) {
     const text = await translate(project.languages, lang, source, content)
-    return joinPieces(project, cut({ url: source.url, text }), source, cut)
+    return resolveStylesheet(project, scope({ url: source.url, text }), source, scope)
   }
   try {
     const file = await project.files.require([[resolveAddress(project, src, source)]])
-    return await readStylesheet(project, file, cut, [], lang)
+    return await readStylesheet(project, file, scope, [], lang)
   } catch (error) {
     throw errorOfImport(error, source, src)
   }
 }
 
 /** @param {StyleBlock} block */
-const needsFiles = ({ pieces }) =>
-  !pieces || pieces.some(piece => typeof piece === 'object' && piece.import)
+const needsFiles = ({ css }) => css?.includes('@import') ?? true
 
 /**
  * The component with a block's translation in place of its content, and without that `lang`.
@@ -150,9 +149,7 @@ export async function define(project, source, language = extensionOf(source.url)
   if (hasQuery(source.url, 'worker')) throw new Error('Workers cannot be imported.')
   if (language === 'json') return defineJson(source)
   if (language === 'html') throw new Error('Add ?raw to import HTML as text.')
+  if (isStyle(language)) return defineStylesheet(project, source)
   if (!project.tools.isReady()) project.readAhead(source)
-  const tools = await project.tools.get()
-  return isStyle(language)
-    ? defineStylesheet(project, tools, source)
-    : defineCode(project, tools, source, language)
+  return defineCode(project, await project.tools.get(), source, language)
 }

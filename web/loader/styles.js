@@ -1,4 +1,5 @@
 // Makes one text of a stylesheet and those that it imports, and applies it to the page.
+import { cutAtAddresses, underConditions } from './addresses.js'
 import { errorOfImport } from './errors.js'
 import { extensionOf } from './files.js'
 import { isBare } from './import-map.js'
@@ -8,16 +9,10 @@ import { translate } from './languages.js'
 /** @import { Project } from './project.js' */
 
 /**
- * @typedef {string | { url?: string, import?: string, media?: string }} Piece
- *   As src/link/stylesheet.h describes it.
  * @typedef {{ href: string, media: string }} Link
  * @typedef {{ css: string, links: Link[] }} Stylesheet
- * @typedef {(source: SourceFile) => Piece[]} Cutter
+ * @typedef {(source: SourceFile) => string} Scoper Compiles CSS as a part of one component's block.
  */
-
-/** @param {string} address */
-const unescapeCss = address => address.trim().replace(/\\(?:([\da-f]{1,6})\s?|([^]))/gi,
-  (_, hex, other) => other ?? String.fromCodePoint(Math.min(parseInt(hex, 16), 0x10ffff)))
 
 /** @param {string} address */
 const isComplete = address => /^([a-z][\w+.-]*:|\/\/|#|$)/i.test(address)
@@ -31,35 +26,37 @@ export const resolveAddress = ({ importMap }, address, { url }) =>
 
 /**
  * @param {Project} project
- * @param {Piece[]} pieces
- * @param {SourceFile} source
- * @param {Cutter} cut for the files that it imports
+ * @param {string} css
+ * @param {SourceFile} source the file that holds it
+ * @param {Scoper} [scope] for the files that it imports
  * @param {string[]} [importers] end a cycle of imports
  * @returns {Promise<Stylesheet>}
  */
-export async function joinPieces(project, pieces, source, cut, importers = []) {
-  /** @type {(address: string) => Promise<Stylesheet>} */
-  async function follow(address) {
+export async function resolveStylesheet(project, css, source, scope, importers = []) {
+  /** @type {(address: string, conditions: string) => Promise<Stylesheet>} */
+  async function follow(address, conditions) {
+    // Another site's stylesheet, such as a font's, need not allow `fetch`, nor hold up the page.
+    if (isComplete(address) && !/layer|supports/i.test(conditions)) {
+      return { css: '', links: [{ href: address, media: conditions.trim() }] }
+    }
     const url = resolveAddress(project, address, source)
     if ([...importers, source.url].includes(url)) return { css: '', links: [] }
     const file = await project.files.require(extensionOf(url) ? [[url]] : [[`${url}.css`], [url]])
-    return readStylesheet(project, file, cut, [...importers, source.url])
+    const { css, links } = await readStylesheet(project, file, scope, [...importers, source.url])
+    return { css: underConditions(css, conditions), links }
   }
 
-  const parts = await Promise.all(pieces.map((piece) => {
+  const parts = await Promise.all(cutAtAddresses(css).map((piece) => {
     if (typeof piece === 'string') return { css: piece, links: [] }
-    const address = unescapeCss(piece.url ?? piece.import ?? '')
-    if (piece.url !== undefined) {
-      const url = isComplete(address)
-        ? address
-        : project.files.addressOf(resolveAddress(project, address, source))
-      return { css: `url("${url.replace(/["\\\n]/g, encodeURIComponent)}")`, links: [] }
+    const { address, conditions } = piece
+    if (conditions !== undefined) {
+      return follow(address, conditions)
+        .catch(error => Promise.reject(errorOfImport(error, source, address)))
     }
-    // Another site's stylesheet, such as a font's, need not allow `fetch`, nor hold up the page.
-    if (isComplete(address) && piece.media !== undefined) {
-      return { css: '', links: [{ href: address, media: piece.media }] }
-    }
-    return follow(address).catch(error => Promise.reject(errorOfImport(error, source, address)))
+    const url = isComplete(address)
+      ? address
+      : project.files.addressOf(resolveAddress(project, address, source))
+    return { css: `url("${url.replace(/["\\\n]/g, encodeURIComponent)}")`, links: [] }
   }))
   return { css: parts.map(({ css }) => css).join(''), links: parts.flatMap(({ links }) => links) }
 }
@@ -67,13 +64,13 @@ export async function joinPieces(project, pieces, source, cut, importers = []) {
 /**
  * @param {Project} project
  * @param {SourceFile} file
- * @param {Cutter} cut
+ * @param {Scoper} [scope]
  * @param {string[]} [importers]
  * @param {string} [language] by default, that of its extension
  */
-export async function readStylesheet(project, file, cut, importers, language) {
+export async function readStylesheet(project, file, scope, importers, language) {
   const text = await translate(project.languages, language || extensionOf(file.url) || 'css', file)
-  return joinPieces(project, cut({ ...file, text }), file, cut, importers)
+  return resolveStylesheet(project, scope?.({ ...file, text }) ?? text, file, scope, importers)
 }
 
 /** The page's part of one loader's styles. Constructed sheets need nothing from a policy. */
