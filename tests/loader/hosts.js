@@ -66,6 +66,8 @@ export default function (test, visit) {
           p { order: $one; &:empty { z-index: v-bind(n) } }</style>`,
       'a.scss': '@mixin wide { flex-grow: 3 } b { @include wide }',
       'a.words': 'x y',
+      'B.vue': '<template lang="tags" src="./b.tags" /><script lang="words">z</script>',
+      'b.tags': 'i',
     }
     // The package runs on the server, since its build for browsers is slow to start.
     const respond = path =>
@@ -75,14 +77,18 @@ export default function (test, visit) {
       const languages = {
         scss: async text => (await fetch(`sass/${btoa(text)}`)).text(),
         tags: text => `${text.split(' ').map(tag => `<${tag} />`).join('')}{{ words }}`,
-        words: text => `export default ${JSON.stringify(text.split(' ').join('+'))}`,
+        words: text => (text === 'z'
+          ? 'export default { data: () => ({ words: "z" }) }'
+          : `export default ${JSON.stringify(text.split(' ').join('+'))}`),
       }
-      const app = await mount(createLoader({ languages }).load('./App.vue'))
+      const { load } = createLoader({ languages })
+      const other = (await mount(load('./B.vue'))).innerHTML
+      const app = await mount(load('./App.vue'))
       document.body.append(document.createElement('p'))
       return [app.textContent, style('p', 'order'), style('p', 'zIndex'), style('b', 'flexGrow'),
-        style('body > p', 'order')]
+        style('body > p', 'order'), other]
     })
-    assert.deepEqual([value, problems], [['x+y', '1', '4', '3', '0'], []])
+    assert.deepEqual([value, problems], [['x+y', '1', '4', '3', '0', '<i></i>z'], []])
   })
 
   test('the documented policy is enough, and is never violated', async () => {

@@ -1,5 +1,6 @@
 // ES modules mean through the loader what they mean to the browser, which is the reference here.
 import assert from 'node:assert/strict'
+import { LOADER } from './support.js'
 
 // Each has a main.js, whose export `result` is compared.
 const PROGRAMS = {
@@ -157,6 +158,13 @@ export default function (test, visit) {
     assert.deepEqual(value, [['a', 'base', 'up'], ['b', 'base', 'down']])
     assert.deepEqual(requests.sort(),
       [...Object.keys(files), 'src/base.ts', 'src/base/index.ts'].sort())
+  })
+
+  test('a file may import the loader, and gets the same one', async () => {
+    const files = { 'a.ts': `export { load } from '${LOADER}'` }
+    const { value } =
+      await visit({ files }, async ({ load }) => (await load('./a.ts')).load === load)
+    assert.equal(value, true)
   })
 
   test('tags run in order, and share their modules with `load`', async () => {

@@ -51,7 +51,7 @@ export function createProject(options) {
    * @type {(url: string, importer: string) => 'library' | 'asset' | 'file'}
    */
   function kindOf(url, importer) {
-    if (/^(data|blob):/.test(url)) return 'library'
+    if (/^(data|blob):/.test(url) || url === import.meta.url) return 'library'
     if (needsUs(url)) {
       const extension = extensionOf(url)
       const isRead = hasQuery(url, 'raw') || Object.hasOwn(languages, extension)
