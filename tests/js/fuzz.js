@@ -5,6 +5,8 @@ import { mutateCode } from '../fuzz/expressions.js'
 import { createDice } from '../fuzz/random.js'
 import { checkErasure, checkTrees, essenceOf } from './check.js'
 import { randomModule } from './modules.js'
+import { parseWithBabel } from './outline.js'
+import { ask } from './support.js'
 
 // esbuild drops code that can never run, and with it the imports that only this code uses. So here
 // the modules that are imported must agree, but not the names.
@@ -14,6 +16,23 @@ function essenceWithoutSpecifiers(code) {
     if (statement.type === 'ImportDeclaration') delete statement.specifiers
   }
   return JSON.stringify(program)
+}
+
+// Babel takes any keyword for a name after `declare`, and we take `static` and the like for the
+// name of a type. TypeScript refuses both.
+export function isAboutReservedWord({ source, lang, problem }) {
+  const word = /^only we reject it: Unexpected token at `([a-z]+)`/.exec(problem)?.[1]
+  if (word) return source.includes('declare') && !isValid(`var ${word}`)
+  if (lang !== 'ts' || problem !== 'only Babel rejects it: UnexpectedReservedWord') return false
+  return isValid(ask('erase', [{ source, lang }])[0].code ?? '(')
+}
+
+function isValid(source) {
+  try {
+    return Boolean(parseWithBabel({ source, lang: 'js' }))
+  } catch {
+    return false
+  }
 }
 
 // Gives the modules that differ. The second half of them are mutated, and mostly invalid.
@@ -27,11 +46,14 @@ export async function fuzzModules(count, seed) {
   const erased = await checkErasure(sound, essenceWithoutSpecifiers)
   // Whether a module is valid is for Babel to say, and decorators are not removed.
   const isRefusal = ({ problem }) => /^(esbuild rejects|we refuse)/.test(problem)
-  return [...checkTrees(modules), ...erased.filter(module => !isRefusal(module))]
+  return [
+    ...checkTrees(modules).filter(module => !isAboutReservedWord(module)),
+    ...erased.filter(module => !isRefusal(module)),
+  ]
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const [count = 20_000, seed = Date.now() % 1e6] = process.argv.slice(2).map(Number)
+  const [count = 24_000, seed = 21] = process.argv.slice(2).map(Number)
   const differences = await fuzzModules(count, seed)
   differences.sort((a, b) => a.source.length - b.source.length)
   for (const difference of differences.slice(0, 10)) console.log(difference)

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { components, typescriptFiles } from '../support/components.js'
 import { checkErasure, checkTrees } from './check.js'
-import { fuzzModules } from './fuzz.js'
+import { fuzzModules, isAboutReservedWord } from './fuzz.js'
 
 const SCRIPT = /^<script((?:[^>"]|"[^"]*")*)>([^]*?)<\/script>/gm
 const blocksOf = ({ id, source }) => [...source.matchAll(SCRIPT)].map(([, attributes, content]) =>
@@ -20,7 +20,10 @@ test('trees are Babel\'s', () => {
   const differences = []
   while (scripts.length) differences.push(...checkTrees(scripts.splice(0, 200)))
   const isJsx = ({ lang, problem }) => lang === 'tsx' && problem.includes('JSX is not supported')
-  assert.deepEqual(brief(differences.filter(difference => !isJsx(difference))), [])
+  // We do not check what the inside of a `declare module` exports.
+  const isAmbientExport = ({ lang, source, problem }) =>
+    lang === 'd.ts' && /declare module/.test(source) && problem.endsWith('ModuleExportUndefined')
+  assert.deepEqual(brief(differences.filter(one => !isJsx(one) && !isAmbientExport(one))), [])
 })
 
 test('the JavaScript of every .ts file is esbuild\'s', async () => {
@@ -31,4 +34,15 @@ test('the JavaScript of every .ts file is esbuild\'s', async () => {
 
 test('random modules give Babel\'s tree and esbuild\'s JavaScript', async () => {
   assert.deepEqual(await fuzzModules(1500, 1), [])
+})
+
+test('the fuzzer excuses a reserved word only where it is no part of the JavaScript', () => {
+  const excuses = (source, problem) => isAboutReservedWord({ source, lang: 'ts', problem })
+  const onlyBabel = 'only Babel rejects it: UnexpectedReservedWord'
+  const onlyWe = word => `only we reject it: Unexpected token at \`${word}\`.`
+  assert.ok(excuses('let a: static', onlyBabel))
+  assert.ok(!excuses('let a = static', onlyBabel))
+  assert.ok(excuses('declare const in', onlyWe('in')))
+  assert.ok(!excuses('declare const a', onlyWe('a')))
+  assert.ok(!excuses('a in b', onlyWe('in')))
 })
