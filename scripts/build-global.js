@@ -77,8 +77,6 @@ await Promise.all([
     { external: ['vue'], define: { EMBEDDED_MODULE: lean } }),
   script('vuewasm.global.js', `import { start } from './global.js'; start(${lean})`),
   module('vuewasm.csp.runtime.js', 'csp.js'),
-])
-if (existsSync(join(dist, 'csp.wasm'))) await Promise.all([
   script('vuewasm.csp.js', `import { createInterpreter } from './interpreter/index.js'
     import { exposeEmbedded } from './page/script.js'
     exposeEmbedded(${embedded('csp.wasm')}, createInterpreter)`),

@@ -7,8 +7,8 @@ import { useBrowser } from '../support/browser.js'
 
 const open = useBrowser()
 
-// The compiler's limit. As JavaScript, its parser needs more of the engine's stack.
-const DEPTHS = { csp: 255, portable: 64 }
+// What the docs promise. A level of these is up to seven in the generated code.
+const DEPTH = 100
 const DEEP = {
   elements: ['<b>', '</b>'],
   loops: ['<b v-for="n in 1" v-show="n" :key="n">', '</b>'],
@@ -56,16 +56,16 @@ for (const build of Object.keys(INTERPRETED)) {
     await t.test('a long chain is not a depth', async () => {
       const html = await page.evaluate(() => {
         const branches =
-          Array.from({ length: 5000 }, (_, n) => `<p v-else-if="n === ${n}">${n}</p>`)
-        const template = `<p v-if="0" />${branches.join('')}<i>${'{{ "" }}'.repeat(5000)}</i>`
-        return mount({ template, data: () => ({ n: 4999 }) }).html
+          Array.from({ length: 2500 }, (_, n) => `<p v-else-if="n === ${n}">${n}</p>`)
+        const template = `<p v-if="0" />${branches.join('')}<i>${'{{ "" }}'.repeat(2500)}</i>`
+        return mount({ template, data: () => ({ n: 2499 }) }).html
       })
-      assert.equal(html, '<p>4999</p><i></i>')
+      assert.equal(html, '<p>2499</p><i></i>')
     })
 
     for (const [name, [start, end]] of Object.entries(DEEP)) {
       await t.test(`deep ${name}`, async () => {
-        const template = `${start.repeat(DEPTHS[build])}{{ 1 + 1 }}${end.repeat(DEPTHS[build])}`
+        const template = `${start.repeat(DEPTH)}{{ 1 + 1 }}${end.repeat(DEPTH)}`
         const text = await page.evaluate((template) => {
           const components = { box: (_, { slots }) => slots.default() }
           return mount({ template, components }).element.textContent

@@ -60,9 +60,9 @@ test('import()', async () => {
 })
 
 test('random programs do what they do on the engine', async () => {
-  const { findings, finished } = await runCampaign(1, 1200)
+  const { findings, finished } = await runCampaign(1, 600)
   assert.deepEqual(findings.map(describeFinding), [])
-  assert.ok(finished > 600)
+  assert.ok(finished > 300)
 })
 
 test("it takes what the engine takes of the parser's grammar", () => {

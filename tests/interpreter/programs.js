@@ -1,4 +1,5 @@
 // A grammar of small programs that run, end, and leave a trace. They see the names of world.js.
+// It steers clear of the places where V8 departs from the standard, each marked with "V8".
 
 const words = text => text.split(' ')
 
@@ -16,6 +17,7 @@ const PREFIXES = words('! - + ~ typeof void')
 class Writer {
   depth = 0
   labels = 0
+  functions = []
   // What the place allows.
   place = { awaits: false, breaks: [], continues: [] }
 
@@ -63,14 +65,16 @@ class Writer {
   }
 
   // `leaf` writes a name or a place.
-  // V8 copies an object's rest before it finds the place for it, so that is always a `name`.
+  // V8 finds the place for an object's first property too early, and that for its rest too late.
+  // So those are always a `name`.
   pattern(leaf, name = leaf) {
     const element = () => this.pattern(leaf, name) + this.maybe(0.4, () => ` = ${this.value()}`)
+    const property = (_, index) => `${this.key()}: ${index || leaf === name ? element() : name()}`
     const list = (write, rest) => [...Array.from({ length: this.below(3) }, write),
       ...this.chance(0.3) ? [`...${rest()}`] : []].join(', ')
     return this.rule(leaf, leaf,
       () => `[${list(() => this.maybe(0.85, element), () => this.pattern(leaf, name))}]`,
-      () => `{ ${list(() => `${this.key()}: ${element()}`, name)} }`)
+      () => `{ ${list(property, name)} }`)
   }
 
   // Each name at most once.
@@ -123,6 +127,11 @@ class Writer {
       () => `set ${this.pick(KEYS)}(x) { log(x) }`)
   }
 
+  // V8 puts accessors last in a literal that starts with a spread.
+  members() {
+    return this.several(() => this.member()).replace(/^(?=\.\.\.[^]*[gs]et )/, 'n: 0, ')
+  }
+
   chain() {
     const link = () => this.pick([
       () => `.${this.pick(KEYS)}`, () => `?.${this.pick(KEYS)}`, () => `?.${this.pick(KEYS)}`,
@@ -156,7 +165,7 @@ class Writer {
       () => `(${this.pattern(() => this.writable(), () => this.name())} = ${this.structure()})`,
       () => this.pick([`(++${this.writable()})`, `(${this.writable()}--)`]),
       () => `[${this.items()}${this.maybe(0.1, () => ', , 1')}]`,
-      () => `({ ${this.several(() => this.member())} })`,
+      () => `({ ${this.members()} })`,
       () => `${this.pick(['', '', 'tag', 'o.who'])}\`a\${${value()}}\\n\${${value()}}\``,
       () => this.chain(),
       () => `(${this.callable()})`,
@@ -173,7 +182,14 @@ class Writer {
       () => `${kind} ${leaf()} = ${this.value()};`,
       () => `${kind} ${this.pattern(leaf)} = ${this.structure()};`,
       () => `let ${leaf()}, ${leaf()} = ${this.callable()};`,
-      () => `function ${leaf()}${this.signature(false)}`)
+      () => `function ${this.functionName(leaf())}${this.signature(false)}`)
+  }
+
+  // V8 hoists a block's function even past another of the same name.
+  functionName(name) {
+    const unused = this.functions.includes(name) ? `f${this.functions.length}` : name
+    this.functions.push(unused)
+    return unused
   }
 
   // A body must not declare its function's parameters again.

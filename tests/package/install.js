@@ -41,5 +41,6 @@ export async function install(name, specifier) {
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
   await run(folder, 'npm', 'install', '--offline', '--no-audit', '--no-fund', specifier)
   symlinkSync(join(root, 'node_modules/vue'), join(folder, 'node_modules/vue'))
+  symlinkSync(join(root, 'node_modules/@vue'), join(folder, 'node_modules/@vue'))
   return folder
 }

@@ -35,10 +35,10 @@ for (const [origin, folder] of Object.entries({ 'npm pack': packed, 'a git URL':
 
 test('both hold the same files, no sources or tests, and no dependency', () => {
   const list = folder => readdirSync(join(folder, 'node_modules'), { recursive: true })
-    .filter(path => !path.startsWith('vue/')).sort()
+    .filter(path => !/^@?vue\//.test(path)).sort()
   assert.deepEqual(list(cloned), list(packed))
   assert.deepEqual(readdirSync(join(packed, 'node_modules')).filter(name => name[0] !== '.'),
-    ['vue', 'vuewasm'])
+    ['@vue', 'vue', 'vuewasm'])
   assert.ok(files.includes('LICENSE'))
   assert.deepEqual(files.filter(path => /\.[ch]$|\.test\.js$/.test(path)), [])
 })

@@ -102,6 +102,13 @@ test('each page in the docs runs', async (t) => {
   }
 })
 
+test("the docs' sample for the server runs", () => {
+  const [, sample, output] =
+    `${read('docs/no-build.md')}`.match(/```js\n(import { createSSRApp[^]*?) \/\/ (.*)\n```/)
+  const flags = ['--input-type=module', '-e', sample]
+  assert.equal(`${execFileSync(process.execPath, flags, { cwd: root })}`, `${output}\n`)
+})
+
 test('any bytes survive embedding, as printable ASCII', () => {
   const every = Uint8Array.from({ length: 1000 }, (_, index) => index * 7)
   for (const bytes of [new Uint8Array(), every, new Uint8Array(read('wasm/dist/runtime.wasm'))]) {

@@ -1,9 +1,13 @@
 import * as Vue from 'vue'
+import type { CompilerOptions as Official } from '@vue/compiler-dom'
 import { compileScript, parse as parseComponent } from 'vue/compiler-sfc'
 import { compile, generateCodeFrame, init, parse } from 'vuewasm'
 import type { CodegenResult, CompilerError, CompilerOptions } from 'vuewasm'
 import 'vuewasm/global'
+import { install as installInterpreter } from 'vuewasm/csp/runtime'
+import { compile as registered } from 'vuewasm/register'
 import { install } from 'vuewasm/runtime'
+import { templates } from 'vuewasm/server'
 
 await init()
 await init(fetch('compiler.wasm'))
@@ -25,6 +29,14 @@ compile('', { bindingMetadata: { a: 'props-aliased', __propsAliases: { a: 'b' } 
 const toFunction = await install(Vue, { wasm: new URL('a.wasm', import.meta.url), nonce: 'a' })
 Vue.createApp({ render: toFunction('<p/>', { whitespace: 'preserve' }) })
 VueWasm.install(Vue)('<p/>')
+await installInterpreter(Vue, { wasm: 'csp.wasm', comments: true })
+Vue.createSSRApp({ render: registered('<p/>') }).use(templates, { delimiters: ['[[', ']]'] })
+
+declare const official: Official
+compile('', official)
+compile('', { nodeTransforms: [(node, context) => { if (node.tag === 'a') context.removeNode() }] })
+await install(Vue, official)
+registered('', official)
 
 // @ts-expect-error not a mode
 compile('', { mode: 'esm' })
