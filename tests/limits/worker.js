@@ -37,4 +37,5 @@ async function answer(name) {
 }
 
 const port = globalThis.process ? process.getBuiltinModule('node:worker_threads').parentPort : self
-port.addEventListener('message', async ({ data }) => port.postMessage(await answer(data)))
+port.addEventListener('message', async ({ data }) =>
+  port.postMessage(await answer(data).catch(error => ({ error: error.stack }))))
