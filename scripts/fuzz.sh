@@ -15,6 +15,7 @@ Usage: ./build.sh fuzz [COMMAND]
   scripts [CASES [SEED]]       the same for <script setup>
   modules [CASES [SEED]]       compare the parser with Babel, and removing types with esbuild
   behaviour [OPTION...]        compare pages with Vue's full build: --count N, --seed S
+  interpreter [OPTION...]      compare the interpreter with the engine: --cases N, --seed S
   coverage-guided [SECONDS]    run libFuzzer under ASan and UBSan, for an hour by default
   reproduce FILE...            run inputs that libFuzzer saved
   shrink FILE                  make such an input as small as it can be
@@ -40,7 +41,7 @@ build_native() {
 
 build_target() {
   build_native "$target" -O1 -DARENA_BLOCK_SIZE=0 -fsanitize=fuzzer,address,undefined \
-    -fno-sanitize-recover=all tests/fuzz/target.c
+    -fno-sanitize-recover=all -fsanitize-ignorelist=tests/native/unchecked.txt tests/fuzz/target.c
 }
 
 run_matrix() {
@@ -60,6 +61,8 @@ run_behaviour() {
   scripts/install.sh chromium
   node tests/behaviour/main.js "$@"
 }
+
+run_interpreter() { node tests/interpreter/main.js "$@"; }
 
 run_coverage_guided() {
   build_target
@@ -126,6 +129,7 @@ run_all() {
   run_scripts 100000
   run_modules 100000
   run_behaviour --count 100000
+  run_interpreter --cases 100000
   PROFILE=full scripts/fuzz.sh coverage-guided 3600
   PROFILE=sfc scripts/fuzz.sh coverage-guided 3600
   PROFILE=lean scripts/fuzz.sh coverage-guided 900
@@ -134,7 +138,7 @@ run_all() {
 command=${1:-all}
 case $command in
 all | matrix | differential | styles | scripts | modules | behaviour | \
-  coverage-guided | reproduce | shrink | coverage)
+  interpreter | coverage-guided | reproduce | shrink | coverage)
   "run_${command/-/_}" "${@:2}"
   ;;
 help | -h | --help) usage ;;

@@ -37,7 +37,7 @@ function assertSameAnswers(inputs, compile) {
   const input = Buffer.concat(calls.map(({ request }) => request))
   const { status, stdout, stderr } = spawnSync(driver, { input, env, maxBuffer: Infinity })
   const answers = decodeAnswers(stdout)
-  assert.equal(status, 0, `The driver failed on\n${calls[answers.length]?.text}\n${stderr}`)
+  assert.equal(status, 0, `${stderr}\nThe driver failed on\n${calls[answers.length]?.text}`)
   calls.forEach(({ text, answer }, index) => {
     const diff = diffAnswers(answer, answers[index])
     if (diff) assert.fail(`${text}\nThe module (-) and the driver (+): ${diff}`)
