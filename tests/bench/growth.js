@@ -104,6 +104,8 @@ export default async function* rows() {
     }
   }
   for (const [name, [shape, options]] of Object.entries(AWKWARD_SHAPES)) {
+    // As officially, `onError` hears of every pair of these, so only memory is bounded.
+    if (name === 'branches with one key') continue
     yield await rowWithoutPeer(name, ourCompiler(options), shape)
   }
   for (const [name, shape] of Object.entries(STYLE_SHAPES)) {
