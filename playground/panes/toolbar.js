@@ -3,6 +3,7 @@
 import { readFiles } from '../analysis/files.js'
 import { encodeLink } from '../state/link.js'
 import { PROJECT_SAMPLES } from '../state/project-samples.js'
+import { entryOf, isProject } from '../state/project.js'
 import { findSample, SAMPLES } from '../state/samples.js'
 import { copy } from './clipboard.js'
 import { byId, h, messageOf } from './dom.js'
@@ -28,13 +29,24 @@ function connectSamples(open) {
   }
 }
 
+/**
+ * Scripts and styles make no project by themselves, so they join the one that is open.
+ * @param {Work} opened
+ * @param {Work} current
+ * @returns {Work}
+ */
+function joined(opened, current) {
+  if (!isProject(opened) || !isProject(current) || entryOf(opened.files)) return opened
+  return { ...current, files: { ...current.files, ...opened.files } }
+}
+
 /** @param {Open} open */
 function connectFiles(open) {
   /** @param {FileList | null} list */
   const read = async (list) => {
     const files = [...list ?? []]
     if (!files.length) return
-    const name = files.length > 1 ? `a project of ${files.length} files` : files[0].name
+    const name = files.length > 1 ? `${files.length} files` : files[0].name
     try {
       open(await readFiles(files), `Opened ${name}.`)
     } catch (error) {
@@ -68,7 +80,7 @@ export function createToolbar(open, download) {
   /** @type {Work} */
   let current
   const showSample = connectSamples(open)
-  connectFiles(open)
+  connectFiles((work, message) => open(joined(work, current), message))
   byId('copy-link').addEventListener('click', () => {
     void copy('link', new URL(`#${encodeLink(current)}`, location.href).href)
   })

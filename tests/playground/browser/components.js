@@ -187,12 +187,14 @@ test('a dropped component opens whole, and its template can be explored', async 
   await shows(problemsOf(page), /pug/i)
   await press('Explore template')
   await shows(notice, /it is pug/)
+  await drop(page, { 'c.css': '' })
+  await lists(fileTabs(page), ['B.vue', 'b.ts', 'c.css'])
 })
 
 test('a link of the SFC Playground opens, and is identical to the official', async (t) => {
   const { files } = PROJECT_SAMPLES[0].state
   const link = JSON.stringify({ ...files, 'import-map.json': '{}' })
-  const { page, press, tab } = await open(t, undefined, {
+  const { page, press, source, tab } = await open(t, undefined, {
     hash: `__DEV__${deflateSync(link).toString('base64')}`,
   })
   const comparison = page.locator('#file-comparison')
@@ -203,6 +205,8 @@ test('a link of the SFC Playground opens, and is identical to the official', asy
   await shows(comparison, /only \.vue files/)
   await tab('TaskItem.vue').click()
   await shows(comparison, /^Identical to Vue/)
+  await replaceText(source('TaskItem.vue'), '<script setup lang="tsx">const a = <b /></script>')
+  await shows(comparison, /^Nothing to compare: .*JSX/)
 })
 
 test('the downloaded page runs from the disk, and the zip from a file server', async (t) => {
