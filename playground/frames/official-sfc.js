@@ -77,9 +77,9 @@ function contender(compiler, files, name) {
   return { transcribe, run: transcribe }
 }
 
-answerRequests(async ({ files, name, assets }) => {
+answerRequests(async ({ files, name, refusal, assets }) => {
   if (assets) await ours.init(assets.module)
-  if (!name.endsWith('.vue')) return { error: 'the official compiler takes only .vue files.' }
+  if (refusal) return { error: refusal }
   const compilers = /** @type {Compiler[]} */ (/** @type {unknown} */ ([ours, official]))
   return judge(contender(compilers[0], files, name), contender(compilers[1], files, name))
 })

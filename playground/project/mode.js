@@ -14,9 +14,22 @@ import { FilesPane } from './files.js'
 import { ResultsPane } from './results.js'
 import { templateOf } from './template.js'
 
+/** @import { Problem } from '../analysis/compilation.js' */
 /** @import { Host } from '../app.js' */
 /** @import { Project } from '../state/project.js' */
 /** @import { ProjectCompilation } from './compilation.js' */
+
+/** The error for a language that vuewasm leaves to other tools. */
+const NOT_OURS = 104
+
+/**
+ * @param {string} name
+ * @param {Problem[]} problems of that file
+ */
+function whyNotComparable(name, problems) {
+  if (!name.endsWith('.vue')) return 'the official compiler takes only .vue files.'
+  return problems.find(problem => problem.code === NOT_OURS)?.message
+}
 
 class ProjectMode {
   /** @type {ProjectCompilation} */
@@ -84,7 +97,7 @@ class ProjectMode {
     this.#compare.show({
       script: 'assets/official.sfc.js',
       module: 'assets/sfc.wasm',
-      request: { files, name },
+      request: { files, name, refusal: whyNotComparable(name, compiled[name].problems) },
       caveat: isProd ? 'Compared for development, the only build that it has for browsers.' : '',
     })
   }

@@ -206,7 +206,7 @@ test('a link of the SFC Playground opens, and is identical to the official', asy
   await tab('TaskItem.vue').click()
   await shows(comparison, /^Identical to Vue/)
   await replaceText(source('TaskItem.vue'), '<script setup lang="tsx">const a = <b /></script>')
-  await shows(comparison, /^Nothing to compare: .*JSX/)
+  await shows(comparison, /^Nothing to compare: .*tsx/)
 })
 
 test('the downloaded page runs from the disk, and the zip from a file server', async (t) => {
