@@ -54,19 +54,24 @@ function isReference(ts, node) {
   return !isName || ts.isShorthandPropertyAssignment(parent)
 }
 
-// The names that have `_ctx.` though they are variables, or lack it though nothing declares them.
+const HOLDERS = ['_ctx', '$props', '$setup', '$data', '$options']
+
+// The names that have a prefix though they are variables, or lack it though nothing declares them.
 // TypeScript's binder decides, so that neither compiler is its own judge.
-export function wronglyPrefixed(body, { bindingMetadata = {}, runtimeGlobalName = 'Vue' }) {
+export function wronglyPrefixed(body, { bindingMetadata = {}, inline, runtimeGlobalName }) {
   const { ts, file, isDeclared } = analyse(body)
-  const given = ['Vue', runtimeGlobalName, 'require', '__props', ...Object.keys(bindingMetadata)]
+  const inSetup = inline ? ['__props', ...Object.keys(bindingMetadata)] : []
+  const given = ['Vue', runtimeGlobalName, 'require', ...inSetup]
   const isGiven = name => given.includes(name) || isGloballyAllowed(name)
   const wrong = []
   const visit = (node) => {
     if (ts.isPartOfTypeNode(node) || ts.isTypeNode(node) && !node.expression) return
     // Both compilers leave a namespace as it is.
     if (ts.isModuleDeclaration(node)) return
-    if (ts.isPropertyAccessExpression(node) && node.expression.text === '_ctx') {
-      if (isDeclared(node.name.text, node)) wrong.push(node.name.text)
+    if (ts.isPropertyAccessExpression(node) && HOLDERS.includes(node.expression.text)) {
+      // The code for `v-model="$event"` declares that name itself.
+      const { text } = node.name
+      if (text !== '$event' && isDeclared(text, node)) wrong.push(text)
     } else if (ts.isIdentifier(node) && isReference(ts, node)) {
       if (!isDeclared(node.text, node) && !isGiven(node.text)) wrong.push(node.text)
     }

@@ -27,15 +27,19 @@ const isReserved = text => /^\s*\w+\s*$/.test(text) && !parseScript(`(${text})`)
 
 // What both compilers copy into the code unchecked: a blank value; a name that is none, as in
 // `:class`, `v-if="class"` or one with a no-break space; and statements where an expression
-// belongs, as in `v-on="a;"` and `@a="b => 1; c"`.
+// belongs, as in `v-on="a;"` and `@a="b => 1; c"`. Both call a cached `@a="b as T"` as `b as T()`.
 function isUnchecked({ name, arg, exp }, options) {
   if (/\s/.test(arg?.content ?? name)) return true
   const text = exp?.content ?? (name === 'bind' ? arg?.content : undefined)
   if (text === undefined) return false
   if (!exp?.ast) return /^\s*$/.test(text) || (!isPrefixed(options) && isReserved(text))
+  if (name === 'on' && /^TS(As|Satisfies)/.test(exp.ast.type)) return options.cacheHandlers
   const startsWithFunction = /Function/.test(exp.ast.body?.[0]?.expression?.type)
   return exp.ast.type === 'Program' && (!arg || startsWithFunction)
 }
+
+const hasUncheckedText = input =>
+  propsIn(parseLeniently(input)).some(prop => isUnchecked(prop, input.options))
 
 // Without prefixing nobody checks expressions, so it takes a second compilation to blame one.
 function canBlameAnExpression(input, actual) {
@@ -43,8 +47,7 @@ function canBlameAnExpression(input, actual) {
   const checked = isPrefixed(options)
     ? actual
     : run(vuewasm, template, { ...options, prefixIdentifiers: true })
-  return invalidOffsets(checked).length > 0 ||
-    propsIn(parseLeniently(input)).some(prop => isUnchecked(prop, options))
+  return invalidOffsets(checked).length > 0 || hasUncheckedText(input)
 }
 
 // Every excuse demands this of our code.
@@ -62,8 +65,10 @@ function isSound(input, expected, actual) {
   return !isPrefixed(input.options) || !wronglyPrefixed(body, input.options).length
 }
 
+const PREFIXES = /(_ctx|\$(props|setup|data|options))\./g
+
 const withoutPrefixes = ({ preamble, code }) =>
-  (preamble + code).replace(/([\w$]+): _ctx\.\1\b/g, '$1').replaceAll('_ctx.', '')
+  (preamble + code).replace(PREFIXES, '').replace(/([\w$]+): \1\b/g, '$1')
 
 export const differsInPrefixes = (expected, actual) =>
   Boolean(expected.code && actual.code) && expected.code !== actual.code &&
@@ -151,7 +156,9 @@ function findExcuse(input, expected, actual, diff) {
     return isInIdentifiers && hasOddIdentifiers(input) && 'scoping in a tree'
   }
   if (differsInPrefixes(expected, actual)) {
-    return hasWrongScoping(input, expected) && !hasWrongScoping(input, actual) && 'scoping'
+    const isRight = !hasWrongScoping(input, actual) ||
+      (!returnsAFunction(asBody(expected, input.options)) && hasUncheckedText(input))
+    return isRight && hasWrongScoping(input, expected) && 'scoping'
   }
   return `${expected.preamble}${expected.code}`.includes('createStaticVNode') &&
     evaluatesMoreThanLiterals(input) && rendersTheSame(input, expected, actual) &&
