@@ -13,7 +13,8 @@ const { outputFiles } = await build({
   format: 'esm',
   bundle: true,
   minify: true,
-  target: 'es2022',
+  target: ['chrome99', 'firefox115', 'safari16.4'],
+  supported: { 'regexp-unicode-property-escapes': true },
   write: false,
 })
 const beside = outputFiles[0].text.replace('../../wasm/dist/loader.wasm', './loader.wasm')

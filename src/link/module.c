@@ -84,10 +84,10 @@ static bool is_shorthand(const JsNode *name) {
 // Whether a parenthesis in this place would continue a statement that lacks its semicolon.
 static bool follows_a_statement(const JsNode *node) {
   uint32_t start = node->span.start;
-  while (node->span.start == start && node->parent && node->kind != AST_EXPRESSION_STATEMENT) {
+  while (node->kind != AST_EXPRESSION_STATEMENT) {
     node = node->parent;
+    if (!node->parent || node->span.start != start) return false;
   }
-  if (node->span.start != start || node->kind != AST_EXPRESSION_STATEMENT) return false;
   AstKind holder = node->parent->kind;
   return holder == AST_PROGRAM || holder == AST_BLOCK || holder == AST_CASE;
 }
