@@ -62,6 +62,8 @@ static void rewrite_use(Compiler *c, const JsNode *name, Str key) {
   if (parent->kind == AST_UPDATE || (parent->kind == AST_ASSIGNMENT && parent->first == name)) {
     reject(c, name, FORMAT("`%` is a prop, and cannot be assigned to.", name->name->text));
   }
+  // As in the official compiler, the edit shows even where the declaration has been removed.
+  c->needs_second_look |= js_contains(c->destructuring.pattern->parent, name);
   check_not_watched(c, name, STR("watch"));
   check_not_watched(c, name, STR("toRef"));
   Str access =

@@ -61,6 +61,15 @@ static void describe(Compiler *c, Script *script) {
   script->dependencies = type_dependencies(c->types);
 }
 
+// A lone script with JSX needs nothing of us, unless it is to be rewritten. It gives no bindings.
+static bool may_pass_unread(const Compiler *c) {
+  const ScriptOptions *given = c->given;
+  Str message = c->fault.message;
+  return !given->setup.content.data && !given->default_as.length && !given->css_variables.count &&
+         str_ends_with(given->plain.lang, STR("x")) &&
+         str_find(message, STR("JSX")) < message.length;
+}
+
 Script compile_script(const ScriptOptions *given) {
   const ScriptBlock *main = given->setup.content.data ? &given->setup : &given->plain;
   Compiler c = {.given = given, .edits = {.source = source}};
@@ -78,7 +87,10 @@ Script compile_script(const ScriptOptions *given) {
   c.setup = parse_block(given->setup.content, dialect, &c.fault);
 
   Script script = {.status = SCRIPT_COMPILED, .is_ts = c.is_ts};
-  if (!has_fault(&c.fault) && (c.setup ? rewrite_setup(&c) : rewrite_lone_script(&c))) {
+  if (has_fault(&c.fault) && may_pass_unread(&c)) {
+    keep_only(&c.edits, main->content);
+    describe(&c, &script);
+  } else if (!has_fault(&c.fault) && (c.setup ? rewrite_setup(&c) : rewrite_lone_script(&c))) {
     script.is_options_api = !c.setup && bind_options(&c);
     describe(&c, &script);
   } else if (lacks_files(c.types)) {

@@ -88,6 +88,14 @@ test('a script in another language comes back as it is', () => {
   assert.equal(ours.compileScript(descriptor, { id: 'x' }), descriptor.scriptSetup)
 })
 
+test('a lone script with JSX passes through, for the tool that compiles it', () => {
+  const testCase = {
+    source: '<script lang="tsx">export default defineComponent(() => () => <p>a</p>)</script>',
+  }
+  assert.deepEqual(answer(ours, testCase), expectedOf(testCase))
+  assert.throws(() => compileCase(ours, { ...testCase, options: { genDefaultAs: 'a' } }), /JSX/)
+})
+
 test('a lone script keeps its padding', () => {
   const source = '<template>\n<p/>\n</template>\n<script>export default {}</script>'
   const testCase = { source, options: { parseOptions: { pad: 'line' }, genDefaultAs: 'main' } }

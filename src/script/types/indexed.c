@@ -52,6 +52,7 @@ List indexed_types(Types *types, Type type) {
   bool takes_all = is_keyword(index.node, STR("string"));
   Table named = {0};
   if (!takes_all) collect_keys(types, index, &named);
+  if (has_fault(types->fault) && !types->lacks_files) return found;
   const Table *members = &members_of(types, object)->named;
   List keys = takes_all ? table_in_object_order(members) : named.entries;
   FOR_EACH(Entry, key, &keys) {
