@@ -1,13 +1,39 @@
 // Whole .vue files with <script setup>, in Node.
 import { execFileSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
+import { compileFile } from 'vuewasm/sfc'
+import { components } from '../support/components.js'
 import * as compilers from './file-compilers.js'
-import { setupComponents } from './inputs.js'
 import { interleave, throughput, time, timeRow } from './measure.js'
 
 const FIRST_PASS = fileURLToPath(new URL('first-pass.js', import.meta.url))
 
 const bytesOf = files => Buffer.byteLength(files.map(({ source }) => source).join(''))
+
+function looksForFiles({ source, filename }) {
+  let isAsked = false
+  const fs = { fileExists: () => !(isAsked = true), readFile() {} }
+  compileFile(source, { filename, fs, onError() {}, onWarn() {} })
+  return isAsked
+}
+
+// The files with <script setup> that both compilers take: those that stand `alone`, and those
+// `importing` the types of their props or emits, whether or not the corpus has them.
+function setupComponents(ours, official) {
+  const found = { alone: [], importing: [] }
+  for (const { source, filename } of components) {
+    if (!/<script[^>]* setup/.test(source)) continue
+    const file = { source, filename }
+    try {
+      ours(file)
+      official(file)
+    } catch {
+      continue // It has Sass, or needs a package that the corpus lacks.
+    }
+    found[looksForFiles(file) ? 'importing' : 'alone'].push(file)
+  }
+  return found
+}
 
 function race(contenders, files) {
   const rounds = Object.entries(contenders).filter(([, compile]) => compile)
