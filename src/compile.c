@@ -3,7 +3,6 @@
 #include "base/arena.h"
 #include "base/host.h"
 #include "generate/generate.h"
-#include "interpret/code_tree.h"
 #include "parse/parse.h"
 #include "ssr/ssr.h"
 #include "stages/stages.h"
@@ -46,7 +45,6 @@ Output compile_tree(Root *root) {
 }
 
 Output run_stages(void) {
-  if (has_option(OPTION_CODE_TREE)) return (Output){.code = write_code_tree(source)};
   if (!has_option(OPTION_PARSE_TREE)) return compile_tree(NULL);
   return (Output){.code = generate_tree(parse_template(), false)};
 }
