@@ -1,24 +1,20 @@
 /**
  * An instance serves one call at a time, and is kept only if that call returns. So a callback may
  * throw or compile again, and a limit may end a call at any point.
- * @param {WebAssembly.Module} module
+ * @param {Instantiable} module
  * @param {EntityDecoder} decodeEntity asked by the lean profile for uncommon entities
+ * @param {Instance} [idle] the first instance
  * @returns {Compiler}
  */
-export function createCompiler(module: WebAssembly.Module, decodeEntity: EntityDecoder): Compiler;
-/** The bits of `Option` in src/syntax/options.h that both profiles know. */
-export const DEV: 1;
-export const PREFIX_IDENTIFIERS: 2;
-export const HOIST_STATIC: 4;
-export const CACHE_HANDLERS: 8;
-export const COMMENTS: 16;
-export const PRESERVE_WHITESPACE: 32;
-export const CUSTOM_ELEMENTS: 64;
-export const PAGE: 128;
-export const ASK_ENGINE: number;
-/** Kinds of record: `TextOption` in the same file. */
-export const OPEN_DELIMITER: 0;
-export const CLOSE_DELIMITER: 1;
+export function createCompiler(module: Instantiable, decodeEntity: EntityDecoder, idle?: Instance): Compiler;
+/**
+ * The same for Chrome before 115, whose main thread cannot make a large instance at once. There, a
+ * call that ends by a throw leaves the compiler without an instance until the next is ready.
+ * @param {WebAssembly.Module} module
+ * @param {EntityDecoder} decodeEntity
+ * @returns {Promise<Compiler>}
+ */
+export function createCompilerAsync(module: WebAssembly.Module, decodeEntity: EntityDecoder): Promise<Compiler>;
 export type Position = {
     offset: number;
     line: number;
@@ -30,30 +26,44 @@ export type SourceLocation = {
     source: string;
 };
 /**
- * A warning has no `code`, and an error in the options has no `loc`.
+ * A warning has no `code`, and an error in the options has no `loc`. Only one in another text
+ * than the request's has a `file`.
  */
 export type CompilerError = SyntaxError & {
     code?: number;
     loc?: SourceLocation;
+    file?: {
+        path: string;
+        text: string;
+    };
 };
 export type Request = {
     flags: number;
     records: [kind: number, text: string][];
     /**
-     * asked only with CUSTOM_ELEMENTS
+     * asked only with OPTION_CUSTOM_ELEMENTS
      */
     isCustomElement?: ((tag: string) => unknown) | undefined;
     /**
-     * asked only with ASK_ENGINE; at most 85 units
+     * with OPTION_ASK_ENGINE; at most 85 units
      */
     findFault?: ((script: string) => string) | undefined;
+    /**
+     * the imports that only some modules have
+     */
+    host?: Record<string, (memory: Memory, ...numbers: number[]) => number | void> | undefined;
 };
 export type Reply = {
     code: string;
     preamble: string;
     mappings: string;
     names: string;
-    diagnostics: CompilerError[];
+    spans: string;
+    /**
+     * to be read once; many are built only as they are
+     */
+    diagnostics: Iterable<CompilerError>;
+    diagnosticCount: number;
 };
 /**
  * Gives nothing if the module's profile cannot do what the flags ask.
@@ -63,3 +73,8 @@ export type Compiler = (template: string, request: Request) => Reply | undefined
  * Gives the text of "&name;" or "&name", or '' if there is no such entity.
  */
 export type EntityDecoder = (reference: string) => string;
+export type Instantiable = WebAssembly.Module | ((imports: Imports) => Exports);
+import type { Instance } from './instance.js';
+import type { Memory } from './instance.js';
+import type { Imports } from './instance.js';
+import type { Exports } from './instance.js';

@@ -6,3 +6,23 @@
  * @returns {string}
  */
 export function generateCodeFrame(source: string, start?: number, end?: number): string;
+/**
+ * The same in a bounded size, however long the lines and the part are.
+ * @type {(source: string, start: number, end: number) => string}
+ */
+export const clippedCodeFrame: (source: string, start: number, end: number) => string;
+/**
+ * `text` has no line break, and `next` is the offset after that break.
+ */
+export type Line = {
+    number: number;
+    text: string;
+    start: number;
+    next: number;
+};
+export type Row = {
+    number: number;
+    text: string;
+    indent: number;
+    carets: number;
+};

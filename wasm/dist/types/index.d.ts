@@ -5,19 +5,33 @@
  */
 export function init(source?: ModuleSource): Promise<void>;
 /**
- * Compiles a template to the code of its render function.
- * @param {string} template
- * @param {CompilerOptions} [options]
+ * Compiles a template, or a tree from `parse`, to the code of its render function.
+ * @param {string | Node} input
+ * @param {CompilerOptions} [given]
  * @returns {CodegenResult}
  */
-export function compile(template: string, options?: CompilerOptions): CodegenResult;
+export function compile(input: string | Node, given?: CompilerOptions): CodegenResult;
 /**
- * Parses a template to its tree, with no transform.
+ * The first stage: parses a template to its tree.
  * @param {string} template
  * @param {CompilerOptions} [options]
  * @returns {RootNode}
  */
 export function parse(template: string, options?: CompilerOptions): RootNode;
+/**
+ * The second stage: runs the built-in steps and the options' transforms on a tree, in place.
+ * @param {RootNode} tree
+ * @param {CompilerOptions} [options]
+ * @returns {void}
+ */
+export function transform(tree: RootNode, options?: CompilerOptions): void;
+/**
+ * The third stage: writes the code of a transformed tree, which it leaves as it is.
+ * @param {RootNode} tree
+ * @param {CompilerOptions} [given]
+ * @returns {CodegenResult}
+ */
+export function generate(tree: RootNode, given?: CompilerOptions): CodegenResult;
 export { generateCodeFrame } from "./code-frame.js";
 export type CompilerOptions = import("./options.js").CompilerOptions;
 export type BindingMetadata = import("./options.js").BindingMetadata;
@@ -26,6 +40,9 @@ export type SourceLocation = import("./bridge.js").SourceLocation;
 export type ModuleSource = import("./load.js").ModuleSource;
 export type RootNode = import("./tree.js").RootNode;
 export type Node = import("./tree.js").Node;
+export type NodeTransform = import("./stages/context.js").NodeTransform;
+export type DirectiveTransform = import("./stages/context.js").DirectiveTransform;
+export type TransformContext = import("./stages/context.js").Context;
 export type RawSourceMap = {
     version: number;
     sources: string[];
@@ -33,9 +50,38 @@ export type RawSourceMap = {
     mappings: string;
     sourcesContent: string[];
 };
+export type Span = {
+    kind: (typeof SPAN_KINDS)[number];
+    start: number;
+    end: number;
+    codeStart: number;
+    codeEnd: number;
+};
 export type CodegenResult = {
     code: string;
     preamble: string;
     map?: RawSourceMap;
+    spans?: Span[];
     readonly ast: RootNode;
 };
+/**
+ * @typedef {import('./options.js').CompilerOptions} CompilerOptions
+ * @typedef {import('./options.js').BindingMetadata} BindingMetadata
+ * @typedef {import('./bridge.js').CompilerError} CompilerError
+ * @typedef {import('./bridge.js').SourceLocation} SourceLocation
+ * @typedef {import('./load.js').ModuleSource} ModuleSource
+ * @typedef {import('./tree.js').RootNode} RootNode
+ * @typedef {import('./tree.js').Node} Node
+ * @typedef {import('./stages/context.js').NodeTransform} NodeTransform
+ * @typedef {import('./stages/context.js').DirectiveTransform} DirectiveTransform
+ * @typedef {import('./stages/context.js').Context} TransformContext
+ * @typedef {{ version: number, sources: string[], names: string[], mappings: string,
+ *   sourcesContent: string[] }} RawSourceMap
+ * @typedef {{ kind: typeof SPAN_KINDS[number], start: number, end: number, codeStart: number,
+ *   codeEnd: number }} Span
+ * @typedef {{ code: string, preamble: string, map?: RawSourceMap, spans?: Span[],
+ *   readonly ast: RootNode }} CodegenResult
+ */
+/** @import { Compiler, Reply, Request } from './bridge.js' */
+/** In the order of `SpanKind` in src/syntax/trace.h. */
+declare const SPAN_KINDS: readonly ["element", "attribute", "directive", "text", "comment", "interpolation", "expression"];

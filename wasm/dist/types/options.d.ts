@@ -1,16 +1,67 @@
 /**
  * An option that is `undefined` or `null` is unset, and one that Vue does not know is ignored.
  * @param {CompilerOptions} options
- * @returns {bridge.Request}
+ * @returns {Request}
  */
-export function toRequest(options: CompilerOptions): bridge.Request;
+export function toRequest(options: CompilerOptions): Request;
 /**
  * What a request asks for that only the full profile has.
- * @param {bridge.Request} request
+ * @param {Request} request
  */
-export function fullProfileFeatures({ flags }: bridge.Request): string[];
+export function fullProfileFeatures({ flags }: Request): string[];
+/**
+ * @import { CompilerError, Request } from './bridge.js'
+ * @import { DirectiveTransform, NodeTransform } from './stages/context.js'
+ */
+/**
+ * @typedef {'data' | 'options' | 'props' | 'props-aliased' | 'setup-const' | 'setup-reactive-const'
+ *   | 'literal-const' | 'setup-let' | 'setup-ref' | 'setup-maybe-ref'} BindingType
+ * @typedef {{ [name: string]: string | boolean | Record<string, string> | undefined,
+ *   __isScriptSetup?: boolean, __propsAliases?: Record<string, string> }} BindingMetadata
+ *   What `compileScript` of `@vue/compiler-sfc` gives as `bindings`: a BindingType for each name.
+ *
+ * @typedef {{ method(error: Omit<CompilerError, 'code'> & { code?: any }): void }['method']}
+ *   ErrorHandler As a method, it may also be written for the official type, whose code is required.
+ *
+ * @typedef {object} CompilerOptions
+ * @property {'function' | 'module'} [mode]
+ * @property {boolean} [prefixIdentifiers]
+ * @property {boolean} [hoistStatic]
+ * @property {boolean} [cacheHandlers]
+ * @property {string | null} [scopeId]
+ * @property {boolean} [slotted]
+ * @property {'condense' | 'preserve'} [whitespace]
+ * @property {boolean} [comments]
+ * @property {readonly [string, string]} [delimiters]
+ * @property {(tag: string) => boolean | void} [isCustomElement]
+ * @property {BindingMetadata} [bindingMetadata]
+ * @property {boolean} [inline]
+ * @property {boolean} [isTS]
+ * @property {readonly unknown[]} [expressionPlugins] only 'typescript' works
+ * @property {boolean} [hmr]
+ * @property {string} [filename]
+ * @property {boolean} [sourceMap]
+ * @property {boolean} [optimizeImports]
+ * @property {boolean} [optimizeBindings] the old name of `optimizeImports`
+ * @property {string} [runtimeModuleName]
+ * @property {string} [runtimeGlobalName]
+ * @property {string} [ssrRuntimeModuleName]
+ * @property {string} [ssrCssVars]
+ * @property {readonly NodeTransform[]} [nodeTransforms]
+ * @property {Record<string, DirectiveTransform | undefined>} [directiveTransforms]
+ * @property {ErrorHandler} [onError]
+ * @property {ErrorHandler} [onWarn]
+ * @property {boolean} [spans] `true` gives `spans`
+ * @property {boolean} [dev] `false` matches the official production build
+ * @property {boolean} [ssr] `true` does what `@vue/compiler-ssr` does
+ * @property {'3.5' | '3.0'} [target] `'3.0'` writes code for Vue 3.0 and 3.1
+ *
+ * @typedef {(request: Request, value: any, name: string) => void} Reader
+ */
 export const PARSE_TREE: number;
 export const TRANSFORMED_TREE: number;
+/** @type {Map<BindingType, number>} */
+export const BINDINGS: Map<BindingType, number>;
 export type BindingType = "data" | "options" | "props" | "props-aliased" | "setup-const" | "setup-reactive-const" | "literal-const" | "setup-let" | "setup-ref" | "setup-maybe-ref";
 /**
  * What `compileScript` of `@vue/compiler-sfc` gives as `bindings`: a BindingType for each name.
@@ -20,6 +71,14 @@ export type BindingMetadata = {
     __isScriptSetup?: boolean;
     __propsAliases?: Record<string, string>;
 };
+/**
+ * As a method, it may also be written for the official type, whose code is required.
+ */
+export type ErrorHandler = {
+    method(error: Omit<CompilerError, "code"> & {
+        code?: any;
+    }): void;
+}["method"];
 export type CompilerOptions = {
     mode?: "function" | "module" | undefined;
     prefixIdentifiers?: boolean | undefined;
@@ -34,7 +93,10 @@ export type CompilerOptions = {
     bindingMetadata?: BindingMetadata | undefined;
     inline?: boolean | undefined;
     isTS?: boolean | undefined;
-    expressionPlugins?: readonly "typescript"[] | undefined;
+    /**
+     * only 'typescript' works
+     */
+    expressionPlugins?: readonly unknown[] | undefined;
     hmr?: boolean | undefined;
     filename?: string | undefined;
     sourceMap?: boolean | undefined;
@@ -47,8 +109,18 @@ export type CompilerOptions = {
     runtimeGlobalName?: string | undefined;
     ssrRuntimeModuleName?: string | undefined;
     ssrCssVars?: string | undefined;
-    onError?: ((error: bridge.CompilerError) => void) | undefined;
-    onWarn?: ((warning: bridge.CompilerError) => void) | undefined;
+    nodeTransforms?: readonly ((node: import("./tree.js").Node, context: import("./stages/context.js").Context) => void | import("./stages/context.js").Exit | import("./stages/context.js").Exit[])[] | undefined;
+    directiveTransforms?: Record<string, ((directive: import("./tree.js").Node, element: import("./tree.js").Node, context: import("./stages/context.js").Context) => import("./stages/context.js").Made) | undefined> | undefined;
+    onError?: ((error: Omit<CompilerError, "code"> & {
+        code?: any;
+    }) => void) | undefined;
+    onWarn?: ((error: Omit<CompilerError, "code"> & {
+        code?: any;
+    }) => void) | undefined;
+    /**
+     * `true` gives `spans`
+     */
+    spans?: boolean | undefined;
     /**
      * `false` matches the official production build
      */
@@ -62,5 +134,6 @@ export type CompilerOptions = {
      */
     target?: "3.5" | "3.0" | undefined;
 };
-export type Reader = (request: bridge.Request, value: any, name: string) => void;
-import * as bridge from './bridge.js';
+export type Reader = (request: Request, value: any, name: string) => void;
+import type { Request } from './bridge.js';
+import type { CompilerError } from './bridge.js';

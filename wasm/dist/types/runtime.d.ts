@@ -1,12 +1,4 @@
 /**
- * @typedef {import('./page/request.js').PageOptions} CompilerOptions
- * @typedef {import('./page/request.js').TemplateError} TemplateError
- * @typedef {import('./page/register.js').CompileToFunction} CompileToFunction
- * @typedef {import('./page/register.js').RegisterOptions &
- *   { wasm?: import('./load.js').ModuleSource }} InstallOptions
- *   Where runtime.wasm is, how to run code, and defaults for the `compilerOptions` of every app.
- */
-/**
  * Makes Vue compile `template` options with this compiler. Await it before `createApp`.
  * @param {import('./page/register.js').VueRuntime} Vue from `import * as Vue from 'vue'`
  * @param {InstallOptions} [options]

@@ -15,3 +15,8 @@ export function writeText(bytes: Uint8Array, start: number, text: string): numbe
 export function writeTemplate(bytes: Uint8Array, template: string): number;
 /** @param {Uint8Array} bytes */
 export function readText(bytes: Uint8Array): string;
+/**
+ * A file's text without a BOM, and with the line ends that the HTML parser gives it.
+ * @param {string} text
+ */
+export function normalize(text: string): string;

@@ -1,10 +1,8 @@
 /**
- * A page cannot read its policy, and each refused attempt is a violation report. So the first way
- * is guessed from how the page's own scripts got in, and a refused way is not tried again.
  * @param {EvaluationOptions} options
- * @returns {(code: string) => Factory | SyntaxError}
+ * @returns {Evaluator}
  */
-export function createEvaluator({ nonce, evaluate }: EvaluationOptions): (code: string) => Factory | SyntaxError;
+export function createEvaluator(options: EvaluationOptions): Evaluator;
 export function findNonce(): string | undefined;
 export type EvaluationOptions = {
     /**
@@ -21,6 +19,10 @@ export type EvaluationOptions = {
  */
 export type Factory = (Vue: object) => (...parameters: any[]) => any;
 /**
- * Gives nothing if the policy forbids it, and an error if the engine refuses the source.
+ * Gives the function of `Vue` that has this body, or why there is none.
  */
-export type Way = (source: string, nonce?: string) => Factory | SyntaxError | undefined;
+export type Evaluator = (body: string) => Factory | SyntaxError;
+/**
+ * Gives nothing if the policy forbids it.
+ */
+export type Way = (nonce: string) => ((source: string) => Factory | SyntaxError) | undefined;

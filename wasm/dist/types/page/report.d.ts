@@ -1,12 +1,11 @@
+export function reportError(error: TemplateError, options: PageOptions): void;
 /**
- * @param {import('./request.js').TemplateError} error
- * @param {import('./request.js').PageOptions} options
- */
-export function reportError(error: import("./request.js").TemplateError, { onError }: import("./request.js").PageOptions): void;
-/**
- * @param {import('../bridge.js').CompilerError} diagnostic
+ * @param {Iterable<CompilerError>} diagnostics
  * @param {string} template
- * @param {import('./request.js').PageOptions} options
  * @param {boolean} isDev
+ * @returns {(options: PageOptions) => void} delivers the reports, and keeps no more than those
  */
-export function reportDiagnostic(diagnostic: import("../bridge.js").CompilerError, template: string, options: import("./request.js").PageOptions, isDev: boolean): void;
+export function prepareReports(diagnostics: Iterable<CompilerError>, template: string, isDev: boolean): (options: PageOptions) => void;
+import type { TemplateError } from './request.js';
+import type { PageOptions } from './request.js';
+import type { CompilerError } from '../bridge.js';

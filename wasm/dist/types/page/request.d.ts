@@ -19,7 +19,8 @@ export type TemplateError = import("../bridge.js").CompilerError & {
 };
 export type PageOptions = {
     /**
-     * `false` compiles to `with (_ctx)`, as the full build does
+     * `true` optimises as for a built app, and `false` compiles
+     * to `with (_ctx)`. Unset, names are prefixed and the page behaves as on the full build.
      */
     prefixIdentifiers?: boolean | undefined;
     hoistStatic?: boolean | undefined;

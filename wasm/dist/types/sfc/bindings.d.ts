@@ -1,0 +1,2 @@
+/** @param {string} json as `bindings_json` of src/component/tasks.h writes it */
+export function readBindings(json: string): import("../options.js").BindingMetadata;

@@ -1,0 +1,22 @@
+export { generateCodeFrame } from "../code-frame.js";
+export { compileFile } from "./file.js";
+export { init } from "./module.js";
+export { parse } from "./parse.js";
+export { compileTemplate } from "./template.js";
+/** That of the official compiler whose output this gives. */
+export const version: "3.5.48";
+export type FileError = import("./errors.js").FileError;
+export type CompiledFile = import("./file.js").CompiledFile;
+export type FileOptions = import("./file.js").FileOptions;
+export type SFCBlock = import("./parse.js").SFCBlock;
+export type SFCDescriptor = import("./parse.js").SFCDescriptor;
+export type SFCParseOptions = import("./parse.js").SFCParseOptions;
+export type SFCScriptBlock = import("./script.js").SFCScriptBlock;
+export type SFCScriptCompileOptions = import("./script.js").SFCScriptCompileOptions;
+export type SFCStyleCompileOptions = import("./style.js").SFCStyleCompileOptions;
+export type SFCStyleCompileResults = import("./style.js").SFCStyleCompileResults;
+export type SFCTemplateCompileOptions = import("./template.js").SFCTemplateCompileOptions;
+export type SFCTemplateCompileResults = import("./template.js").SFCTemplateCompileResults;
+export { invalidateTypeCache, registerTS } from "./files.js";
+export { compileScript, rewriteDefault } from "./script.js";
+export { compileStyle, compileStyleAsync } from "./style.js";

@@ -1,0 +1,7 @@
+/**
+ * Copies arrays and plain objects. What is shared stays shared, and what is circular stays so, for
+ * the module to refuse.
+ * @param {any[]} nodes
+ * @returns {any[]}
+ */
+export function deepCopy(nodes: any[]): any[];
