@@ -1,6 +1,5 @@
 // What the benchmark compiles. All of it comes from the corpus.
 import { compile } from 'vuewasm'
-import { components } from '../support/components.js'
 import { corpus } from '../support/corpus.js'
 import { MODULE } from './measure.js'
 
@@ -26,22 +25,4 @@ export function templateOfSize(bytes) {
     room -= Buffer.byteLength(next)
   }
   return joined
-}
-
-// The files with <script setup> that both compilers take: those that stand `alone`, and those
-// `importing` the types of their props or emits.
-export function setupComponents(ours, official) {
-  const found = { alone: [], importing: [] }
-  for (const { source, filename } of components) {
-    if (!/<script[^>]* setup/.test(source)) continue
-    const file = { source, filename }
-    try {
-      const { dependencies } = ours(file)
-      official(file)
-      found[dependencies.length ? 'importing' : 'alone'].push(file)
-    } catch {
-      // It has Sass, or needs a package that the corpus lacks.
-    }
-  }
-  return found
 }
