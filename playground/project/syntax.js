@@ -40,7 +40,8 @@ function scanComponent(text, emit) {
   /** @type {(scan: Scanner, end: number) => void} */
   const scanTo = (scan, end) => {
     const start = done
-    scan(text.slice(start, done = Math.min(end, text.length)), (kind, from, to) => emit(kind, start + from, start + to))
+    done = Math.min(end, text.length)
+    scan(text.slice(start, done), (kind, from, to) => emit(kind, start + from, start + to))
   }
   for (const { type, loc } of codeBlocks(text)) {
     scanTo(scanMarkup, loc.start.offset)
