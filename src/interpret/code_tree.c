@@ -4,10 +4,10 @@
 #include "js/tree.h"
 
 // The lists that start AST_KINDS, and so the kinds that a script with no TypeScript can have.
-#define SCRIPT_KINDS(X)                                                                 \
-  AST_LEAF_KINDS(X)                                                                     \
-  AST_EXPRESSION_KINDS(X) AST_PATTERN_KINDS(X) AST_FUNCTION_KINDS(X) AST_CLASS_KINDS(X) \
-      AST_STATEMENT_KINDS(X)
+#define SCRIPT_KINDS(X)   \
+  AST_LEAF_KINDS(X)       \
+  AST_EXPRESSION_KINDS(X) \
+  AST_PATTERN_KINDS(X) AST_FUNCTION_KINDS(X) AST_CLASS_KINDS(X) AST_STATEMENT_KINDS(X)
 
 static const char *const kind_names[] = {
 #define X(id) [AST_##id] = #id,
