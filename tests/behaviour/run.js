@@ -18,6 +18,12 @@
     run.trace.push(parts.map(String).join(' '))
   }
 
+  // An exception can leave Vue unfit for other apps: inside `v-once`, it turns off all blocks.
+  function fail(label, error) {
+    run.isWhole = false
+    log(label, error.name)
+  }
+
   function identity(object) {
     if (!object) return 'none'
     if (Array.isArray(object)) return object.map(identity).join()
@@ -120,7 +126,7 @@
 
   async function play(components, steps) {
     const app = Vue.createApp(define(components[0]))
-    app.config.errorHandler = error => log('error', error.name)
+    app.config.errorHandler = error => fail('error', error)
     app.config.warnHandler = () => {}
     app.directive('spy', spy)
     for (const component of components.slice(1)) app.component(component.tag, define(component))
@@ -153,19 +159,16 @@
     const plain = { n: 0, text: '', list: [1, 2] }
     run = { stage, plain, trace: [], identities: new Map(), instances: [], count: 0 }
     globalThis._page = globalThis.pageGlobal = plain
+    run.isWhole = true
     components.forEach(checkCompiles)
-    let isWhole = true
-    await play(components, steps).catch((error) => {
-      isWhole = false
-      log('thrown', error.name)
-    })
+    await play(components, steps).catch(error => fail('thrown', error))
     stage.remove()
-    return { trace: run.trace.join('\n'), isWhole }
+    return { trace: run.trace.join('\n'), isWhole: run.isWhole }
   }
 
   Math.tick = () => run.count++
 
-  // An exception out of Vue can leave it unfit for other apps, so that ends the batch.
+  // Stops after an app that has failed, for the page to be loaded afresh.
   globalThis.runApps = async (json) => {
     // Within the task that a test starts, the browser would let `eval` past the page's policy.
     await new Promise(resolve => setTimeout(resolve))
