@@ -5,7 +5,11 @@ import * as C from '../generated/convention.js'
  * @typedef {import('../bridge.js').CompilerError & { frame?: string }} TemplateError
  *   Its message ends with the line, the column and the code frame, if it has a place.
  *
- * @typedef {object} PageOptions
+ * @typedef {{ method(error: Omit<TemplateError, 'code'> & { code?: any }): void }['method']}
+ *   Handler As a method, it may also be written for the official type, whose code is required.
+ * @typedef {Settings & { onError?: Handler, onWarn?: Handler }} PageOptions
+ *
+ * @typedef {object} Settings
  * @property {boolean} [prefixIdentifiers] `true` optimises as for a built app, and `false` compiles
  *   to `with (_ctx)`. Unset, names are prefixed and the page behaves as on the full build.
  * @property {boolean} [hoistStatic]
@@ -14,8 +18,6 @@ import * as C from '../generated/convention.js'
  * @property {'condense' | 'preserve'} [whitespace]
  * @property {readonly [string, string]} [delimiters]
  * @property {(tag: string) => unknown} [isCustomElement]
- * @property {(error: TemplateError) => void} [onError]
- * @property {(warning: TemplateError) => void} [onWarn]
  */
 
 /** Options that need the full profile, or that no profile has. */
