@@ -108,8 +108,8 @@ build_fast() {
 build_small() {
   printf '%s\n' "${sources[@]}" |
     compile_objects "$build" -Oz -DNOINLINE= -funsigned-char -fno-jump-tables
-  local memory=$(($1 + ${2:-32}))
-  link "-sTOTAL_STACK=$(($1 << 10))" "-sINITIAL_MEMORY=$((memory << 10))" -sGLOBAL_BASE=1024 \
+  local kib=$(($1 + ${2:-32}))
+  link "-sTOTAL_STACK=$(($1 << 10))" "-sINITIAL_MEMORY=$((kib << 10))" -sGLOBAL_BASE=1024 \
     "$(llvm_flags -inline-threshold=0 -enable-merge-functions -enable-pre=false \
       -simplifycfg-sink-common=false -disable-machine-sink)"
   # Each of these leaves more repeats for gzip to find.

@@ -19,7 +19,7 @@ typedef struct {
   Str raw_end;    // "</script", or whatever else ends raw text
   const char *reported_slash;
   bool in_raw_text;
-  bool in_xml; // where <script> and its like are ordinary tags
+  bool in_xml;  // where <script> and its like are ordinary tags
   List *blocks; // of a .vue file; NULL for a template
 } Parser;
 
