@@ -16,7 +16,12 @@ import * as C from './generated/convention.js'
  * @typedef {{ method(error: Omit<CompilerError, 'code'> & { code?: any }): void }['method']}
  *   ErrorHandler As a method, it may also be written for the official type, whose code is required.
  *
- * @typedef {object} CompilerOptions
+ * @typedef {Settings & { nodeTransforms?: readonly NodeTransform[],
+ *   directiveTransforms?: Record<string, DirectiveTransform | undefined>,
+ *   onError?: ErrorHandler, onWarn?: ErrorHandler }} CompilerOptions
+ *   As `@property`, a callback would reach the declarations as a plain function.
+ *
+ * @typedef {object} Settings
  * @property {'function' | 'module'} [mode]
  * @property {boolean} [prefixIdentifiers]
  * @property {boolean} [hoistStatic]
@@ -40,10 +45,6 @@ import * as C from './generated/convention.js'
  * @property {string} [runtimeGlobalName]
  * @property {string} [ssrRuntimeModuleName]
  * @property {string} [ssrCssVars]
- * @property {readonly NodeTransform[]} [nodeTransforms]
- * @property {Record<string, DirectiveTransform | undefined>} [directiveTransforms]
- * @property {ErrorHandler} [onError]
- * @property {ErrorHandler} [onWarn]
  * @property {boolean} [spans] `true` gives `spans`
  * @property {boolean} [dev] `false` matches the official production build
  * @property {boolean} [ssr] `true` does what `@vue/compiler-ssr` does

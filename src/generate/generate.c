@@ -248,7 +248,7 @@ Output generate_code(const Root *root) {
     writer.code.start = writer.code.next;
     if (has_option(OPTION_SOURCE_MAP)) start_source_map(0);
   }
-  if (profile.components) output.function_start = buffer_text(&writer.code).length;
+  if (profile.components) output.function_start = (uint32_t)(writer.code.next - writer.code.start);
   write_render_function(root);
   output.code = buffer_text(&writer.code);
   if (output.code.length > MAX_CODE_SIZE) exceed_limit(LIMIT_CODE_SIZE);
