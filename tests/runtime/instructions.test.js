@@ -4,8 +4,9 @@ import { test } from 'node:test'
 import binaryen from 'binaryen'
 import { read } from './support.js'
 
-const { BulkMemory, BulkMemoryOpt, MutableGlobals, SIMD128, SignExt } = binaryen.Features
-const SAFARI_15 = BulkMemory | BulkMemoryOpt | MutableGlobals | SignExt
+const { BulkMemory, BulkMemoryOpt, Multivalue, MutableGlobals, SIMD128, SignExt } =
+  binaryen.Features
+const SAFARI_15 = BulkMemory | BulkMemoryOpt | Multivalue | MutableGlobals | SignExt
 const SAFARI_16_4 = SAFARI_15 | SIMD128
 
 const ALLOWED = {
