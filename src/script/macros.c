@@ -140,7 +140,7 @@ static void define_model(Compiler *c, const JsNode *call) {
   model->settings = settings;
   if (settings) model->options = code_of(settings);
   bool keeps_settings = settings;
-  if (has_known_members(settings) && !split_model_options(c, model, settings)) {
+  if (settings && has_known_members(settings) && !split_model_options(c, model, settings)) {
     edits_remove(&c->edits, is_named ? bare->span.end : settings->span.start, settings->span.end);
     keeps_settings = false;
   }

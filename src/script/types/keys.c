@@ -22,7 +22,8 @@ static void collect_template(Types *types, Type template, Table *keys) {
     Table middles = keys_of(types, type_within(template, text->next));
     Str tail = js_text(tree_of(template), text->next->next);
     Table longer = {0};
-    FOR_EACH_ENTRY(head, &heads) {
+    for (uint32_t i = 0; i < heads.entries.count; i++) {
+      const Entry *head = heads.entries.items[i];
       FOR_EACH_ENTRY(middle, &middles) {
         Str key = FORMAT("%%%", head->key, middle->key, tail);
         if (!take_steps(types, template, 1 + key.length / 16)) return;
