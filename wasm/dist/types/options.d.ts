@@ -23,7 +23,12 @@ export function fullProfileFeatures({ flags }: Request): string[];
  * @typedef {{ method(error: Omit<CompilerError, 'code'> & { code?: any }): void }['method']}
  *   ErrorHandler As a method, it may also be written for the official type, whose code is required.
  *
- * @typedef {object} CompilerOptions
+ * @typedef {Settings & { nodeTransforms?: readonly NodeTransform[],
+ *   directiveTransforms?: Record<string, DirectiveTransform | undefined>,
+ *   onError?: ErrorHandler, onWarn?: ErrorHandler }} CompilerOptions
+ *   As `@property`, a callback would reach the declarations as a plain function.
+ *
+ * @typedef {object} Settings
  * @property {'function' | 'module'} [mode]
  * @property {boolean} [prefixIdentifiers]
  * @property {boolean} [hoistStatic]
@@ -47,10 +52,6 @@ export function fullProfileFeatures({ flags }: Request): string[];
  * @property {string} [runtimeGlobalName]
  * @property {string} [ssrRuntimeModuleName]
  * @property {string} [ssrCssVars]
- * @property {readonly NodeTransform[]} [nodeTransforms]
- * @property {Record<string, DirectiveTransform | undefined>} [directiveTransforms]
- * @property {ErrorHandler} [onError]
- * @property {ErrorHandler} [onWarn]
  * @property {boolean} [spans] `true` gives `spans`
  * @property {boolean} [dev] `false` matches the official production build
  * @property {boolean} [ssr] `true` does what `@vue/compiler-ssr` does
@@ -79,7 +80,16 @@ export type ErrorHandler = {
         code?: any;
     }): void;
 }["method"];
-export type CompilerOptions = {
+/**
+ * As `@property`, a callback would reach the declarations as a plain function.
+ */
+export type CompilerOptions = Settings & {
+    nodeTransforms?: readonly NodeTransform[];
+    directiveTransforms?: Record<string, DirectiveTransform | undefined>;
+    onError?: ErrorHandler;
+    onWarn?: ErrorHandler;
+};
+export type Settings = {
     mode?: "function" | "module" | undefined;
     prefixIdentifiers?: boolean | undefined;
     hoistStatic?: boolean | undefined;
@@ -109,14 +119,6 @@ export type CompilerOptions = {
     runtimeGlobalName?: string | undefined;
     ssrRuntimeModuleName?: string | undefined;
     ssrCssVars?: string | undefined;
-    nodeTransforms?: readonly ((node: import("./tree.js").Node, context: import("./stages/context.js").Context) => void | import("./stages/context.js").Exit | import("./stages/context.js").Exit[])[] | undefined;
-    directiveTransforms?: Record<string, ((directive: import("./tree.js").Node, element: import("./tree.js").Node, context: import("./stages/context.js").Context) => import("./stages/context.js").Made) | undefined> | undefined;
-    onError?: ((error: Omit<CompilerError, "code"> & {
-        code?: any;
-    }) => void) | undefined;
-    onWarn?: ((error: Omit<CompilerError, "code"> & {
-        code?: any;
-    }) => void) | undefined;
     /**
      * `true` gives `spans`
      */
@@ -137,3 +139,5 @@ export type CompilerOptions = {
 export type Reader = (request: Request, value: any, name: string) => void;
 import type { Request } from './bridge.js';
 import type { CompilerError } from './bridge.js';
+import type { NodeTransform } from './stages/context.js';
+import type { DirectiveTransform } from './stages/context.js';

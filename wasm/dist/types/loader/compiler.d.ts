@@ -15,7 +15,7 @@ export function prepareTools(vueUrl: string | undefined, nonce: string, options:
     isReady: () => boolean;
     get(): Promise<{
         compileModule(source: SourceFile, language: string, read: FileReader, isMapped?: boolean): Compiled;
-        cutStylesheet(source: SourceFile, block?: StyleBlock): Piece[];
+        compileStyle(source: SourceFile, block: StyleBlock): string;
     }>;
 };
 export type StyleBlock = {
@@ -24,7 +24,7 @@ export type StyleBlock = {
     lang: string;
     src: string;
     content: string;
-    pieces?: Piece[];
+    css?: string;
 };
 export type ForeignBlock = {
     lang: string;
@@ -51,7 +51,6 @@ export type CompilerOptions = {
 };
 export type Tools = ReturnType<typeof createTools>;
 import type { SourceFile } from './errors.js';
-import type { Piece } from './styles.js';
 import type { Definition } from './modules.js';
 import type { Reply } from '../bridge.js';
 /**
@@ -61,7 +60,7 @@ import type { Reply } from '../bridge.js';
  */
 declare function createTools(compiler: Compiler, isDev: boolean, { isCustomElement }: CompilerOptions): {
     compileModule(source: SourceFile, language: string, read: FileReader, isMapped?: boolean): Compiled;
-    cutStylesheet(source: SourceFile, block?: StyleBlock): Piece[];
+    compileStyle(source: SourceFile, block: StyleBlock): string;
 };
 import type { Compiler } from '../bridge.js';
 export {};

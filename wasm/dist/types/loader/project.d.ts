@@ -19,7 +19,7 @@ export function createProject(options: AllOptions): {
         isReady: () => boolean;
         get(): Promise<{
             compileModule(source: SourceFile, language: string, read: import("./compiler.js").FileReader, isMapped?: boolean): Compiled;
-            cutStylesheet(source: SourceFile, block?: StyleBlock): import("./styles.js").Piece[];
+            compileStyle(source: SourceFile, block: StyleBlock): string;
         }>;
     };
     needsUs: (url: string) => boolean;

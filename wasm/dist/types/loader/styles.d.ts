@@ -1,20 +1,20 @@
 /**
  * @param {Project} project
- * @param {Piece[]} pieces
- * @param {SourceFile} source
- * @param {Cutter} cut for the files that it imports
+ * @param {string} css
+ * @param {SourceFile} source the file that holds it
+ * @param {Scoper} [scope] for the files that it imports
  * @param {string[]} [importers] end a cycle of imports
  * @returns {Promise<Stylesheet>}
  */
-export function joinPieces(project: Project, pieces: Piece[], source: SourceFile, cut: Cutter, importers?: string[]): Promise<Stylesheet>;
+export function resolveStylesheet(project: Project, css: string, source: SourceFile, scope?: Scoper, importers?: string[]): Promise<Stylesheet>;
 /**
  * @param {Project} project
  * @param {SourceFile} file
- * @param {Cutter} cut
+ * @param {Scoper} [scope]
  * @param {string[]} [importers]
  * @param {string} [language] by default, that of its extension
  */
-export function readStylesheet(project: Project, file: SourceFile, cut: Cutter, importers?: string[], language?: string): Promise<Stylesheet>;
+export function readStylesheet(project: Project, file: SourceFile, scope?: Scoper, importers?: string[], language?: string): Promise<Stylesheet>;
 /** The page's part of one loader's styles. Constructed sheets need nothing from a policy. */
 export function createStyles(): {
     add(stylesheet: Stylesheet, nonce: string): void;
@@ -25,14 +25,6 @@ export function createStyles(): {
  * @type {(project: Project, address: string, source: SourceFile) => string}
  */
 export const resolveAddress: (project: Project, address: string, source: SourceFile) => string;
-/**
- * As src/link/stylesheet.h describes it.
- */
-export type Piece = string | {
-    url?: string;
-    import?: string;
-    media?: string;
-};
 export type Link = {
     href: string;
     media: string;
@@ -41,6 +33,9 @@ export type Stylesheet = {
     css: string;
     links: Link[];
 };
-export type Cutter = (source: SourceFile) => Piece[];
+/**
+ * Compiles CSS as a part of one component's block.
+ */
+export type Scoper = (source: SourceFile) => string;
 import type { Project } from './project.js';
 import type { SourceFile } from './errors.js';

@@ -17,7 +17,19 @@ export function toRequest(options: PageOptions, isDev: boolean): import("../brid
 export type TemplateError = import("../bridge.js").CompilerError & {
     frame?: string;
 };
-export type PageOptions = {
+/**
+ * As a method, it may also be written for the official type, whose code is required.
+ */
+export type Handler = {
+    method(error: Omit<TemplateError, "code"> & {
+        code?: any;
+    }): void;
+}["method"];
+export type PageOptions = Settings & {
+    onError?: Handler;
+    onWarn?: Handler;
+};
+export type Settings = {
     /**
      * `true` optimises as for a built app, and `false` compiles
      * to `with (_ctx)`. Unset, names are prefixed and the page behaves as on the full build.
@@ -29,6 +41,4 @@ export type PageOptions = {
     whitespace?: "condense" | "preserve" | undefined;
     delimiters?: readonly [string, string] | undefined;
     isCustomElement?: ((tag: string) => unknown) | undefined;
-    onError?: ((error: TemplateError) => void) | undefined;
-    onWarn?: ((warning: TemplateError) => void) | undefined;
 };
