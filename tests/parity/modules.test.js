@@ -3,25 +3,38 @@ import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { BUDGETS, gzippedSize } from '../support/sizes.js'
 
-for (const [name, budget] of Object.entries(BUDGETS)) {
-  const bytes = readFileSync(new URL(import.meta.resolve(`vuewasm/${name}`)))
-  const module = new WebAssembly.Module(bytes)
+const read = name => readFileSync(new URL(`../../wasm/dist/${name}`, import.meta.url))
+
+// A host that supplies these keeps driving the modules for templates.
+const DOCUMENTED = ['abort', 'isCustomElement', 'changeCase', 'decodeEntity', 'findFault']
+const FILES = ['readFile', 'copyFile']
+const IMPORTS = {
+  'compiler.wasm': DOCUMENTED,
+  'runtime.wasm': DOCUMENTED,
+  'csp.wasm': DOCUMENTED,
+  'loader.wasm': [...DOCUMENTED, ...FILES],
+  'sfc.wasm': [...DOCUMENTED, ...FILES, 'ask', 'takeReply'],
+}
+
+for (const [name, allowed] of Object.entries(IMPORTS)) {
+  const module = new WebAssembly.Module(read(name))
 
   test(`${name} exports one function, compile`, () => {
     const functions = WebAssembly.Module.exports(module).filter(({ kind }) => kind === 'function')
     assert.deepEqual(functions.map(({ name }) => name), ['compile'])
   })
 
-  test(`${name} imports nothing from WASI or Emscripten`, () => {
+  test(`${name} imports only what is documented`, () => {
     // Emscripten's runtime, like any symbol left undefined, would come from "env".
-    const foreign = WebAssembly.Module.imports(module).filter(({ module, name, kind }) =>
-      module.startsWith('wasi') || (module === 'env' && kind === 'function') ||
-      name.includes('emscripten'))
+    const foreign = WebAssembly.Module.imports(module)
+      .filter(({ module, name }) => module !== 'host' || !allowed.includes(name))
     assert.deepEqual(foreign, [])
   })
+}
 
+for (const [name, budget] of Object.entries(BUDGETS)) {
   test(`${name} is at most ${budget} bytes, gzipped`, () => {
-    const size = gzippedSize(bytes)
+    const size = gzippedSize(read(name))
     assert.ok(size <= budget, `It is ${size} bytes.`)
   })
 }
