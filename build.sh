@@ -62,9 +62,11 @@ run_test() {
   # Fetched once here, and not by several test files at a time.
   node tests/support/corpus.js
   node tests/support/components.js
-  local topics=("${@:-}")
+  # One more file than there are cores, since browser tests spend much of their time waiting.
+  local topics=("${@:-}") cores
+  cores=$(getconf _NPROCESSORS_ONLN)
   find "${topics[@]/#/tests/}" -name '*.test.js' | sort |
-    xargs node --test --test-reporter=spec --test-concurrency="$(getconf _NPROCESSORS_ONLN)"
+    xargs node --test --test-reporter=spec --test-concurrency="$((cores + 1))"
 }
 
 run_bench() {
