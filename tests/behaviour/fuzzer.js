@@ -11,8 +11,9 @@ const APPS_PER_PAGE = 5000
 export const vueScript = (name, build) =>
   `/node_modules/vue/dist/${name}.global${build === 'production' ? '.prod' : ''}.js`
 
-const html = scripts => `<!doctype html><body>${[...scripts, '/tests/behaviour/run.js']
-  .map(source => `<script nonce="fuzz" src="${source}"></script>`).join('')}`
+// A nonce makes us inject scripts, which takes several times as long as `eval`.
+const html = (scripts, policy) => `<!doctype html><body>${[...scripts, '/tests/behaviour/run.js']
+  .map(source => `<script ${policy ? 'nonce="fuzz"' : ''} src="${source}"></script>`).join('')}`
 
 // Gives `run(apps)`, which resolves to their traces.
 async function openRunner(context, url) {
@@ -50,7 +51,7 @@ const isValid = trace => !/^INVALID/m.test(trace)
 // many apps were alike, and a report on the smallest form of the one that was not.
 //
 // `build` is Vue's, and `script` is loaded after its runtime. Our page is served under `policy`,
-// and its scripts have the nonce "fuzz". `afterwards` is code that runs after `script`.
+// and then its scripts have the nonce "fuzz". `afterwards` is code that runs after `script`.
 export async function fuzzBehaviour(browser, {
   seed, count, from = 0, build = 'production', script = '/wasm/dist/vuewasm.global.js', policy,
   afterwards = '', shrinks = true, onProgress,
@@ -59,7 +60,7 @@ export async function fuzzBehaviour(browser, {
     routes: {
       '/full': html([vueScript('vue', build)]),
       '/ours': {
-        body: html([vueScript('vue.runtime', build), script, '/afterwards.js']),
+        body: html([vueScript('vue.runtime', build), script, '/afterwards.js'], policy),
         headers: policy && { 'content-security-policy': policy },
       },
       '/afterwards.js': afterwards,

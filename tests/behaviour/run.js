@@ -18,10 +18,16 @@
     run.trace.push(parts.map(String).join(' '))
   }
 
-  // An exception can leave Vue unfit for other apps: inside `v-once`, it turns off all blocks.
-  function fail(label, error) {
+  // An exception that escapes Vue can leave it unfit for other apps.
+  function fail(error) {
     run.isWhole = false
-    log(label, error.name)
+    log('thrown', error.name)
+  }
+
+  // One that Vue handles can too: inside `v-once`, it turns off all blocks.
+  function restoreBlocks() {
+    const isTracking = () => (Vue.openBlock(), Vue.createElementBlock('p').dynamicChildren)
+    while (!isTracking()) Vue.setBlockTracking(1)
   }
 
   function identity(object) {
@@ -126,7 +132,7 @@
 
   async function play(components, steps) {
     const app = Vue.createApp(define(components[0]))
-    app.config.errorHandler = error => fail('error', error)
+    app.config.errorHandler = error => log('error', error.name)
     app.config.warnHandler = () => {}
     app.directive('spy', spy)
     for (const component of components.slice(1)) app.component(component.tag, define(component))
@@ -161,7 +167,8 @@
     globalThis._page = globalThis.pageGlobal = plain
     run.isWhole = true
     components.forEach(checkCompiles)
-    await play(components, steps).catch(error => fail('thrown', error))
+    await play(components, steps).catch(fail)
+    restoreBlocks()
     stage.remove()
     return { trace: run.trace.join('\n'), isWhole: run.isWhole }
   }
