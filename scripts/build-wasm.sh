@@ -45,7 +45,7 @@ hot_files+='|^src/transform/(slots|assets|scope|directives/(on|bind|if))\.'
 hot_files+='|^src/generate/(printer|writer|source_map)\.'
 hot_in_scripts='^src/js/(lexer_literals|nodes|precedence|resolve|scopes|statements|tree)\.'
 hot_in_scripts+='|^src/script/(edits|table|format|usage)\.'
-hot_in_scripts+='|^src/stages/(send|access|links)\.'
+hot_in_scripts+='|^src/stages/(send|access|special|links|context|receive|walk)\.'
 # Strings and lists are short: unrolled loops and more inlining cost size, and measure no faster.
 for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
   -mllvm -inlinedefault-threshold=90)

@@ -4,6 +4,7 @@
 #include "base/host.h"
 #include "compile.h"
 #include "import.h"
+#include "stages/stages.h"
 
 IMPORT("abort") void import_abort(const char *message, uint32_t length);
 IMPORT("isCustomElement") bool import_is_custom_element(const char *tag, uint32_t length);
@@ -70,10 +71,15 @@ static void read_records(Options *given) {
 }
 
 // The request is the template, then from the next multiple of four the records, up to `end`.
-// Returns NULL if this profile cannot do what the flags ask.
+// Returns NULL if this profile cannot do what the flags ask. A call with no template comes from
+// inside another, and belongs to that.
 __attribute__((export_name("compile"))) const Result *compile(uint32_t flags, const char *template,
                                                               uint32_t length, char *end) {
   if (flags & ~profile.options) return NULL;
+  if (profile.user_transforms && !template) {
+    reveal_field();
+    return NULL;
+  }
   heap_top = end;
   // Chunk operations may read past the request.
   if (!host_allocate(SPARE_BYTES)) exceed_limit(LIMIT_MEMORY);

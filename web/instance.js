@@ -11,6 +11,7 @@ import { readText, writeTemplate, writeText } from './text.js'
  * @property {(at: number, length: number) => string} read
  * @property {(at: number, text: string) => number} write gives the length in bytes
  * @property {(at: number) => CompilerError} diagnostic
+ * @property {() => unknown} reenter calls the module with no request
  *
  * @typedef {{ memory: { buffer: ArrayBuffer, grow(pages: number): unknown },
  *   compile: (...numbers: number[]) => number }} Exports
@@ -143,7 +144,10 @@ export function prepareInstance(decodeEntity) {
   }
 
   /** @type {Memory} */
-  const memory = { bytes: view, words: () => (view(), words), read, write, diagnostic }
+  const memory = {
+    bytes: view, words: () => (view(), words), read, write, diagnostic,
+    reenter: () => exports.compile(),
+  }
 
   /** @type {Imports['host']} */
   const common = {

@@ -59,19 +59,21 @@ const Access text_access = {get_text, set_str, .form = TYPE_STRING};
 static Value get_optional_text(Link *link, const Field *field) {
   return optional_string_value(MEMBER(Str));
 }
-const Access optional_text_access = {get_optional_text, set_str, .form = TYPE_STRING};
+const Access optional_text_access = {get_optional_text, set_str, .form = TYPE_STRING,
+                                     .is_fixed = true};
 
 static Value get_name(Link *link, const Field *field) { return string_value(MEMBER(Name *)->text); }
 static void set_name(Link *link, const Field *field, Value value) {
   MEMBER(Name *) = intern(value.text);
 }
-const Access name_access = {get_name, set_name, .form = TYPE_STRING};
+const Access name_access = {get_name, set_name, .form = TYPE_STRING, .is_fixed = true};
 
 static Value get_byte(Link *link, const Field *field) { return number_value(MEMBER(uint8_t)); }
 static void set_byte(Link *link, const Field *field, Value value) {
   MEMBER(uint8_t) = (uint8_t)value.number;
 }
 const Access byte_access = {get_byte, set_byte, .form = TYPE_NUMBER};
+const Access fixed_byte_access = {get_byte, set_byte, .form = TYPE_NUMBER, .is_fixed = true};
 
 static Value get_number(Link *link, const Field *field) { return number_value(MEMBER(int32_t)); }
 static void set_number(Link *link, const Field *field, Value value) {
@@ -107,6 +109,7 @@ static Value get_loc(Link *link, const Field *field) {
 }
 static void set_loc(Link *link, const Field *field, Value value) { MEMBER(Node).loc = value.loc; }
 const Access loc_access = {get_loc, set_loc, .form = TYPE_PLACE};
+const Access fixed_loc_access = {get_loc, set_loc, .form = TYPE_PLACE, .is_fixed = true};
 
 static Value get_node(Link *link, const Field *field) {
   Value value = value_of_node(MEMBER(Node *));
@@ -116,7 +119,9 @@ static void set_node(Link *link, const Field *field, Value value) {
   MEMBER(Node *) = node_of_value(value);
 }
 const Access node_access = {get_node, set_node, .form = TYPE_OTHER};
-const Access codegen_access = {get_node, set_node, .form = TYPE_OTHER, .is_code = true};
+
+static bool has_node(const Link *link, const Field *field) { return MEMBER(Node *); }
+const Access on_demand_access = {get_node, set_node, .form = TYPE_OTHER, .has_value = has_node};
 
 // An object that is no node.
 static Value get_object(Link *link, const Field *field) {
@@ -131,6 +136,7 @@ static void set_nodes(Link *link, const Field *field, Value value) {
   MEMBER(List) = nodes_of(value);
 }
 const Access nodes_access = {get_nodes, set_nodes, .form = TYPE_ITEMS};
+const Access fixed_nodes_access = {get_nodes, set_nodes, .form = TYPE_ITEMS, .is_fixed = true};
 
 static Value get_list(Link *link, const Field *field) {
   return value_of_list(MEMBER(List *), link, field);

@@ -8,9 +8,13 @@ typedef struct {
   int32_t change;
 } ScopeChange;
 
+// The lists that both sides append to: hoists, imports and cached.
+enum { GROWING_LISTS = 3 };
+
 static struct Context {
   List *scope_changes; // in a walk for the vnodes of server code, which undoes them at its end
   bool reports_at_once;
+  Value growing[GROWING_LISTS];
   // As JavaScript has them.
   uint32_t loop_depth, slot_depth;
   bool in_once;
@@ -38,12 +42,12 @@ void change_scope_for_user(Transform *t, Name *name, int32_t change) {
   t->names_in_scope += (uint32_t)change;
 }
 
-// The lists that both sides append to: hoists, imports and cached.
-enum { GROWING_LISTS = 3 };
-
 static Value growing_list(Transform *t, uint32_t index) {
   List *lists[GROWING_LISTS] = {&t->root->hoists, &t->root->imports, t->cache};
-  return value_of_list(lists[index], link_of_node(t->root), &shapes[TYPE_SUMMARY].fields[index]);
+  Value *list = &context.growing[index];
+  if (list->link && list->link->object == lists[index]) return *list;
+  const Field *field = &shapes[TYPE_SUMMARY].fields[index];
+  return *list = value_of_list(lists[index], link_of_node(t->root), field);
 }
 
 void open_context(Transform *t, Parent *root) {

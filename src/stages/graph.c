@@ -51,6 +51,8 @@ static void enter(Search *search, Link *link) {
   link->is_open = true;
   has_met_parent |= stands_for_code(link);
   link->height = link->element_height = 0;
+  // Its pieces lead nowhere, and need not be made.
+  if (link->type == NODE_COMPOUND && is_node(link->object, NODE_BOUND)) return;
   const Shape *shape = &shapes[link->type];
   bool has_code_only = search->follows_code_only && stands_for_code(link);
   for (const Field *field = shape->fields; field < shape->fields + shape->field_count; field++) {

@@ -9,7 +9,9 @@ static uint32_t slot_bits, link_count;
 static List by_id;
 
 void links_reset(void) {
+  // A real template has an object for every ten bytes or so.
   slot_bits = FIRST_BITS;
+  while (1U << slot_bits < source.length / 4) slot_bits++;
   slots = NEW_ARRAY(Link *, 1U << slot_bits);
   link_count = 0;
   by_id = (List){0};
@@ -70,16 +72,23 @@ Link *link_of_node(AnyNode *node) {
 
 const List *known_links(void) { return &by_id; }
 
-void give_id(Link *link) {
+static void set_id(Link *link, uint32_t id) {
   uint32_t count = shapes[link->type].field_count;
   link->agreed = NEW_ARRAY(Value, count);
   for (uint32_t i = 0; i < count; i++) link->agreed[i].type = TYPE_UNDEFINED;
-  link->id = by_id.count;
-  list_push(&by_id, link);
+  link->id = id;
+  reserve_ids(id + 1);
+  by_id.items[id] = link;
+}
+
+void give_id(Link *link) { set_id(link, by_id.count); }
+
+void reserve_ids(uint32_t next) {
+  while (by_id.count < next) list_push(&by_id, NULL);
 }
 
 Link *link_with_id(uint32_t id, uint32_t type) {
-  if (id < by_id.count) {
+  if (id < by_id.count && by_id.items[id]) {
     Link *link = by_id.items[id];
     if (type == NODE_EXPRESSION) link_of_node(link->object); // in case it has been bound since
     return link;
@@ -88,6 +97,6 @@ Link *link_with_id(uint32_t id, uint32_t type) {
   if (type < TYPE_LIST) object->type = type;
   if (type == TYPE_IMPORT) object->type = NODE_PROPERTY;
   Link *link = link_of(object, type);
-  give_id(link);
+  set_id(link, id);
   return link;
 }

@@ -1,16 +1,22 @@
 // The conversation with web/stages, in 32-bit words. We call, and JavaScript replies.
 //
-//   message = { update | call }        reply = [ OP_REVEAL ] { update | effect | answer }
+//   message = { update | call }        reply = { update | effect | answer }
 //   update  = OP_UPDATE object { field's index, value } END_OF_FIELDS
 //   call    = OP_CALL Call count { value }
 //   effect  = an Op from OP_HELPER on, a string, a number
 //   answer  = OP_ANSWER value
 //   value   = its Type, then: an object's id | a number | a string's address and length (in a
 //             reply, its length and its bytes) | a count and as many values | six numbers of a
-//             place and its source, unless that is the template between them
+//             place and its source, unless that is the template between them | for TYPE_NEW, a
+//             shape, an id and a value for each field
 //
-// Each side sends only the fields that it has changed. A list has one field, and an index above 0
-// appends to it. Whoever mentions an object first gives it the next id.
+// After that, each side sends only the fields that it has changed. A list has one field, and an
+// index above 0 appends to it. Whoever mentions an object first gives it the next id.
+//
+// Before it replies, JavaScript may call `reveal_field`, which takes a question in the same way and
+// answers with a message:
+//
+//   question = OP_REVEAL, an object's id, a field's index, the next id
 #pragma once
 
 #include "stages/shapes.h"
@@ -70,10 +76,10 @@ void share(Link *link, Reach reach);
 void share_appended(Link *list);
 void add_call(CallName name, const Value *arguments, uint32_t count);
 #define ARGUMENTS(...) (Value[]){__VA_ARGS__}, sizeof((Value[]){__VA_ARGS__}) / sizeof(Value)
-// From `hide_code` on, a node's code is sent as TYPE_HIDDEN. `reveal_code` sends a message with it.
-void hide_code(void);
-bool is_code_hidden(void);
-void reveal_code(void);
+// From `hide_fields` until `reveal_all`, a field that is sent on demand is TYPE_HIDDEN.
+void hide_fields(void);
+bool are_fields_hidden(void);
+void reveal_all(void);
 // Returns what `host_ask` does.
 uint32_t send_message(void);
 

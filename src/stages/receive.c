@@ -109,6 +109,7 @@ static void update_field(Link *link, uint32_t index, Value value) {
   }
   field->access->set(link, field, value);
   link->agreed[index] = field->access->get(link, field);
+  link->seen = (Text){0};
 }
 
 static void read_update(Reply *reply) {
@@ -156,7 +157,8 @@ static void settle(Link *link) {
 const Answers *exchange(Transform *t) {
   uint32_t size = send_message();
   static Answers answers;
-  answers = (Answers){0};
+  answers.count = 0;
+  answers.has_updates = false;
   if (!size) return &answers;
   if (t) set_helpers_in_use(t->helpers);
   int32_t *words = arena_allocate(size + SPARE_BYTES);
@@ -165,7 +167,6 @@ const Answers *exchange(Transform *t) {
     Op op = *reply.at++;
     if (op == OP_UPDATE) read_update(&reply);
     if (op == OP_ANSWER) answers.values[answers.count++] = read_value(&reply);
-    if (op == OP_REVEAL) reveal_code();
     if (op > OP_REVEAL) read_effect(&reply, op, t);
   }
   start_checking();

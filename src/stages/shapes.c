@@ -49,8 +49,9 @@ static const Rule
 
 #define AT(Struct, member) offsetof(Struct, member)
 #define LOC {"loc", &loc_access, 0, &place}
+#define FIXED_LOC {"loc", &fixed_loc_access, 0, &place}
 #define CHILDREN_FIELD {"children", &list_access, AT(Parent, children), &child}
-#define CODEGEN_FIELD {"codegenNode", &codegen_access, AT(Parent, codegen), &codegen}
+#define CODEGEN_FIELD {"codegenNode", &on_demand_access, AT(Parent, codegen), &codegen}
 
 const Field list_of_code = {"items", &items_access, 0, &code};
 const Field children_field = CHILDREN_FIELD;
@@ -58,16 +59,16 @@ const Field returned_props_field = {"props", &nodes_access, 0, &property};
 
 static const Field root_fields[] = {
   CHILDREN_FIELD,
-  {"codegenNode", &codegen_access, AT(Parent, codegen), &optional_code},
+  {"codegenNode", &on_demand_access, AT(Parent, codegen), &optional_code},
   LOC,
 };
 static const Field element_fields[] = {
   {"tag", &name_access, AT(Element, tag), &string},
-  {"ns", &byte_access, AT(Element, ns), &namespace},
-  {"tagType", &byte_access, AT(Element, tag_type), &tag_type},
+  {"ns", &fixed_byte_access, AT(Element, ns), &namespace},
+  {"tagType", &fixed_byte_access, AT(Element, tag_type), &tag_type},
   {"props", &nodes_access, AT(Element, props), &prop},
   CHILDREN_FIELD,
-  LOC,
+  FIXED_LOC,
   {"isSelfClosing", &self_closing_access, 0, &boolean},
   CODEGEN_FIELD,
   {"ssrCodegenNode", &server_code_access, 0, &codegen},
@@ -79,9 +80,9 @@ static const Field text_fields[] = {
 static const Field expression_fields[] = {
   LOC,
   {"content", &expression_text_access, 0, &string},
-  {"$reported", &reported_access, IS_INVALID, &boolean},
   {"isStatic", &flag_access, IS_STATIC, &boolean},
   {"constType", &byte_access, AT(Node, constness), &constness},
+  {"$reported", &reported_access, IS_INVALID, &boolean},
   {"isHandlerKey", &mark_access, IS_HANDLER_KEY, &boolean},
   {"hoisted", &hoisted_access, 0, &optional_code},
   {"identifiers", &identifiers_access, 0, &string},
@@ -99,10 +100,10 @@ static const Field attribute_fields[] = {
 static const Field directive_fields[] = {
   {"name", &directive_name_access, AT(Directive, name), &string},
   {"rawName", &optional_text_access, AT(Directive, raw_name), &optional_string},
-  {"exp", &node_access, AT(Directive, value), &optional_expression},
   {"arg", &node_access, AT(Directive, argument), &optional_expression},
-  {"modifiers", &nodes_access, AT(Directive, modifiers), &simple},
-  LOC,
+  {"modifiers", &fixed_nodes_access, AT(Directive, modifiers), &simple},
+  FIXED_LOC,
+  {"exp", &on_demand_access, AT(Directive, value), &optional_expression},
   {"forParseResult", &object_access, AT(Directive, loop), &optional_loop},
 };
 static const Field compound_fields[] = {
@@ -118,7 +119,7 @@ static const Field if_fields[] = {
 };
 static const Field branch_fields[] = {
   LOC,
-  {"condition", &node_access, AT(Branch, condition), &optional_expression},
+  {"condition", &on_demand_access, AT(Branch, condition), &optional_expression},
   CHILDREN_FIELD,
   {"userKey", &node_access, AT(Branch, user_key), &optional_prop},
   {"isTemplateIf", &bool_access, AT(Branch, is_template), &boolean},
@@ -136,7 +137,7 @@ static const Field for_fields[] = {
 static const Field text_call_fields[] = {
   {"content", &node_access, AT(Wrapper, content), &text},
   LOC,
-  {"codegenNode", &codegen_access, AT(Wrapper, codegen), &text_code},
+  {"codegenNode", &on_demand_access, AT(Wrapper, codegen), &text_code},
 };
 static const Field vnode_fields[] = {
   {"isComponent", &flag_access, IS_COMPONENT, &boolean},

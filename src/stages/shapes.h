@@ -23,9 +23,10 @@ typedef enum {
   TYPE_PLACE,  // a `loc`
   TYPE_OTHER,  // nothing that a tree may hold; its text says what it is
   // In a message only:
+  TYPE_NEW,      // an object that is mentioned for the first time, with all its fields
   TYPE_EXCERPT,  // a string, as its offsets in the template
   TYPE_NO_PLACE, // NO_LOC
-  TYPE_HIDDEN,   // a node's code, which is kept back until JavaScript asks for it
+  TYPE_HIDDEN,   // a value that is kept back until JavaScript reads it
 } Type;
 
 typedef struct Link Link;
@@ -61,8 +62,10 @@ typedef struct Field Field;
 typedef struct {
   Value (*get)(Link *link, const Field *field);
   void (*set)(Link *link, const Field *field, Value value);
-  Type form;    // TYPE_ITEMS, TYPE_LIST or TYPE_PLACE if it holds one of these; `rule` is for items
-  bool is_code; // of a template node: few transforms look at it, and it is half of all objects
+  Type form; // TYPE_ITEMS, TYPE_LIST or TYPE_PLACE if it holds one of these; `rule` is for items
+  bool is_fixed; // no step of ours changes it, so it is sent once
+  // Only a field that is sent when JavaScript reads it has this, which costs less than `get`.
+  bool (*has_value)(const Link *link, const Field *field);
 } Access;
 
 struct Field {
@@ -95,6 +98,7 @@ struct Link {
   uint32_t type;
   uint32_t id;        // 0 until JavaScript has heard of it
   Value *agreed;      // each field as both sides last knew it
+  Text seen;          // what `deciding_text` gave then, unless JavaScript has changed a field since
   const Field *field; // of a list: the field whose rule its items follow
   uint32_t room;      // of a list: for how many items in `agreed`, if more than it holds
   union {
@@ -131,7 +135,9 @@ Link *link_of(void *object, uint32_t type);
 Link *link_of_node(AnyNode *node);
 static inline Value node_value(AnyNode *node) { return object_value(link_of_node(node)); }
 void give_id(Link *link);
-// By their ids, from 1.
+// Leaves the ids below this one to objects that JavaScript has yet to send.
+void reserve_ids(uint32_t next);
+// By their ids, from 1. An id that is only reserved has NULL.
 const List *known_links(void);
 // Makes the object if JavaScript has only just given it this id.
 Link *link_with_id(uint32_t id, uint32_t type);
@@ -139,7 +145,8 @@ Link *link_with_id(uint32_t id, uint32_t type);
 // access.c
 extern const Access text_access, optional_text_access, name_access, byte_access, number_access,
     patch_flag_access, bool_access, flag_access, mark_access, loc_access, node_access, nodes_access,
-    codegen_access, list_access, items_access, object_access;
+    on_demand_access, fixed_byte_access, fixed_loc_access, fixed_nodes_access, list_access,
+    items_access, object_access;
 Value value_of_node(AnyNode *any);
 Node *node_of_value(Value value);
 Value value_of_list(List *list, Link *holder, const Field *field);

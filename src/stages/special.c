@@ -126,15 +126,21 @@ static void set_self_closing(Link *link, const Field *field, Value value) {
   (void)field;
   ((Element *)link->object)->is_self_closing = value.number;
 }
-const Access self_closing_access = {get_self_closing, set_self_closing, .form = TYPE_BOOLEAN};
+const Access self_closing_access = {get_self_closing, set_self_closing, .form = TYPE_BOOLEAN,
+                                    .is_fixed = true};
 
-static Value get_server_code(Link *link, const Field *field) {
+static bool has_server_code(const Link *link, const Field *field) {
   (void)field;
   const Element *element = link->object;
-  bool has_code = has_option(OPTION_SSR) && element->tag_type != TAG_TEMPLATE && element->server;
-  return has_code ? value_of_node(element->server->code) : no_value();
+  return has_option(OPTION_SSR) && element->tag_type != TAG_TEMPLATE && element->server &&
+         element->server->code;
 }
-const Access server_code_access = {get_server_code, NULL, .form = TYPE_OTHER, .is_code = true};
+static Value get_server_code(Link *link, const Field *field) {
+  if (!has_server_code(link, field)) return no_value();
+  return value_of_node(((Element *)link->object)->server->code);
+}
+const Access server_code_access = {get_server_code, NULL, .form = TYPE_OTHER,
+                                   .has_value = has_server_code};
 
 static Value get_attribute_name(Link *link, const Field *field) {
   (void)field;
@@ -197,7 +203,8 @@ static void set_directive_name(Link *link, const Field *field, Value value) {
   text_access.set(link, field, value);
   ((Directive *)link->object)->kind = directive_kind(value.text);
 }
-const Access directive_name_access = {get_directive_name, set_directive_name, .form = TYPE_STRING};
+const Access directive_name_access = {get_directive_name, set_directive_name, .form = TYPE_STRING,
+                                      .is_fixed = true};
 
 static Node **loop_part(const Link *link, const Field *field) {
   return (Node **)((char *)((For *)link->object)->loop + field->where);

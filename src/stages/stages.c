@@ -46,7 +46,7 @@ static Value binding_values(void) {
 }
 
 // The answers: the Start, whether to report errors at once, the names of the directives that have a
-// transform, whether JavaScript has yet to learn the shapes, and whether to hide code.
+// transform, whether JavaScript has yet to learn the shapes, and whether to hide fields.
 static const Answers *begin(void) {
   Value texts = array_value(ARGUMENTS(optional_string_value(options.texts[TEXT_SCOPE_ID]),
                                       optional_string_value(options.texts[TEXT_FILENAME]),
@@ -58,11 +58,12 @@ static const Answers *begin(void) {
 }
 
 static void hand_over(Root *root) {
-  if (is_code_hidden()) {
-    add_call(CALL_PAUSE, NULL, 0);
-    exchange(NULL);
+  if (are_fields_hidden()) {
+    add_call(CALL_PAUSE, ARGUMENTS(node_value(root)));
+    bool wants_tree = exchange(NULL)->count;
+    if (!wants_tree) return;
+    reveal_all();
   }
-  if (is_code_hidden()) return;
   share(link_of_node(root), WITH_ALL);
   add_call(CALL_END, ARGUMENTS(object_value(new_summary(root))));
   exchange(NULL);
@@ -80,7 +81,7 @@ Root *transform_with_users(Root *root) {
   context_reset(begun.values[1].number);
   start_settling(begun.values[2]);
   if (begun.values[3].number) describe_shapes();
-  if (begun.values[4].number) hide_code();
+  if (begun.values[4].number) hide_fields();
 
   if (!root) root = start == FROM_TEMPLATE ? parse_template() : NEW(Root);
   if (start != FROM_TEMPLATE) receive_tree(root);

@@ -19,6 +19,7 @@ function assertRefused(work, message, name = 'TypeError') {
 const FAULTS = [
   [p => void (p.tag = 1), /`tag` of <p> must be a string, not that number/],
   [p => void (p.tagType = 4), /`tagType` of <p> must be 0, 1, 2 or 3/],
+  [p => void (p.props[1].exp = p.props[1]), /`exp` of .* must be an expression, not a directive/],
   [p => void delete p.props, /`props` of <p> must be an array/],
   [p => void p.props.push(null),
     /`props\[2\]` of <p> must be an attribute or a directive, not null/],

@@ -2,7 +2,7 @@
 import * as C from '../generated/convention.js'
 import { BINDINGS } from '../options.js'
 import { helperName } from '../tree.js'
-import { noLoc } from './mirror.js'
+import { noLoc } from './twin.js'
 
 /**
  * @import { CompilerOptions, ErrorHandler } from '../options.js'

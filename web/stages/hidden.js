@@ -1,27 +1,30 @@
-// Half of a tree's objects are the code of its nodes, and few transforms look at that. So a
-// `codegenNode` starts as a getter. The module has one export and may have returned by the time one
-// is read, so the getter runs it again. It gets the same replies, and no transform runs twice.
+// Most of a tree's objects are the code of its nodes and the pieces of its expressions, and most
+// transforms look at few of them. So those fields start as getters, which ask the module.
 
-/**
- * @import { Request } from '../bridge.js'
- * @import { Mirror } from './mirror.js'
- */
-
+/** What stands for such a field until it is read. */
 export const HIDDEN = Symbol()
 
 /** Not a WeakMap, which would keep each tree alive until a full collection. */
 const REVEAL = Symbol()
 
+let isPeeking = false
+
+/**
+ * Runs `look` with each hidden field giving HIDDEN, which tells it from one that was deleted.
+ * @type {<A, B, R>(look: (a: A, b: B) => R, a: A, b: B) => R}
+ */
+export function peek(look, a, b) {
+  isPeeking = true
+  try {
+    return look(a, b)
+  } finally {
+    isPeeking = false
+  }
+}
+
 /** @type {(node: object, name: string, value: unknown) => void} */
 export function showField(node, name, value) {
   Object.defineProperty(node, name, { value, writable: true, enumerable: true, configurable: true })
-}
-
-/** @type {(node: any, name: string) => void} */
-function reveal(node, name) {
-  // Such a field stays unset if the node has lost its code.
-  showField(node, name, undefined)
-  node[REVEAL]()
 }
 
 /**
@@ -32,11 +35,10 @@ const accessor = name => ({
   enumerable: true,
   configurable: true,
   get() {
-    reveal(this, name)
-    return this[name]
+    return isPeeking ? HIDDEN : this[REVEAL](name)
   },
   set(value) {
-    reveal(this, name)
+    this[REVEAL](name)
     this[name] = value
   },
 })
@@ -44,35 +46,11 @@ const accessor = name => ({
 /** @type {Record<string, PropertyDescriptor>} */
 const accessors = {}
 
-/** @type {(node: object, name: string, revealAll: () => void) => void} */
-export function hideField(node, name, revealAll) {
-  Object.defineProperty(node, REVEAL, { value: revealAll, configurable: true })
-  Object.defineProperty(node, name, (accessors[name] ??= accessor(name)))
-}
-
 /**
- * Gives the module these replies, whatever it says. What it says after them goes to `host`: all of
- * it if the walk is over, and else one message.
- * @param {(host: Request['host']) => unknown} rerun
- * @param {Mirror} mirror
- * @param {(number | string)[][]} replies
- * @param {boolean} isOver
- * @param {NonNullable<Request['host']>} host
+ * `reveal` must turn the field into a plain one, and give its value.
+ * @type {(node: object, name: string, reveal: (name: string) => unknown) => void}
  */
-export function replay(rerun, mirror, replies, isOver, host) {
-  let turn = 0
-  try {
-    rerun({
-      ...host,
-      ask(memory, address, length) {
-        mirror.reply = replies[turn] ?? []
-        if (turn++ < replies.length) return mirror.replySize()
-        const size = host.ask(memory, address, length)
-        if (isOver) return size
-        throw HIDDEN
-      },
-    })
-  } catch (thrown) {
-    if (thrown !== HIDDEN) throw thrown
-  }
+export function hideField(node, name, reveal) {
+  Object.defineProperty(node, REVEAL, { value: reveal, configurable: true })
+  Object.defineProperty(node, name, (accessors[name] ??= accessor(name)))
 }

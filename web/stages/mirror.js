@@ -1,31 +1,13 @@
-// Plain objects that stand for the module's nodes, and the words that keep both alike.
-// src/stages/messages.h describes the words, and the module describes the nodes.
+// Finds what transforms have changed in the objects that stand for the module's nodes, and writes
+// the reply. src/stages/messages.h describes the words, and the module describes the nodes.
 import * as C from '../generated/convention.js'
-import { readText } from '../text.js'
 import { helperName } from '../tree.js'
-import { HIDDEN, hideField, showField } from './hidden.js'
+import { isUntouched } from './common.js'
+import { HIDDEN, peek } from './hidden.js'
+import { END_OF_FIELDS, Reader } from './reader.js'
+import { Twin, areSame, isSame, shapes } from './twin.js'
 
 /** @import { Memory } from '../instance.js' */
-
-const END_OF_FIELDS = -1
-
-/**
- * @typedef {object} Field
- * @property {string} name
- * @property {number} form the type that an array or an object there has, unless it is a node
- * @property {number} untyped the shape of an object there that has no `type`, or 0
- * @property {boolean} isEditable
- */
-
-/** @type {Field[][]} The fields of each shape. */
-export const shapes = []
-
-/** The place of what is not in the template. Transforms change places, so each gets its own. */
-export const noLoc = () => ({
-  start: { column: 1, line: 1, offset: 0 },
-  end: { column: 1, line: 1, offset: 0 },
-  source: '',
-})
 
 /** Unlike any value, so that a field is sent whatever it holds. */
 const UNKNOWN = Symbol()
@@ -35,149 +17,21 @@ export function refuse(why) {
   throw new (why.endsWith('too deep') ? RangeError : TypeError)(`vuewasm: ${why}.`)
 }
 
-/** An object that the module knows. */
-export class Twin {
-  /**
-   * @param {any} node
-   * @param {number} shape
-   * @param {number} id
-   */
-  constructor(node, shape, id) {
-    this.node = node
-    this.shape = shape
-    this.id = id
-    /** A transform that changes this has made another node of it. */
-    this.type = node.type
-    /** @type {any[]} Each field, or item, as both sides last knew it, with twins for objects. */
-    this.agreed = []
-    /** Of a list, as of a field. */
-    this.untyped = 0
-    this.round = 0
-  }
-}
-
-/** @param {number} shape */
-const blank = shape => (shape < C.TYPE_LIST ? { type: shape } : shape === C.TYPE_LIST ? [] : {})
-
-/** @type {(known: any) => any} */
-export const plain = known => (known instanceof Twin ? known.node : known)
-
-/** @type {(known: any, value: any) => boolean} */
-const isSame = (known, value) =>
-  known instanceof Twin ? known.node === value && known.type === value.type : known === value
-
-/** @type {(known: any, items: any) => boolean} */
-function areSame(known, items) {
-  if (!Array.isArray(known) || known.length !== items.length) return false
-  for (let index = 0; index < known.length; index++) {
-    if (!isSame(known[index], items[index])) return false
-  }
-  return true
-}
-
 /** @type {(position: any) => boolean} */
 const isPosition = position =>
   Number.isInteger(position?.offset) && Number.isInteger(position.line) &&
   Number.isInteger(position.column)
 
-export class Mirror {
-  source = ''
-  /** @type {Twin[]} By id, from 1. */
-  twins = [new Twin([], C.TYPE_LIST, 0)]
+export class Mirror extends Reader {
   /** @type {(number | string)[]} */
   reply = []
-  /** @type {Int32Array} */
-  words = new Int32Array()
-  at = 0
   /** @type {Map<object, Twin>} Filled only when a transform moves an object. */
   #twinOf = new Map()
-  #indexed = 1
+  /** @type {number[]} For each shape, the first id that has not been looked at for that. */
+  #indexed = []
   #round = 1
   /** @type {Twin[]} To be compared in this round. */
   #pending = []
-
-  /** @param {() => void} reveal has the module send the fields that it has hidden */
-  constructor(reveal) {
-    this.reveal = reveal
-  }
-
-  /** @type {(address: number, length: number) => string} */
-  text(address, length) {
-    const { words } = this
-    if (length > 12) return readText(new Uint8Array(words.buffer, address, length))
-    let text = ''
-    for (let at = address; at < address + length; at++) {
-      const byte = (words[at >> 2] >> (8 * (at & 3))) & 255
-      if (byte > 127) return readText(new Uint8Array(words.buffer, address, length))
-      text += String.fromCharCode(byte)
-    }
-    return text
-  }
-
-  #readPosition() {
-    const { words } = this
-    const at = (this.at += 3)
-    return { column: words[at - 1], line: words[at - 2], offset: words[at - 3] }
-  }
-
-  /** @returns {any} a twin for an object */
-  read() {
-    const { words } = this
-    const type = words[this.at++]
-    if (type < C.TYPE_UNDEFINED) {
-      const id = words[this.at++]
-      return (this.twins[id] ??= new Twin(blank(type), type, id))
-    }
-    switch (type) {
-      case C.TYPE_EXCERPT: return this.source.slice(words[this.at++], words[this.at++])
-      case C.TYPE_STRING: return this.text(words[this.at++], words[this.at++])
-      case C.TYPE_NUMBER: return words[this.at++]
-      case C.TYPE_BOOLEAN: return words[this.at++] !== 0
-      case C.TYPE_PLACE:
-        return { start: this.#readPosition(), end: this.#readPosition(), source: this.read() }
-      case C.TYPE_NO_PLACE: return noLoc()
-      case C.TYPE_HIDDEN: return HIDDEN
-      case C.TYPE_NULL: return null
-      case C.TYPE_UNDEFINED: return undefined
-    }
-    return this.readItems()
-  }
-
-  readItems() {
-    const items = []
-    for (let count = this.words[this.at++]; count; count--) items.push(this.read())
-    return items
-  }
-
-  /** Arrays change in place, since a transform may hold them. */
-  readUpdate() {
-    const { node, shape, agreed } = this.read()
-    for (let index; (index = this.words[this.at++]) !== END_OF_FIELDS;) {
-      const known = this.read()
-      if (shape === C.TYPE_LIST) {
-        if (!index && agreed.length) node.length = agreed.length = 0
-        for (const item of known) {
-          node.push(plain(item))
-          agreed.push(item)
-        }
-        continue
-      }
-      const { name } = shapes[shape][index]
-      if (known === HIDDEN) {
-        hideField(node, name, this.reveal)
-      } else if (agreed[index] === HIDDEN) {
-        showField(node, name, plain(known))
-      } else if (!Array.isArray(known)) {
-        node[name] = plain(known)
-      } else if (agreed[index] && Array.isArray(node[name])) {
-        node[name].length = 0
-        for (const item of known) node[name].push(plain(item))
-      } else {
-        node[name] = known.map(plain)
-      }
-      agreed[index] = known
-    }
-  }
 
   /** @type {(twin: Twin, level: Twin[]) => void} */
   #meet(twin, level) {
@@ -202,13 +56,13 @@ export class Mirror {
   /** @type {(node: any, shape: number) => Twin} */
   #find(node, shape) {
     const { twins } = this
-    for (; this.#indexed < twins.length; this.#indexed++) {
-      this.#twinOf.set(twins[this.#indexed].node, twins[this.#indexed])
+    for (let id = this.#indexed[shape] ?? 1; id < twins.length; id++) {
+      if (twins[id].shape === shape) this.#twinOf.set(twins[id].node, twins[id])
     }
+    this.#indexed[shape] = twins.length
     const twin = this.#twinOf.get(node)
     if (twin?.shape === shape) return twin
-    twins.push(new Twin(node, shape, twins.length))
-    this.#indexed++
+    twins.push(new Twin(node, shape, twins.length, []))
     return this.adopt(twins[twins.length - 1], node)
   }
 
@@ -324,7 +178,8 @@ export class Mirror {
     for (let index = 0; index < fields.length; index++) {
       const field = fields[index]
       const known = agreed[index]
-      if (!field.isEditable || known === HIDDEN) continue
+      if (!field.isEditable) continue
+      if (known === HIDDEN && peek(Reflect.get, node, field.name) === HIDDEN) continue
       const value = node[field.name]
       const hasItems = field.form === C.TYPE_ITEMS && Array.isArray(value)
       if (known === value || (hasItems ? areSame(known, value) : isSame(known, value))) continue
@@ -364,6 +219,7 @@ export class Mirror {
       /** @type {Twin[]} */
       const lists = []
       for (let twin; (twin = pending.pop());) {
+        if (levels <= 0 && peek(isUntouched, twin, this.#round)) continue
         this.#collectOwn(twin)
         if (twin.shape !== C.TYPE_LIST) this.#meetAll(twin.agreed, pending)
         else if (levels > 0) lists.push(twin)
@@ -377,7 +233,8 @@ export class Mirror {
   collectEach(twins) {
     for (let index = 0, count = twins.length; index < count; index++) {
       const twin = twins[index]
-      if (twin instanceof Twin && twin.round !== this.#round) this.#collectOwn(twin)
+      if (!(twin instanceof Twin) || twin.round === this.#round) continue
+      if (!peek(isUntouched, twin, this.#round)) this.#collectOwn(twin)
     }
     this.collect()
   }
@@ -391,7 +248,7 @@ export class Mirror {
 
   /** @type {(memory: Memory, address: number) => number} gives the end */
   writeReply(memory, address) {
-    const words = memory.words()
+    const { words } = this
     let at = address >> 2
     for (const item of this.reply) {
       const word = typeof item === 'string' ? memory.write(4 * at + 4, item) : item

@@ -2,8 +2,10 @@
 import * as C from '../generated/convention.js'
 import { asHelpers } from '../tree.js'
 import { contextOptions } from './context.js'
-import { hideField, replay } from './hidden.js'
-import { Mirror, refuse, shapes } from './mirror.js'
+import { showField } from './hidden.js'
+import { Mirror, refuse } from './mirror.js'
+import { replaying } from './replay.js'
+import { shapes } from './twin.js'
 import { Walk } from './walk.js'
 
 /**
@@ -11,35 +13,34 @@ import { Walk } from './walk.js'
  * @import { Memory } from '../instance.js'
  * @import { CompilerOptions } from '../options.js'
  * @import { RootNode } from '../tree.js'
- * @import { Twin } from './mirror.js'
+ * @import { Twin } from './twin.js'
  *
  * @typedef {object} Start
  * @property {any} [tree] to start from, in place of the template
  * @property {boolean} [isTransformed] the tree only has to be written
  * @property {(host: Request['host']) => unknown} [rerun] runs the request with these imports. Given
- *   this, the code of nodes is hidden until it is read.
+ *   this, some fields are hidden until they are read.
  * @property {(error: CompilerError) => void} [report] takes each before the next transform runs
  */
 
-/** Transforms that have looked at code during a walk. It is not hidden from them again. */
-const READS_CODE = new WeakSet()
-
 class Session {
-  mirror = new Mirror(() => this.#reveal())
+  mirror = new Mirror((twin, name) => this.#reveal(twin, name))
   #options
   #start
   /** @type {Memory | undefined} */
   #memory
-  /** @type {(number | string)[][] | undefined} All so far, for as long as code is hidden. */
+  /** @type {(number | string)[][] | undefined} With the questions, while fields are hidden. */
   #replies
   #isOver = false
-  /** The next message reveals code that a replay has revealed already. */
-  #skipsMessage = false
+  #isQuestioning = false
 
   /** @type {NonNullable<Request['host']>} */
   host = {
     ask: (memory, address, length) => this.#ask(memory, address, length),
-    takeReply: (memory, address) => this.mirror.writeReply(memory, address),
+    takeReply: (memory, address) => {
+      this.#use(memory)
+      return this.mirror.writeReply(memory, address)
+    },
   }
 
   /**
@@ -50,50 +51,64 @@ class Session {
     this.#options = options
     this.#start = start
     this.walk = new Walk(this.mirror, options)
-    const readsCode = this.#transforms().some(transform => READS_CODE.has(transform))
-    if (start.rerun && !start.tree && !readsCode) this.#replies = []
+    if (start.rerun && !start.tree) this.#replies = []
   }
 
-  #transforms() {
-    const { nodeTransforms, directiveTransforms } = this.walk
-    return [...nodeTransforms, ...Object.values(directiveTransforms)].filter(one => !!one)
+  /** @param {Memory} memory */
+  #use(memory) {
+    // A view is empty once its memory has grown.
+    if (memory !== this.#memory || !this.mirror.words.length) this.mirror.words = memory.words()
+    this.#memory = memory
   }
 
   /** @type {(memory: Memory, address: number, length: number) => number} */
   #ask(memory, address, length) {
     const { mirror } = this
-    if (this.#skipsMessage) {
-      this.#skipsMessage = false
-      return 0
-    }
-    const words = (mirror.words = memory.words())
-    this.#memory = memory
+    this.#use(memory)
     mirror.at = address >> 2
     for (const end = mirror.at + length; mirror.at < end;) {
-      if (words[mirror.at++] === C.OP_CALL) CALLS[words[mirror.at++]](this, mirror.readItems())
+      if (mirror.readWord() === C.OP_CALL) CALLS[mirror.readWord()](this, mirror.readItems())
       else mirror.readUpdate()
     }
-    this.#replies?.push(mirror.reply.length ? mirror.reply : [])
+    if (!this.#isQuestioning) this.#replies?.push(mirror.reply.length ? mirror.reply : [])
     return mirror.replySize()
   }
 
-  /** Fills in the code of all nodes, if it was hidden. */
-  #reveal() {
+  /** @type {(twin: Twin, name: string) => unknown} */
+  #reveal(twin, name) {
+    if (this.#isOver) {
+      // It stays unset if the node has lost its code since.
+      showField(twin.node, name, undefined)
+      this.#revealAll()
+    } else {
+      this.#question(twin, shapes[twin.shape].findIndex(field => field.name === name))
+    }
+    return twin.node[name]
+  }
+
+  /**
+   * The instance is waiting for a reply, or a throw has left it to this session for good.
+   * @type {(twin: Twin, index: number) => void}
+   */
+  #question(twin, index) {
     const { mirror } = this
+    const { at, reply } = mirror
+    mirror.reply = [C.OP_REVEAL, twin.id, index, mirror.twins.length]
+    this.#replies?.push(mirror.reply)
+    this.#isQuestioning = true
+    this.#memory?.reenter()
+    this.#isQuestioning = false
+    mirror.at = at
+    mirror.reply = reply
+  }
+
+  /** The module has returned, so it runs again. This time its pause gets an answer. */
+  #revealAll() {
     const replies = this.#replies
-    if (!replies || !this.#start.rerun) return
+    if (!replies) return
     this.#replies = undefined
-    if (this.#isOver) replies.pop()
-    replies.push([C.OP_REVEAL])
-    const { words, at, reply } = mirror
-    const memory = this.#memory
-    replay(this.#start.rerun, mirror, replies, this.#isOver, this.host)
-    if (this.#isOver) return
-    // The instance that is waiting must come to the same state.
-    Object.assign(mirror, { words, at, reply: [C.OP_REVEAL, ...reply] })
-    this.#memory = memory
-    this.#skipsMessage = true
-    for (const transform of this.#transforms()) READS_CODE.add(transform)
+    replies[replies.length - 1] = [C.OP_ANSWER, C.TYPE_NULL]
+    this.#start.rerun?.(replaying(replies, this.mirror, this.host))
   }
 
   /**
@@ -101,7 +116,7 @@ class Session {
    * @returns {RootNode}
    */
   tree() {
-    this.#reveal()
+    this.#revealAll()
     return this.walk.root
   }
 
@@ -142,10 +157,13 @@ class Session {
     if (this.#memory) this.#start.report?.(this.#memory.diagnostic(address))
   }
 
-  /** The walk is over, and code is still hidden. */
-  pause() {
+  /**
+   * The walk is over, and fields are still hidden. An answer would ask for the whole tree.
+   * @param {Twin} root
+   */
+  pause(root) {
     this.#isOver = true
-    hideField(this.walk.root, 'codegenNode', this.mirror.reveal)
+    this.mirror.hide(root, 'codegenNode')
   }
 
   /** @param {Twin} summary */
@@ -177,7 +195,7 @@ const CALLS = {
   [C.CALL_COPY_CHILDREN]: ({ walk }, [element, copy]) => walk.copyChildren(element, copy),
   [C.CALL_COLLECT]: ({ mirror }, [node, levels]) => mirror.collect(node, levels),
   [C.CALL_REPORT]: (session, [address]) => session.report(address),
-  [C.CALL_PAUSE]: session => session.pause(),
+  [C.CALL_PAUSE]: (session, [root]) => session.pause(root),
   [C.CALL_END]: (session, [summary]) => session.end(summary),
   [C.CALL_REFUSE]: (_, [why]) => refuse(why),
 }

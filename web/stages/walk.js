@@ -3,12 +3,14 @@ import * as C from '../generated/convention.js'
 import { helperName } from '../tree.js'
 import { createContext } from './context.js'
 import { deepCopy } from './copy.js'
-import { plain, refuse } from './mirror.js'
+import { refuse } from './mirror.js'
+import { plain } from './twin.js'
 
 /**
  * @import { CompilerOptions } from '../options.js'
  * @import { Context } from './context.js'
- * @import { Mirror, Twin } from './mirror.js'
+ * @import { Mirror } from './mirror.js'
+ * @import { Twin } from './twin.js'
  *
  * @typedef {object} Frame a node that has been entered
  * @property {any} node
