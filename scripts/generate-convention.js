@@ -2,7 +2,7 @@
 // works them out, for the target of the modules.
 
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
@@ -11,6 +11,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 const ENUMS = {
   'syntax/options.h': ['Option', 'TextOption', 'Binding', 'RecordKind'],
   'syntax/node.h': ['NodeType'],
+  'js/kinds.h': ['AstKind', 'AstFlag'],
   'stages/shapes.h': ['Type'],
   'stages/messages.h': ['Op', 'CallName', 'Start'],
   'component/settings.h': ['Setting'],
@@ -29,9 +30,13 @@ const FIELDS = {
   Str: ['data', 'length'],
 }
 
+/** @type {(flags: string[], input: string) => string} */
+const clang = (flags, input) => execFileSync('clang-19',
+  ['--target=wasm32-wasi', '-Isrc', ...flags, '-o', '-', '-xc', '-'], { input, encoding: 'utf8' })
+
 /** @type {(header: string, type: string) => string[]} */
 function constantsOf(header, type) {
-  const code = readFileSync(`src/${header}`, 'utf8').replace(/\/\/.*/g, '')
+  const code = clang(['-E', '-P'], `#include "${header}"`)
   const body = code.match(new RegExp(`typedef enum \\{([^}]*)\\} ${type};`))?.[1]
   if (!body) throw new Error(`There is no enum ${type} in src/${header}.`)
   return body.split(',').flatMap(entry => entry.match(/\w+/) ?? [])
@@ -52,8 +57,7 @@ const program = [
   ...['base/host.h', 'compile.h', ...Object.keys(ENUMS)].map(header => `#include "${header}"`),
   ...values.map(([name, expression]) => `const int js_${name} = ${expression};`),
 ].join('\n')
-const flags = ['--target=wasm32-wasi', '-Isrc', '-S', '-emit-llvm', '-o', '-', '-xc', '-']
-const assembly = execFileSync('clang-19', flags, { input: program, encoding: 'utf8' })
+const assembly = clang(['-S', '-emit-llvm'], program)
 const lines = [...assembly.matchAll(/^@js_(\w+) = .* i32 (-?\d+)/gm)]
   .map(([, name, value]) => `export const ${name} = ${value}\n`)
 

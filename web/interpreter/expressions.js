@@ -1,4 +1,5 @@
 // Every expression that has operands, in the form that can await.
+import * as C from '../generated/convention.js'
 import { namerOf } from './functions.js'
 import { objectLiteral } from './objects.js'
 import { BINARY, GOES_ON, UNARY, unchain } from './operators.js'
@@ -72,33 +73,35 @@ function compoundAssignment({ text, children: [target, source] }, scope) {
 const splitTemplate = ({ children }) =>
   [children.filter((_, at) => at % 2 === 0), children.filter((_, at) => at % 2)]
 
-/** @type {Record<string, Translator>} */
+/** @type {Record<number, Translator>} */
 export const EXPRESSIONS = {
-  MEMBER: read,
-  CALL: read,
-  BINARY: operators,
-  LOGICAL: operators,
-  OBJECT: objectLiteral,
-  ARRAY: ({ children }, scope) => listOf(children, scope),
-  SEQUENCE: ({ children }, scope) => then(listOf(children, scope), values => values.pop()),
-  CONDITIONAL: ({ children }, scope) => choose(children.map(part => toSteps(part, scope))),
+  [C.AST_MEMBER]: read,
+  [C.AST_CALL]: read,
+  [C.AST_BINARY]: operators,
+  [C.AST_LOGICAL]: operators,
+  [C.AST_OBJECT]: objectLiteral,
+  [C.AST_ARRAY]: ({ children }, scope) => listOf(children, scope),
+  [C.AST_SEQUENCE]: ({ children }, scope) =>
+    then(listOf(children, scope), values => values.pop()),
+  [C.AST_CONDITIONAL]: ({ children }, scope) =>
+    choose(children.map(part => toSteps(part, scope))),
 
-  NEW: ({ children }, scope) => then(listOf(children, scope), ([Type, ...list]) => (
+  [C.AST_NEW]: ({ children }, scope) => then(listOf(children, scope), ([Type, ...list]) => (
     typeof Type === 'function'
       ? Reflect.construct(Type, list)
       : fail(TypeError, `${typeof Type} is not a constructor`))),
 
-  IMPORT_CALL: ({ children }, scope) => then(listOf(children, scope), ([address]) =>
+  [C.AST_IMPORT_CALL]: ({ children }, scope) => then(listOf(children, scope), ([address]) =>
     import(/* webpackIgnore: true */ /* @vite-ignore */ /** @type {string} */ (address))),
 
-  AWAIT({ children }, scope) {
+  [C.AST_AWAIT]({ children }, scope) {
     const operand = toSteps(children[0], scope)
     return function* (environment) {
       return yield yield* operand(environment)
     }
   },
 
-  UNARY({ text, children: [operand] }, scope) {
+  [C.AST_UNARY]({ text, children: [operand] }, scope) {
     if (UNARY[text]) return then(toSteps(operand, scope), UNARY[text])
     return then(toReference(operand, scope), (reference) => {
       if (text === 'delete') return reference.remove()
@@ -106,19 +109,21 @@ export const EXPRESSIONS = {
     })
   },
 
-  UPDATE: ({ text, prefix, children }, scope) => then(toReference(children[0], scope), (place) => {
-    let value = place.get()
-    const old = text === '++' ? value++ : value--
-    place.set(value)
-    return prefix ? value : old
-  }),
+  [C.AST_UPDATE]({ text, flags, children }, scope) {
+    return then(toReference(children[0], scope), (reference) => {
+      let value = reference.get()
+      const old = text === '++' ? value++ : value--
+      reference.set(value)
+      return flags & C.AST_IS_PREFIX ? value : old
+    })
+  },
 
-  ASSIGNMENT(node, scope) {
+  [C.AST_ASSIGNMENT](node, scope) {
     const [target, source] = node.children
     return node.text === '=' ? assignTo(target, source, scope) : compoundAssignment(node, scope)
   },
 
-  TEMPLATE(node, scope) {
+  [C.AST_TEMPLATE](node, scope) {
     const [texts, expressions] = splitTemplate(node)
     const parts = expressions.map(part => toSteps(part, scope))
     return function* (environment) {
@@ -130,7 +135,7 @@ export const EXPRESSIONS = {
     }
   },
 
-  TAGGED_TEMPLATE(node, scope) {
+  [C.AST_TAGGED_TEMPLATE](node, scope) {
     const [texts, expressions] = splitTemplate(node.children[1])
     const strings = Object.freeze(Object.defineProperty(
       texts.map(({ text }) => text), 'raw', { value: Object.freeze(texts.map(({ raw }) => raw)) }))

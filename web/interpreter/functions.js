@@ -1,9 +1,10 @@
 // Functions, as real functions of the page that run their closures when called.
+import * as C from '../generated/convention.js'
 import { arrayPattern, given } from './patterns.js'
 import { Scope, boundNames } from './scope.js'
 import { functionBody } from './statements.js'
 import { toRun, toSteps } from './translate.js'
-import { notSupported } from './tree.js'
+import { isAsync, notSupported } from './tree.js'
 
 /** @import { Environment } from './scope.js' */
 /** @import { Run } from './translate.js' */
@@ -29,8 +30,8 @@ export function nameFunction(created, key, prefix = '') {
  * @type {(node: Node, target?: Node) => (value: any, name: PropertyKey) => any}
  */
 export function namerOf({ kind, children }, target) {
-  const isAnonymous = kind === 'ARROW' || (kind === 'FUNCTION' && !children[0].text)
-  return isAnonymous && (!target || (target.text && !target.parenthesized))
+  const isAnonymous = kind === C.AST_ARROW || (kind === C.AST_FUNCTION && !children[0].text)
+  return isAnonymous && (!target || (target.text && !(target.flags & C.AST_IS_PARENTHESIZED)))
     ? nameFunction
     : value => value
 }
@@ -52,21 +53,24 @@ async function awaitEach(steps) {
 }
 
 /** @param {Node} parameter */
-const isPlain = ({ rest, children }) => !rest && !children[1] && children[0].kind === 'BINDING'
+const isOptional = ({ flags, children }) => flags & C.AST_IS_REST || children[1]
+
+/** @param {Node} parameter */
+const isPlain = parameter => !isOptional(parameter) && parameter.children[0].kind === C.AST_BINDING
 
 /** @param {Node} body */
-const saysStrict = ({ kind, children }) => kind === 'BLOCK' && children.some(statement =>
-  statement.directive && statement.children[0].raw.slice(1, -1) === 'use strict')
+const saysStrict = ({ kind, children }) => kind === C.AST_BLOCK && children.some(statement =>
+  statement.flags & C.AST_IS_DIRECTIVE && statement.children[0].raw.slice(1, -1) === 'use strict')
 
 /** @type {(node: Node, outer: Scope) => Invoke} */
 function toInvoke(node, outer) {
-  if (node.generator) throw notSupported('a generator')
+  if (node.flags & C.AST_IS_GENERATOR) throw notSupported('a generator')
   const [parameters, body] = node.children.slice(-2)
-  const isArrow = node.kind === 'ARROW'
+  const isArrow = node.kind === C.AST_ARROW
   const scope = new Scope(outer).declare(isArrow ? [] : IMPLICIT, 'var')
   scope.declare(boundNames(parameters), 'let').isStrict ||= saysStrict(body)
   const bind = arrayPattern(parameters.children, scope)
-  const run = body.kind === 'BLOCK' ? functionBody(body, scope) : toSteps(body, scope)
+  const run = body.kind === C.AST_BLOCK ? functionBody(body, scope) : toSteps(body, scope)
 
   /** @type {Invoke} */
   function* start(around, list, self, target) {
@@ -79,7 +83,7 @@ function toInvoke(node, outer) {
     yield* bind(environment, given(list))
     return yield* run(environment)
   }
-  return node.async
+  return isAsync(node)
     ? (...call) => awaitEach(start(...call))
     : (...call) => start(...call).next().value
 }
@@ -88,7 +92,7 @@ function toInvoke(node, outer) {
 function create(node, scope, wrap) {
   const invoke = toInvoke(node, scope)
   const { children } = node.children[node.children.length - 2]
-  const optional = children.findIndex(parameter => parameter.rest || parameter.children[1])
+  const optional = children.findIndex(isOptional)
   const length = { value: optional < 0 ? children.length : optional }
   return environment => Object.defineProperty(wrap(invoke, environment), 'length', length)
 }
@@ -100,7 +104,7 @@ export const method = (node, scope) => create(node, scope, (invoke, environment)
 
 /** @type {(node: Node, scope: Scope) => Run} */
 export function declaredFunction(node, scope) {
-  const run = node.async ? method(node, scope) : create(node, scope, (invoke, environment) =>
+  const run = isAsync(node) ? method(node, scope) : create(node, scope, (invoke, environment) =>
     /** @this {unknown} */
     function () { return invoke(environment, arguments, this, new.target) })
   return environment => nameFunction(run(environment), node.children[0].text ?? '')
@@ -131,11 +135,11 @@ const PLAIN_ARROWS = [
 export function arrow(node, outer) {
   const [parameters, body] = node.children
   const [first] = body.children
-  const result = body.kind !== 'BLOCK'
+  const result = body.kind !== C.AST_BLOCK
     ? body
-    : body.count === 1 && first.kind === 'RETURN' && first.children[0]
-  const wrap = PLAIN_ARROWS[parameters.count]
-  if (wrap && result && !node.async && parameters.children.every(isPlain)) {
+    : body.children.length === 1 && first.kind === C.AST_RETURN && first.children[0]
+  const wrap = PLAIN_ARROWS[parameters.children.length]
+  if (wrap && result && !isAsync(node) && parameters.children.every(isPlain)) {
     return wrap(toRun(result, new Scope(outer).declare(boundNames(parameters), 'var')))
   }
   return create(node, outer, (invoke, environment) =>

@@ -14,10 +14,10 @@ import { linkTree } from './tree.js'
 export const createInterpreter = compiler => (body) => {
   const reply = compiler(`(function(Vue){${body}\n})`, { flags: OPTION_CODE_TREE, records: [] })
   if (!reply) throw new TypeError('vuewasm: vuewasm/csp/runtime needs csp.wasm.')
-  const nodes = JSON.parse(reply.code)
-  if (typeof nodes === 'string') return new SyntaxError(nodes)
+  const records = JSON.parse(reply.code)
+  if (typeof records === 'string') return new SyntaxError(records)
   try {
-    const [statement] = linkTree(nodes).children
+    const [statement] = linkTree(records).children
     return toRun(statement.children[0], new Scope())([])
   } catch (error) {
     return /** @type {SyntaxError} */ (error)

@@ -1,4 +1,5 @@
 // Expressions that have no operands, and so never await.
+import * as C from '../generated/convention.js'
 import { arrow, functionExpression } from './functions.js'
 import { readPlace, variable } from './variables.js'
 
@@ -20,26 +21,26 @@ const constant = value => () => value
 const ofFunction = name => (_, scope) =>
   readPlace(name, /** @type {Place} */ (scope.find(name).place))
 
-/** @type {Record<string, (node: Node, scope: Scope) => Run>} */
+/** @type {Record<number, (node: Node, scope: Scope) => Run>} */
 export const LEAVES = {
-  NOTHING: () => constant(undefined),
-  NULL: () => constant(null),
-  BOOLEAN: ({ text }) => constant(text === 'true'),
-  NUMBER: node => constant(numberOf(node)),
-  STRING: ({ text }) => constant(text),
-  KEY: ({ text }) => constant(text),
-  THIS: ofFunction('this'),
-  NEW_TARGET: ofFunction('new.target'),
-  ARROW: arrow,
-  FUNCTION: functionExpression,
+  [C.AST_NOTHING]: () => constant(undefined),
+  [C.AST_NULL]: () => constant(null),
+  [C.AST_BOOLEAN]: ({ text }) => constant(text === 'true'),
+  [C.AST_NUMBER]: node => constant(numberOf(node)),
+  [C.AST_STRING]: ({ text }) => constant(text),
+  [C.AST_KEY]: ({ text }) => constant(text),
+  [C.AST_THIS]: ofFunction('this'),
+  [C.AST_NEW_TARGET]: ofFunction('new.target'),
+  [C.AST_ARROW]: arrow,
+  [C.AST_FUNCTION]: functionExpression,
 
-  REGEX({ raw }) {
+  [C.AST_REGEX]({ raw }) {
     const end = raw.lastIndexOf('/')
     const checked = new RegExp(raw.slice(1, end), raw.slice(end + 1))
     return () => new RegExp(checked)
   },
 
-  NAME({ text }, scope) {
+  [C.AST_NAME]({ text }, scope) {
     const { place, objects } = scope.find(text)
     if (place && !objects.length) return readPlace(text, place)
     const reference = variable(text, scope)

@@ -1,7 +1,9 @@
 // The five loops.
+import * as C from '../generated/convention.js'
 import { given, toTarget } from './patterns.js'
 import { blockScope, toStatement } from './statements.js'
 import { toSteps } from './translate.js'
+import { isAsync } from './tree.js'
 
 /** @import { Environment, Scope } from './scope.js' */
 /** @import { Jump, Statement, Translator } from './statements.js' */
@@ -17,13 +19,13 @@ function loopBody(node, scope, labels) {
   const run = toStatement(node, scope)
   return function* (environment) {
     const jump = yield* run(environment)
-    const continues = jump?.kind === 'CONTINUE' && (!jump.label || labels.includes(jump.label))
+    const continues = jump?.kind === C.AST_CONTINUE && (!jump.label || labels.includes(jump.label))
     return continues ? undefined : jump
   }
 }
 
 /** @param {Jump | undefined} jump what is left of it outside the loop */
-const afterLoop = jump => (jump?.kind === 'BREAK' && !jump.label ? undefined : jump)
+const afterLoop = jump => (jump?.kind === C.AST_BREAK && !jump.label ? undefined : jump)
 
 /**
  * @type {(parts: (Node | undefined)[], outer: Scope, labels: string[], skipsFirstTest?: boolean) =>
@@ -32,8 +34,9 @@ const afterLoop = jump => (jump?.kind === 'BREAK' && !jump.label ? undefined : j
 function testedLoop([start, test, update, body], outer, labels, skipsFirstTest) {
   const scope = blockScope(start ? [start] : [], outer)
   /** @type {(node: Node | undefined) => Statement} */
-  const optional = node => (node && node.kind !== 'NOTHING' ? toSteps(node, scope) : given(true))
-  const begin = start?.kind === 'VARIABLES' ? toStatement(start, scope) : optional(start)
+  const optional = node =>
+    (node && node.kind !== C.AST_NOTHING ? toSteps(node, scope) : given(true))
+  const begin = start?.kind === C.AST_VARIABLES ? toStatement(start, scope) : optional(start)
   const [goesOn, advance] = [optional(test), optional(update)]
   const run = loopBody(/** @type {Node} */ (body), scope, labels)
   // Each round has its own variables, for the functions that it makes.
@@ -94,11 +97,12 @@ function* eachAwaited(iterable, round) {
 }
 
 /** @type {Translator} */
-function collectionLoop({ kind, async, children: [target, source, body] }, outer, labels) {
+function collectionLoop(node, outer, labels) {
+  const [target, source, body] = node.children
   const scope = blockScope([target], outer)
   const [collection, bind] = [toSteps(source, scope), toTarget(target, scope)]
   const run = loopBody(body, scope, labels)
-  const each = kind === 'FOR_IN' ? eachKey : async ? eachAwaited : eachValue
+  const each = node.kind === C.AST_FOR_IN ? eachKey : isAsync(node) ? eachAwaited : eachValue
   return function* (around) {
     return afterLoop(yield* each(yield* collection(scope.enter(around)), function* (value) {
       const environment = scope.enter(around)
@@ -108,13 +112,13 @@ function collectionLoop({ kind, async, children: [target, source, body] }, outer
   }
 }
 
-/** @type {Record<string, Translator>} */
+/** @type {Record<number, Translator>} */
 export const LOOPS = {
-  FOR: ({ children }, scope, labels) => testedLoop(children, scope, labels),
-  WHILE: ({ children: [test, body] }, scope, labels) =>
+  [C.AST_FOR]: ({ children }, scope, labels) => testedLoop(children, scope, labels),
+  [C.AST_WHILE]: ({ children: [test, body] }, scope, labels) =>
     testedLoop([undefined, test, undefined, body], scope, labels),
-  DO: ({ children: [body, test] }, scope, labels) =>
+  [C.AST_DO]: ({ children: [body, test] }, scope, labels) =>
     testedLoop([undefined, test, undefined, body], scope, labels, true),
-  FOR_IN: collectionLoop,
-  FOR_OF: collectionLoop,
+  [C.AST_FOR_IN]: collectionLoop,
+  [C.AST_FOR_OF]: collectionLoop,
 }

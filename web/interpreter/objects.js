@@ -1,4 +1,5 @@
 // Object literals.
+import * as C from '../generated/convention.js'
 import { method, nameFunction, namerOf } from './functions.js'
 import { toSteps } from './translate.js'
 
@@ -34,19 +35,19 @@ export function keyOf({ children }, scope) {
 }
 
 /** @param {Node} property */
-export const setsPrototype = ({ computed, shorthand, children }) =>
-  !computed && !shorthand && children[0].text === '__proto__'
+export const setsPrototype = ({ flags, children }) =>
+  !(flags & (C.AST_IS_COMPUTED | C.AST_IS_SHORTHAND)) && children[0].text === '__proto__'
 
-/** @type {Record<string, (node: Node, scope: Scope) => Member>} */
+/** @type {Record<number, (node: Node, scope: Scope) => Member>} */
 const MEMBERS = {
-  SPREAD({ children }, scope) {
+  [C.AST_SPREAD]({ children }, scope) {
     const source = toSteps(children[0], scope)
     return function* (environment, object) {
       copyProperties(object, yield* source(environment))
     }
   },
 
-  PROPERTY(node, scope) {
+  [C.AST_PROPERTY](node, scope) {
     const [key, steps] = [keyOf(node, scope), toSteps(node.children[1], scope)]
     const named = namerOf(node.children[1])
     return function* (environment, object) {
@@ -57,9 +58,9 @@ const MEMBERS = {
     }
   },
 
-  METHOD(node, scope) {
+  [C.AST_METHOD](node, scope) {
     const [key, create] = [keyOf(node, scope), method(node, scope)]
-    const accessor = node.getter ? 'get' : node.setter && 'set'
+    const accessor = node.flags & C.AST_IS_GETTER ? 'get' : node.flags & C.AST_IS_SETTER && 'set'
     return function* (environment, object) {
       const name = yield* key(environment)
       const value = nameFunction(create(environment), name, accessor ? `${accessor} ` : '')

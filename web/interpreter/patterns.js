@@ -1,4 +1,5 @@
 // Writing a value to a name, a property or a destructuring pattern.
+import * as C from '../generated/convention.js'
 import { namerOf } from './functions.js'
 import { copyProperties, keyOf } from './objects.js'
 import { toReference } from './references.js'
@@ -14,6 +15,9 @@ import { fail } from './variables.js'
  *   Gives the value that it wrote. It gets steps and not a value, since `a[i++] = i` finds its
  *   place before it asks for the value.
  */
+
+/** Nodes that hold a target, and perhaps its default. */
+const HOLDERS = [C.AST_DEFAULT, C.AST_REST, C.AST_PARAMETER, C.AST_VARIABLES, C.AST_DECLARATOR]
 
 /** @type {(value: unknown) => Steps} */
 export const given = value => asSteps(() => value)
@@ -47,7 +51,8 @@ export function arrayPattern(nodes, scope) {
     const { next, rest, close } = iterate(value)
     try {
       for (const [index, node] of nodes.entries()) {
-        yield* targets[index](environment, asSteps(node.kind === 'REST' || node.rest ? rest : next))
+        const isRest = node.kind === C.AST_REST || node.flags & C.AST_IS_REST
+        yield* targets[index](environment, asSteps(isRest ? rest : next))
       }
     } finally {
       close()
@@ -58,7 +63,7 @@ export function arrayPattern(nodes, scope) {
 
 /** @type {(nodes: Node[], scope: Scope) => Target} */
 function objectPattern(nodes, scope) {
-  const members = nodes.map(node => (node.kind === 'REST'
+  const members = nodes.map(node => (node.kind === C.AST_REST
     ? { target: toTarget(node, scope) }
     : { key: keyOf(node, scope), target: toTarget(node.children[1], scope) }))
   return function* (environment, source) {
@@ -95,10 +100,10 @@ function withDefault(target, fallback, scope) {
 /** @type {(node: Node, scope: Scope) => Target} */
 export function toTarget(node, scope) {
   const { kind, children } = node
-  if (kind === 'NOTHING') return (environment, source) => source(environment)
-  if (kind === 'ARRAY_PATTERN') return arrayPattern(children, scope)
-  if (kind === 'OBJECT_PATTERN') return objectPattern(children, scope)
-  if (/^(DEFAULT|REST|PARAMETER|VARIABLES|DECLARATOR)$/.test(kind)) {
+  if (kind === C.AST_NOTHING) return (environment, source) => source(environment)
+  if (kind === C.AST_ARRAY_PATTERN) return arrayPattern(children, scope)
+  if (kind === C.AST_OBJECT_PATTERN) return objectPattern(children, scope)
+  if (HOLDERS.includes(kind)) {
     return children[1] ? withDefault(children[0], children[1], scope) : toTarget(children[0], scope)
   }
   const place = toReference(node, scope)

@@ -1,4 +1,5 @@
 // Names, member accesses and calls, which are links of a chain that `?.` may cut short.
+import * as C from '../generated/convention.js'
 import { asSteps, toSteps } from './translate.js'
 import { fail, propertyReference, valueReference, variable } from './variables.js'
 
@@ -12,7 +13,7 @@ const SKIPPED = valueReference(undefined)
 /** @type {(callee: Node, value: any, base: unknown, list: unknown[]) => unknown} */
 export function call(callee, value, base, list) {
   if (typeof value === 'function') return Reflect.apply(value, base, list)
-  const name = (callee.kind === 'MEMBER' ? callee.children[1] : callee).text ?? 'This value'
+  const name = (callee.kind === C.AST_MEMBER ? callee.children[1] : callee).text ?? 'This value'
   return fail(TypeError, `${name} is not a function`)
 }
 
@@ -21,13 +22,14 @@ export function call(callee, value, base, list) {
  * @type {(nodes: Node[], scope: Scope) => Steps<unknown[]>}
  */
 export function listOf(nodes, scope) {
-  const items = nodes.map(node => toSteps(node.kind === 'SPREAD' ? node.children[0] : node, scope))
+  const items =
+    nodes.map(node => toSteps(node.kind === C.AST_SPREAD ? node.children[0] : node, scope))
   return function* (environment) {
     const list = []
     for (const [index, { kind }] of nodes.entries()) {
       const value = yield* items[index](environment)
-      if (kind === 'SPREAD') for (const each of value) list.push(each)
-      else if (kind === 'NOTHING') list.length++
+      if (kind === C.AST_SPREAD) for (const each of value) list.push(each)
+      else if (kind === C.AST_NOTHING) list.length++
       else list.push(value)
     }
     return list
@@ -41,13 +43,13 @@ export function listOf(nodes, scope) {
  * @param {(value: any, operand: any, base: unknown) => Reference} follow
  * @returns {Steps<Reference>}
  */
-function link({ optional, children: [previous] }, scope, operand, follow) {
+function link({ flags, children: [previous] }, scope, operand, follow) {
   const before = toReference(previous, scope)
   return function* (environment) {
     const reference = yield* before(environment)
     const value = reference.get()
-    const isCut = reference === SKIPPED && !previous.parenthesized
-    if (isCut || (optional && value == null)) return SKIPPED
+    const isCut = reference === SKIPPED && !(previous.flags & C.AST_IS_PARENTHESIZED)
+    if (isCut || (flags & C.AST_IS_OPTIONAL && value == null)) return SKIPPED
     return follow(value, yield* operand(environment), reference.base)
   }
 }
@@ -59,11 +61,11 @@ export const callWith = (node, scope, list) => link(node, scope, list,
 /** @type {(node: Node, scope: Scope) => Steps<Reference>} */
 export function toReference(node, scope) {
   const { kind, text, children } = node
-  if (kind === 'NAME' || kind === 'BINDING') {
-    return asSteps(variable(text, scope, kind === 'BINDING'))
+  if (kind === C.AST_NAME || kind === C.AST_BINDING) {
+    return asSteps(variable(text, scope, kind === C.AST_BINDING))
   }
-  if (kind === 'CALL') return callWith(node, scope, listOf(children.slice(1), scope))
-  if (kind === 'MEMBER') {
+  if (kind === C.AST_CALL) return callWith(node, scope, listOf(children.slice(1), scope))
+  if (kind === C.AST_MEMBER) {
     return link(node, scope, toSteps(children[1], scope),
       (object, key) => propertyReference(object, key, scope.isStrict))
   }

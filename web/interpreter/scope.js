@@ -1,4 +1,5 @@
 // Variables. A Scope says where they are, once; an Environment holds their values, for one run.
+import * as C from '../generated/convention.js'
 
 /** @import { Node } from './tree.js' */
 
@@ -78,10 +79,11 @@ export function climb(environment, depth) {
   return environment
 }
 
+const LISTS = [C.AST_VARIABLES, C.AST_PARAMETERS, C.AST_ARRAY_PATTERN, C.AST_OBJECT_PATTERN]
+
 /** @type {(node: Node) => string[]} what a declaration, parameters or a pattern declare */
 export function boundNames({ kind, text, children }) {
-  if (kind === 'BINDING') return [text]
-  if (kind === 'PROPERTY') return boundNames(children[1])
-  const isList = kind === 'VARIABLES' || kind === 'PARAMETERS' || kind.endsWith('PATTERN')
-  return (isList ? children : children.slice(0, 1)).flatMap(boundNames)
+  if (kind === C.AST_BINDING) return [text]
+  if (kind === C.AST_PROPERTY) return boundNames(children[1])
+  return (LISTS.includes(kind) ? children : children.slice(0, 1)).flatMap(boundNames)
 }

@@ -1,5 +1,6 @@
 // The plain forms of the expressions that render functions are made of. These only save time: for
 // any other form they give nothing, and expressions.js translates it.
+import * as C from '../generated/convention.js'
 import { namerOf } from './functions.js'
 import { setsPrototype } from './objects.js'
 import { BINARY, GOES_ON, UNARY, unchain } from './operators.js'
@@ -37,11 +38,12 @@ const plainCall = (callee, [a, b, c, d, e, ...rest]) => {
 }
 
 /** @param {Node} node */
-const isItem = ({ kind }) => kind !== 'SPREAD' && kind !== 'NOTHING'
+const isItem = ({ kind }) => kind !== C.AST_SPREAD && kind !== C.AST_NOTHING
 
 /** @param {Node} node */
-const isPlainProperty = node => node.kind === 'PROPERTY' && !node.computed &&
-  node.children[0].kind !== 'NUMBER' && !node.shorthand && !setsPrototype(node)
+const isPlainProperty = node => node.kind === C.AST_PROPERTY &&
+  !(node.flags & (C.AST_IS_COMPUTED | C.AST_IS_SHORTHAND)) &&
+  node.children[0].kind !== C.AST_NUMBER && !setsPrototype(node)
 
 /** @type {(node: Node, scope: Scope) => Run} */
 function operators(node, scope) {
@@ -59,31 +61,33 @@ function operators(node, scope) {
   }
 }
 
-/** @type {Record<string, (node: Node, scope: Scope) => Run | undefined>} */
+/** @type {Record<number, (node: Node, scope: Scope) => Run | undefined>} */
 export const SHORTCUTS = {
-  BINARY: operators,
-  LOGICAL: operators,
+  [C.AST_BINARY]: operators,
+  [C.AST_LOGICAL]: operators,
 
-  UNARY({ text, children }, scope) {
+  [C.AST_UNARY]({ text, children }, scope) {
     const apply = UNARY[text]
     if (!apply) return undefined
     const operand = toRun(children[0], scope)
     return environment => apply(operand(environment))
   },
 
-  MEMBER({ chained, optional, children }, scope) {
-    if (chained && !optional) return undefined
+  [C.AST_MEMBER]({ flags, children }, scope) {
+    const isOptional = flags & C.AST_IS_OPTIONAL
+    if (flags & C.AST_IS_IN_CHAIN && !isOptional) return undefined
     const [object, key] = toRuns(children, scope)
-    return optional
+    return isOptional
       ? environment => object(environment)?.[key(environment)]
       : environment => object(environment)[key(environment)]
   },
 
-  CALL({ chained, children: [callee, ...items] }, scope) {
-    const mayHaveBase = callee.kind === 'NAME' && scope.find(callee.text).objects.length
-    if (chained || callee.chained || mayHaveBase || !items.every(isItem)) return undefined
+  [C.AST_CALL]({ flags, children: [callee, ...items] }, scope) {
+    const mayHaveBase = callee.kind === C.AST_NAME && scope.find(callee.text).objects.length
+    const isInChain = (flags | callee.flags) & C.AST_IS_IN_CHAIN
+    if (isInChain || mayHaveBase || !items.every(isItem)) return undefined
     const list = toRuns(items, scope)
-    if (callee.kind !== 'MEMBER') return plainCall(toRun(callee, scope), list)
+    if (callee.kind !== C.AST_MEMBER) return plainCall(toRun(callee, scope), list)
     const [object, key] = toRuns(callee.children, scope)
     return (environment) => {
       const base = object(environment)
@@ -91,13 +95,13 @@ export const SHORTCUTS = {
     }
   },
 
-  ARRAY({ children }, scope) {
+  [C.AST_ARRAY]({ children }, scope) {
     if (!children.every(isItem)) return undefined
     const items = toRuns(children, scope)
     return environment => runAll(items, environment)
   },
 
-  OBJECT({ children }, scope) {
+  [C.AST_OBJECT]({ children }, scope) {
     if (!children.every(isPlainProperty)) return undefined
     const properties = children.map(({ children: [key, value] }) => ({
       key: key.text, run: toRun(value, scope), named: !LISTENER.test(key.text) && namerOf(value),
@@ -112,7 +116,7 @@ export const SHORTCUTS = {
     }
   },
 
-  SEQUENCE({ children }, scope) {
+  [C.AST_SEQUENCE]({ children }, scope) {
     const parts = toRuns(children, scope)
     return (environment) => {
       let value
@@ -121,7 +125,7 @@ export const SHORTCUTS = {
     }
   },
 
-  CONDITIONAL({ children }, scope) {
+  [C.AST_CONDITIONAL]({ children }, scope) {
     const parts = toRuns(children, scope)
     return (environment) => {
       let at = 0

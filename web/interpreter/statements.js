@@ -1,4 +1,5 @@
 // Statements. Their steps give nothing if they end normally, and otherwise a Jump.
+import * as C from '../generated/convention.js'
 import { choose } from './expressions.js'
 import { declaredFunction } from './functions.js'
 import { LOOPS } from './loops.js'
@@ -13,16 +14,16 @@ import { fail, variable } from './variables.js'
 /** @import { Node } from './tree.js' */
 
 /**
- * @typedef {{ kind: string, label?: string, value?: unknown }} Jump BREAK, CONTINUE or RETURN
+ * @typedef {{ kind: number, label?: string, value?: unknown }} Jump BREAK, CONTINUE or RETURN
  * @typedef {Steps<Jump | undefined>} Statement
  * @typedef {(node: Node, scope: Scope, labels: string[]) => Statement} Translator
  */
 
 /** @param {Node} node */
-const declaresFunction = ({ kind, statement }) => kind === 'FUNCTION' && statement
+const declaresFunction = ({ kind, flags }) => kind === C.AST_FUNCTION && flags & C.AST_IS_STATEMENT
 
 /** @param {Node} node */
-const isLexical = ({ kind, text }) => kind === 'VARIABLES' && text !== 'var'
+const isLexical = ({ kind, text }) => kind === C.AST_VARIABLES && text !== 'var'
 
 /** @type {(nodes: Node[], outer: Scope, hoisted?: string[]) => Scope} */
 export function blockScope(nodes, outer, hoisted = []) {
@@ -83,26 +84,27 @@ function catchClause({ children: [target, body] }, outer) {
   }
 }
 
-/** @type {Record<string, Translator>} */
+/** @type {Record<number, Translator>} */
 const STATEMENTS = {
-  EMPTY: () => given(undefined),
-  DEBUGGER: () => given(undefined),
-  BREAK: jump,
-  CONTINUE: jump,
-  BLOCK: ({ children }, scope) => block(children, blockScope(children, scope)),
-  EXPRESSION_STATEMENT: ({ children }, scope) => perform(toSteps(children[0], scope)),
+  [C.AST_EMPTY]: () => given(undefined),
+  [C.AST_DEBUGGER]: () => given(undefined),
+  [C.AST_BREAK]: jump,
+  [C.AST_CONTINUE]: jump,
+  [C.AST_BLOCK]: ({ children }, scope) => block(children, blockScope(children, scope)),
+  [C.AST_EXPRESSION_STATEMENT]: ({ children }, scope) => perform(toSteps(children[0], scope)),
 
-  RETURN: ({ kind, children: [result] }, scope) =>
+  [C.AST_RETURN]: ({ kind, children: [result] }, scope) =>
     perform(result ? toSteps(result, scope) : given(undefined), value => ({ kind, value })),
 
-  THROW: ({ children }, scope) => perform(toSteps(children[0], scope), (error) => { throw error }),
+  [C.AST_THROW]: ({ children }, scope) =>
+    perform(toSteps(children[0], scope), (error) => { throw error }),
 
-  VARIABLES: ({ text, children }, scope) => inOrder(children
-    .filter(({ count }) => count > 1 || text !== 'var')
+  [C.AST_VARIABLES]: ({ text, children }, scope) => inOrder(children
+    .filter(declarator => declarator.children[1] || text !== 'var')
     .map(({ children: [target, value] }) => perform(assignTo(target, value, scope)))),
 
   // It was made as its block began. In sloppy code, it now becomes known outside that block too.
-  FUNCTION({ children: [{ text }] }, scope) {
+  [C.AST_FUNCTION]({ children: [{ text }] }, scope) {
     const outer = /** @type {Scope} */ (scope.parent)
     const { place } = outer.find(text)
     if (scope.isStrict || scope.isBody || place?.kind !== 'var') return given(undefined)
@@ -112,10 +114,10 @@ const STATEMENTS = {
     })
   },
 
-  IF: ({ children }, scope) => choose(children.map((part, at) =>
+  [C.AST_IF]: ({ children }, scope) => choose(children.map((part, at) =>
     (at % 2 || at === children.length - 1 ? toStatement : toSteps)(part, scope))),
 
-  LABELED({ children: [{ text }, body] }, scope, labels) {
+  [C.AST_LABELED]({ children: [{ text }, body] }, scope, labels) {
     const run = toStatement(body, scope, [...labels, text])
     return function* (environment) {
       const jump = yield* run(environment)
@@ -123,7 +125,7 @@ const STATEMENTS = {
     }
   },
 
-  WITH({ children }, outer) {
+  [C.AST_WITH]({ children }, outer) {
     const object = toSteps(children[0], outer)
     const run = toStatement(children[1], new Scope(outer).declare([WITH_OBJECT], 'var'))
     return function* (environment) {
@@ -132,12 +134,12 @@ const STATEMENTS = {
     }
   },
 
-  SWITCH({ children: [subject, ...cases] }, outer) {
+  [C.AST_SWITCH]({ children: [subject, ...cases] }, outer) {
     const bodies = cases.map(({ children }) => children.slice(1))
     const scope = blockScope(bodies.flat(), outer)
     const [value, enter] = [toSteps(subject, outer), enterBlock(bodies.flat(), scope)]
     const tests =
-      cases.map(({ children: [test] }) => test.kind !== 'NOTHING' && toSteps(test, scope))
+      cases.map(({ children: [test] }) => test.kind !== C.AST_NOTHING && toSteps(test, scope))
     const runs = bodies.map(nodes => inOrder(nodes.map(node => toStatement(node, scope))))
     return function* (around) {
       const wanted = yield* value(around)
@@ -149,13 +151,13 @@ const STATEMENTS = {
         break
       }
       const jump = start < 0 ? undefined : yield* inOrder(runs.slice(start))(environment)
-      return jump && jump.kind === 'BREAK' && !jump.label ? undefined : jump
+      return jump && jump.kind === C.AST_BREAK && !jump.label ? undefined : jump
     }
   },
 
-  TRY({ children: [body, ...clauses] }, scope) {
+  [C.AST_TRY]({ children: [body, ...clauses] }, scope) {
     const run = toStatement(body, scope)
-    const recover = clauses[0].kind === 'CATCH' && catchClause(clauses[0], scope)
+    const recover = clauses[0].kind === C.AST_CATCH && catchClause(clauses[0], scope)
     const finish = inOrder(clauses.slice(recover ? 1 : 0).map(node => toStatement(node, scope)))
     return function* (environment) {
       try {
@@ -173,18 +175,16 @@ const STATEMENTS = {
 }
 
 /** @type {(node: Node, scope: Scope, labels?: string[]) => Statement} */
-export function toStatement(node, scope, labels = []) {
-  const translate = STATEMENTS[node.kind] ?? LOOPS[node.kind]
-  if (!translate) throw notSupported(`\`${node.kind.toLowerCase()}\``)
-  return translate(node, scope, labels)
-}
+export const toStatement = (node, scope, labels = []) =>
+  (STATEMENTS[node.kind] ?? LOOPS[node.kind])(node, scope, labels)
 
 /** @type {(node: Node, isStrict: boolean) => string[]} what it declares for its whole function */
 function hoistedNames(node, isStrict) {
   const { kind, text, children } = node
-  if (kind === 'VARIABLES') return text === 'var' ? boundNames(node) : []
-  if (kind === 'FUNCTION') return node.statement && !isStrict ? boundNames(node) : []
-  const holdsStatements = STATEMENTS[kind] ?? LOOPS[kind] ?? (kind === 'CASE' || kind === 'CATCH')
+  if (kind === C.AST_VARIABLES) return text === 'var' ? boundNames(node) : []
+  if (kind === C.AST_FUNCTION) return declaresFunction(node) && !isStrict ? boundNames(node) : []
+  const holdsStatements =
+    STATEMENTS[kind] ?? LOOPS[kind] ?? (kind === C.AST_CASE || kind === C.AST_CATCH)
   if (!holdsStatements) return []
   // A function does not get past a `let` or `const` of its name.
   const hidden = children.filter(isLexical).flatMap(boundNames)

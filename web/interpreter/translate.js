@@ -21,7 +21,7 @@ const direct = (node, scope) =>
 
 /** @type {(node: Node, scope: Scope) => Steps} */
 function general(node, scope) {
-  if (!EXPRESSIONS[node.kind]) throw notSupported(`\`${node.kind.toLowerCase()}\``)
+  if (!EXPRESSIONS[node.kind]) throw notSupported(`\`${node.text}\``)
   return EXPRESSIONS[node.kind](node, scope)
 }
 
