@@ -11,6 +11,7 @@ const Profile profile = {
                OPTION_CACHE_HANDLERS | OPTION_COMMENTS | OPTION_PRESERVE_WHITESPACE |
                OPTION_CUSTOM_ELEMENTS | OPTION_PAGE | OPTION_ASK_ENGINE | OPTION_AS_FULL_BUILD |
                OPTION_CODE_TREE,
+    .implied = OPTION_PAGE,
     .early_errors = true, // there is no engine to ask
     .syntax_tree = true,
     .task = run_task,

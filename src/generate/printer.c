@@ -16,7 +16,7 @@ static void map_end(const Node *node) {
 }
 
 static void print_pure_mark(void) {
-  if (!writer.is_pure) return;
+  if (!writer.is_pure || is_interpreted()) return;
   write_text(has_option(OPTION_TARGET_3_0) ? STR("/*#__PURE__*/") : STR("/*@__PURE__*/"));
 }
 
@@ -130,7 +130,7 @@ static bool fits_one_line(const List *items) {
 }
 
 void print_array(const List *items) {
-  bool is_multiline = !fits_one_line(items);
+  bool is_multiline = !is_interpreted() && !fits_one_line(items);
   write_byte('[');
   writer.indent += is_multiline;
   for (uint32_t i = 0; i < items->count; i++) {
@@ -192,7 +192,7 @@ NOINLINE static void print_patch_flag(int32_t flag) {
     return;
   }
   write_number((uint32_t)flag);
-  if (!has_option(OPTION_DEV)) return;
+  if (!has_option(OPTION_DEV) || is_interpreted()) return;
 #define FLAG_NAME(id) #id "\0"
   const char *names = PATCH_FLAGS(FLAG_NAME);
   for (int32_t left = flag; left; left &= left - 1) {

@@ -64,8 +64,7 @@ static void add_place(Position original) {
 }
 
 NOINLINE void add_mapping(Position original, Str code) {
-  // Only `compile` gives the official map, and a profile without its oddities has no use for that.
-  if (has_option(OPTION_PLACES) || !profile.oddities) {
+  if (has_option(OPTION_PLACES)) {
     add_place(original);
     return;
   }

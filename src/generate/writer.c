@@ -8,8 +8,8 @@ NOINLINE void write_text(Str text) {
 }
 
 NOINLINE void write_newline(void) {
-  // Nobody reads what is interpreted, and a long v-else-if chain would be too wide to parse again.
-  uint32_t width = profile.options & OPTION_CODE_TREE ? 0 : 2 * writer.indent;
+  // Indented, a long v-else-if chain would be too wide to parse again.
+  uint32_t width = is_interpreted() ? 0 : 2 * writer.indent;
   buffer_reserve(&writer.code, 1 + width + WRITER_SLACK);
   *writer.code.next = '\n';
   writer.code.next = fill_text(writer.code.next + 1, ' ', width);

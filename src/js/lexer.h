@@ -71,9 +71,6 @@ extern JsParser js;
 static inline bool builds_tree(void) { return profile.syntax_tree && js.builds_tree; }
 // A user's file has more than generated code: modules, decorators, and comments that matter.
 static inline bool is_in_file(void) { return profile.components && builds_tree(); }
-// The host's interpreter runs no classes, and checks the characters of names and regular
-// expressions.
-static inline bool is_interpreted(void) { return profile.options & OPTION_CODE_TREE; }
 static inline uint32_t js_offset(const char *at) { return (uint32_t)(at - js.text); }
 static inline bool is_strict(void) { return profile.early_errors && js.context & IN_STRICT; }
 

@@ -99,6 +99,7 @@ typedef struct {
 // Each entry point defines `profile`. It is constant, so the linker drops what it turns off.
 typedef struct {
   uint32_t options; // the Option bits that work
+  uint32_t implied; // those of them that are on whatever a request says
   bool typescript;
   bool stringification;
   bool entity_table;
@@ -128,7 +129,9 @@ extern const Profile profile;
 extern Options options;
 
 // Whether any of the given Option bits is on.
-static inline bool has_option(uint32_t bits) { return options.flags & profile.options & bits; }
+static inline bool has_option(uint32_t bits) {
+  return (options.flags | profile.implied) & profile.options & bits;
+}
 
 static inline Str text_of_record(const Record *record) {
   return (Str){record->text, record->length};
@@ -146,6 +149,10 @@ static inline const Record *take_record(Str *records) {
 static inline Str text_option(TextOption option, Str fallback) {
   return options.texts[option].data ? options.texts[option] : fallback;
 }
+
+// Whether the code goes to the host's interpreter. That runs no classes, checks the characters of
+// names and regular expressions, and shows the code to nobody.
+static inline bool is_interpreted(void) { return profile.options & OPTION_CODE_TREE; }
 
 // Whether to report the misuses that the official production build lets pass.
 static inline bool checks_usage(void) { return has_option(OPTION_DEV | OPTION_PAGE); }
