@@ -6,6 +6,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
+import { minify } from 'terser'
 import { embed } from '../web/page/embedding.js'
 
 /** @import { BuildOptions } from 'esbuild' */
@@ -18,11 +19,10 @@ const folder = process.argv[2] ?? dist
 const target = ['chrome93', 'firefox115', 'safari15']
 
 /**
- * @param {string} name of the file to write
  * @param {string} contents the entry module, which imports from web/
  * @param {BuildOptions} options
  */
-async function bundle(name, contents, options) {
+async function bundle(contents, options) {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: join(root, 'web') },
     bundle: true,
@@ -36,11 +36,15 @@ async function bundle(name, contents, options) {
     write: false,
   })
   // Here the modules lie beside the script.
-  writeFileSync(join(folder, name), outputFiles[0].text.replaceAll('../wasm/dist/', './'))
+  return outputFiles[0].text.replaceAll('../wasm/dist/', './')
 }
 
-/** @param {string} module */
-const embedded = module => JSON.stringify(embed(readFileSync(join(dist, module))))
+/**
+ * A module as an expression, which may also stand inside a page's <script>.
+ * @param {string} module
+ */
+const embedded = module =>
+  JSON.stringify(embed(readFileSync(join(dist, module)))).replace(/<(?=\/script|!--)/gi, '\\u003c')
 
 /**
  * A module as JavaScript that declares `instantiate(imports)`. That is slow, so it is kept.
@@ -62,24 +66,40 @@ function translated(module) {
   return readFileSync(kept, 'utf8')
 }
 
-/** @type {(name: string, contents: string) => Promise<void>} */
-const script = (name, contents) => bundle(name, contents, { format: 'iife' })
+/**
+ * It is strict, as its modules are: the interpreter relies on that.
+ * @param {string} contents
+ */
+const script = contents => bundle(contents, { format: 'iife', banner: { js: '"use strict";' } })
 
-/** @type {(name: string, entry: string, options?: BuildOptions) => Promise<void>} */
-const module = (name, entry, options) =>
-  bundle(name, `export * from './${entry}'`, { format: 'esm', ...options })
+/**
+ * A script that has a module as `EMBEDDED_MODULE`. Gzip does best if that comes last, and if a
+ * second minifier, which must not see it, chooses the names.
+ * @type {(module: string, contents: string) => Promise<string>}
+ */
+async function scriptWith(module, contents) {
+  const { code } = await minify(await script(contents),
+    { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } })
+  return `(EMBEDDED_MODULE=>{${code}})(${embedded(module)});\n`
+}
 
-const lean = embedded('runtime.wasm')
-await Promise.all([
-  module('vuewasm.js', 'index.js'),
-  module('vuewasm.runtime.js', 'runtime.js'),
-  module('vuewasm.register.js', 'register.js',
-    { external: ['vue'], define: { EMBEDDED_MODULE: lean } }),
-  script('vuewasm.global.js', `import { start } from './global.js'; start(${lean})`),
-  module('vuewasm.csp.runtime.js', 'csp.js'),
-  script('vuewasm.csp.js', `import { createInterpreter } from './interpreter/index.js'
+/** @type {(entry: string, options?: BuildOptions) => Promise<string>} */
+const module = (entry, options) =>
+  bundle(`export * from './${entry}'`, { format: 'esm', ...options })
+
+const files = {
+  'vuewasm.js': module('index.js'),
+  'vuewasm.runtime.js': module('runtime.js'),
+  'vuewasm.register.js': module('register.js',
+    { external: ['vue'], define: { EMBEDDED_MODULE: embedded('runtime.wasm') } }),
+  'vuewasm.global.js':
+    scriptWith('runtime.wasm', "import { start } from './global.js'; start(EMBEDDED_MODULE)"),
+  'vuewasm.csp.runtime.js': module('csp.js'),
+  'vuewasm.csp.js': scriptWith('csp.wasm', `
+    import { createInterpreter } from './interpreter/index.js'
     import { exposeEmbedded } from './page/script.js'
-    exposeEmbedded(${embedded('csp.wasm')}, createInterpreter)`),
-  script('vuewasm.portable.js',
-    `import { start } from './portable.js'; ${translated('csp.wasm')}; start(instantiate)`),
-])
+    exposeEmbedded(EMBEDDED_MODULE, createInterpreter)`),
+  'vuewasm.portable.js':
+    script(`import { start } from './portable.js'; ${translated('csp.wasm')}; start(instantiate)`),
+}
+for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), await text)

@@ -84,6 +84,7 @@ link() {
 optimize() {
   local command=(npx wasm-opt "${features[@]}" "$build/linked.wasm" '--remove-exports=_*'
     --traps-never-happen --zero-filled-memory --low-memory-unused --strip-producers
+    --strip-target-features
     -Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz "$@")
   "${command[@]}" -o "wasm/dist/$name.wasm"
   [[ -z ${NAMED:-} ]] || "${command[@]}" -g -o "$build/named.wasm"
@@ -107,13 +108,15 @@ build_fast() {
 # first, where addresses are shorter; the deepest input uses less than half of its stack.
 build_small() {
   printf '%s\n' "${sources[@]}" |
-    compile_objects "$build" -Oz -DNOINLINE= -funsigned-char -fno-jump-tables
+    compile_objects "$build" -Oz -DNOINLINE= -funsigned-char -fno-jump-tables \
+      -mllvm -enable-pre=false -mllvm -enable-load-pre=false
   local kib=$(($1 + ${2:-32}))
   link "-sTOTAL_STACK=$(($1 << 10))" "-sINITIAL_MEMORY=$((kib << 10))" -sGLOBAL_BASE=1024 \
     "$(llvm_flags -inline-threshold=0 -enable-merge-functions -enable-pre=false \
-      -simplifycfg-sink-common=false -disable-machine-sink)"
+      -simplifycfg-sink-common=false -disable-machine-sink -disable-licm-promotion)"
   # Each of these leaves more repeats for gzip to find.
-  optimize --skip-pass=local-cse --skip-pass=memory-packing --dealign
+  optimize --skip-pass=local-cse --skip-pass=memory-packing --dealign \
+    --always-inline-max-function-size=4 --one-caller-inline-max-function-size=60
 }
 
 name=$1

@@ -53,6 +53,16 @@ for (const build of Object.keys(INTERPRETED)) {
       assert.equal(text, '1click')
     })
 
+    await t.test('strict code is strict', async () => {
+      const html = await page.evaluate(() => mount({
+        template: `<p>{{ (function () {
+          'use strict'
+          try { Object.freeze({}).p = 1 } catch (error) { return error.name + ' ' + typeof this }
+        })() }}</p>`,
+      }).html)
+      assert.equal(html, '<p>TypeError undefined</p>')
+    })
+
     await t.test('a long chain is not a depth', async () => {
       const html = await page.evaluate(() => {
         const branches =

@@ -111,9 +111,11 @@ test("the docs' sample for the server runs", () => {
 
 test('any bytes survive embedding, as printable ASCII', () => {
   const every = Uint8Array.from({ length: 1000 }, (_, index) => index * 7)
-  for (const bytes of [new Uint8Array(), every, new Uint8Array(read('wasm/dist/runtime.wasm'))]) {
+  const halfOfPair = Uint8Array.of(0x28)
+  const module = new Uint8Array(read('wasm/dist/runtime.wasm'))
+  for (const bytes of [new Uint8Array(), every, halfOfPair, module]) {
     const embedded = embed(bytes)
-    assert.doesNotMatch(embedded.text, /[^ -~]/)
+    assert.doesNotMatch(embedded.data + embedded.code + embedded.variables, /[^ -~]/)
     assert.deepEqual(extract(embedded), bytes)
   }
 })

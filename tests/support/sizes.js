@@ -5,7 +5,7 @@ export const BUDGETS = {
   'runtime.wasm': 33_000,
   'compiler.wasm': 80_000,
   'sfc.wasm': 160_000,
-  'vuewasm.csp.js': 50_000,
+  'vuewasm.csp.js': 45_000,
   'vuewasm.portable.js': 75_000,
 }
 
