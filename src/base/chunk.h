@@ -9,12 +9,6 @@
 
 #include "base/str.h"
 
-// For rare paths, and for whatever would swell the frame of a recursive function: the deepest
-// template has to fit the stack of a browser's worker.
-#ifndef NOINLINE
-#define NOINLINE __attribute__((noinline))
-#endif
-
 enum { SPARE_BYTES = 16 };
 
 #ifdef __wasm_simd128__

@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/noinline.h"
+
 // Never terminated, never modified. `data` is NULL only in a string that is absent.
 typedef struct {
   const char *data;

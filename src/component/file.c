@@ -59,7 +59,7 @@ static bool inlines_template(const Assembly *a) {
   return a->component->setup && has_own_template(a);
 }
 
-static void add_compiled_script(Assembly *a) {
+NOINLINE static void add_compiled_script(Assembly *a) {
   ScriptOptions wanted = script_options_of(a->component, a->id);
   wanted.default_as = STR(MAIN);
   wanted.read_file = a->given->read_file;
@@ -113,7 +113,7 @@ static void add_render_function(Assembly *a, Root *root, bool is_in_source) {
              has_option(OPTION_SSR) ? STR("ssrRender") : STR("render"));
 }
 
-static void add_template(Assembly *a) {
+NOINLINE static void add_template(Assembly *a) {
   const Block *block = a->component->template;
   File file = a->given->template;
   if (!file.text.data && !is_written_in(block, STR("html"))) {
@@ -161,7 +161,7 @@ static void add_export(Assembly *a) {
   buffer_add(&a->js, STR("export default " MAIN "\n"));
 }
 
-CompiledFile compile_component(const Component *component, const FileOptions *given) {
+NOINLINE CompiledFile compile_component(const Component *component, const FileOptions *given) {
   Assembly *a = &(Assembly){.component = component, .given = given, .id = component_id(given)};
   Options outer = options;
   uint32_t reported = diagnostics.count;

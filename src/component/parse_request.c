@@ -42,7 +42,7 @@ static void add_blocks(Buffer *json, const List *blocks) {
   }
 }
 
-Output parse_task(void) {
+NOINLINE Output parse_task(void) {
   Component component = parse_component(has_setting(SETTING_KEEP_EMPTY_BLOCKS));
   Buffer *json = &(Buffer){.is_data = true};
   buffer_add(json, STR("{\"template\":"));

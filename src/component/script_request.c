@@ -19,7 +19,7 @@ static void add_imports(Buffer *json, const List *imports) {
   }
 }
 
-Output script_task(void) {
+NOINLINE Output script_task(void) {
   Component component = parse_component_again(has_setting(SETTING_KEEP_EMPTY_BLOCKS));
   if (!component.script && !component.setup) {
     report_message(ERROR_INVALID_COMPONENT, NO_LOC, STR("The file has no <script>."));
@@ -48,7 +48,7 @@ Output script_task(void) {
   return output;
 }
 
-Output rewrite_default_task(void) {
+NOINLINE Output rewrite_default_task(void) {
   Str name = setting(SETTING_DEFAULT_AS);
   return (Output){.code = rewrite_default(source, name, has_option(OPTION_IS_TS))};
 }

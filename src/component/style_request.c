@@ -2,7 +2,7 @@
 #include "component/tasks.h"
 #include "css/css.h"
 
-Output style_task(void) {
+NOINLINE Output style_task(void) {
   Style style = compile_style(source, &(StyleOptions){
                                           .id = setting(SETTING_ID),
                                           .is_scoped = has_setting(SETTING_SCOPED),

@@ -46,7 +46,7 @@ Str bindings_json(const Script *script) {
   return buffer_text(&json);
 }
 
-Output template_task(void) {
+NOINLINE Output template_task(void) {
   List variables = settings(SETTING_CSS_VARIABLE);
   set_css_variables(&variables, setting(SETTING_ID));
   read_asset_settings();
@@ -96,7 +96,7 @@ Output file_task(void) {
   return output;
 }
 
-static Output find_use_task(void) {
+NOINLINE static Output find_use_task(void) {
   const Block *template = parse_component_again(false).template;
   if (!template) return (Output){0};
   TemplateUsage usage = find_template_usage(template->element->children);

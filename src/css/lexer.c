@@ -40,7 +40,7 @@ static const char *at_word_end(const char *at, const char *end) {
 }
 
 // A run of backslashes, with what the last of them escapes.
-static const char *escape_end(const char *at, const char *end) {
+NOINLINE static const char *escape_end(const char *at, const char *end) {
   const char *start = at;
   while (at < end && *at == '\\') at++;
   if ((at - start) % 2 == 0 || at == end || *at == '/' || is_css_space(*at)) return at;

@@ -111,7 +111,7 @@ static void unwrap_slotted(Scoping *s, uint32_t index, Selector *argument) {
 }
 
 // Applies the part at `index` if it is one of those that end the scope, and tells whether it is.
-static bool leave_scope(Scoping *s, uint32_t index) {
+NOINLINE static bool leave_scope(Scoping *s, uint32_t index) {
   SelectorPart *part = part_at(&s->selector->parts, index);
   Selector *argument = list_first(&part->arguments);
   if (part->kind == PART_COMBINATOR) {
@@ -152,7 +152,7 @@ static uint32_t count_deep_arguments(const SelectorPart *part) {
 
 // In `:is(:deep(.a), .b) .c` the attribute has another place for each argument, so each gets a
 // selector of its own.
-static void split_selector(const Scoping *s, uint32_t index, List *results) {
+NOINLINE static void split_selector(const Scoping *s, uint32_t index, List *results) {
   SelectorPart *pseudo = part_at(&s->selector->parts, index);
   List arguments = pseudo->arguments;
   pseudo->arguments = (List){0};

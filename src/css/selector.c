@@ -87,7 +87,7 @@ static bool skip_opaque(SelectorParser *p) {
 }
 
 // attribute = "[" name [ operator ( word | string ) [ flag ] ] "]"
-static void skip_attribute(SelectorParser *p) {
+NOINLINE static void skip_attribute(SelectorParser *p) {
   bool has_name = false;
   bool has_operator = false;
   bool has_value = false;
@@ -141,7 +141,7 @@ static PartKind pseudo_kind(Str name) {
 }
 
 // pseudo = ":" { ":" } name
-static PartKind skip_pseudo(SelectorParser *p) {
+NOINLINE static PartKind skip_pseudo(SelectorParser *p) {
   const char *start = p->at;
   while (accept(p, ':')) continue;
   const char *name = p->at;

@@ -144,7 +144,7 @@ static const char *skip_uncommented(Str text, const char *at) {
 }
 
 // Removes line comments too, which only preprocessors have.
-static Str without_comments(Str text) {
+NOINLINE static Str without_comments(Str text) {
   Buffer kept = {0};
   const char *from = text.data;
   const char *end = str_end(text);
@@ -166,7 +166,7 @@ static Str without_comments(Str text) {
   return buffer_text(&kept);
 }
 
-void find_css_variables(Str text, List *variables) {
+NOINLINE void find_css_variables(Str text, List *variables) {
   if (str_find(text, STR("v-bind")) == text.length) return;
   Search search = {.text = without_comments(text)};
   for (Call call; next_call(&search, &call);) {

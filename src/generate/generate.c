@@ -70,7 +70,7 @@ static void write_helper_source(bool is_server) {
 
 // Inside `with (_ctx)`, every name from outside is slow to reach, so the helpers are taken there.
 // Hoisted code is outside, and needs some of its own.
-static void write_vue_alias(const Root *root) {
+NOINLINE static void write_vue_alias(const Root *root) {
   if (!root->helpers.count) return;
   WRITE("const _Vue = ");
   write_text(text_option(TEXT_RUNTIME_GLOBAL_NAME, STR("Vue")));
@@ -114,7 +114,7 @@ static void write_hoists(const List *hoists) {
   if (wraps_in_scope_id()) write_scope_call(STR("_popScopeId"), STR(""));
 }
 
-static void write_imports(const List *imports) {
+NOINLINE static void write_imports(const List *imports) {
   if (!has_option(OPTION_MODULE_MODE) || !imports->count) return;
   FOR_EACH(Pair, import, imports) {
     WRITE("import ");
@@ -207,7 +207,7 @@ static void write_declarations(const Root *root) {
   write_newline();
 }
 
-static void write_render_function(const Root *root) {
+NOINLINE static void write_render_function(const Root *root) {
   write_signature();
   indent();
   if (!has_option(OPTION_PREFIX_IDENTIFIERS)) {

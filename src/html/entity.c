@@ -17,7 +17,7 @@ static Str ask_host(Str reference) {
 }
 
 // "&#" digits [ ";" ] | "&#x" hex-digits [ ";" ]
-static Entity read_numeric(Str input) {
+NOINLINE static Entity read_numeric(Str input) {
   bool is_hex = input.length > 2 && (input.data[2] | 0x20) == 'x';
   uint32_t base = is_hex ? 16 : 10;
   uint32_t first_digit = 2 + is_hex;
@@ -57,7 +57,7 @@ static Str find_named(Str reference, bool has_semicolon) {
   return text.data ? text : ask_host(reference);
 }
 
-static Entity read_named(Str input, bool in_attribute) {
+NOINLINE static Entity read_named(Str input, bool in_attribute) {
   uint32_t end = 1;
   while (end < input.length && end <= LONGEST_NAME && is_alphanumeric(input.data[end])) end++;
   char after = end < input.length ? input.data[end] : ' ';

@@ -103,7 +103,7 @@ static uint32_t read_octal_escape(void) {
 }
 
 // Reads what follows a backslash, and gives the text that it stands for, if any.
-static Str cook_escape(bool allows_octal) {
+NOINLINE static Str cook_escape(bool allows_octal) {
   const char *start = js.at;
   uint32_t control = str_find_byte(STR("bfnrtv"), *start);
   uint32_t code_point = js_read_escape();
@@ -192,7 +192,7 @@ static bool skip_regex_flags(void) {
 }
 
 // Like Babel, this leaves the pattern's own grammar to the engine.
-JsToken js_read_regex(void) {
+NOINLINE JsToken js_read_regex(void) {
   bool in_class = false;
   bool is_escaped = false;
   for (js.at = js.start + 1; js.at < js.end && !js_newline_length(js.at);) {

@@ -9,7 +9,7 @@ static bool report(JsTree *tree, Str problem, Str name, const JsNode *node) {
   return false;
 }
 
-static bool check_repeated_exports(JsTree *tree) {
+NOINLINE static bool check_repeated_exports(JsTree *tree) {
   List names = js_exported_names(tree);
   FOR_EACH(JsNode, node, &names) {
     Str name = js_exported_name(tree, node);
@@ -84,7 +84,7 @@ static bool is_local_export(const JsNode *node) {
          node->parent->parent->parent->kind == AST_PROGRAM;
 }
 
-static bool check_undeclared_exports(JsTree *tree) {
+NOINLINE static bool check_undeclared_exports(JsTree *tree) {
   if (!js_find(tree->root, AST_EXPORT_LIST)) return true;
   FOR_EACH_NODE(node, tree->root) {
     if (declares_at_top_level(node)) brief_note(&tree->error_span, node->name)->number = 1;
@@ -97,7 +97,7 @@ static bool check_undeclared_exports(JsTree *tree) {
   return true;
 }
 
-void js_check_module(JsTree *tree) {
+NOINLINE void js_check_module(JsTree *tree) {
   bool has_no_repeats = is_typescript() ? check_repeated_imports(tree) && check_repeated_types(tree)
                                         : check_repeated_exports(tree);
   if (has_no_repeats) check_undeclared_exports(tree);

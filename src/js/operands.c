@@ -159,7 +159,7 @@ static void parse_import_call(void) {
 }
 
 // "super" is never a value: a call or a member access follows.
-static void parse_super(void) {
+NOINLINE static void parse_super(void) {
   js_take(AST_SUPER);
   bool is_access = js.token == TOKEN_DOT || js.token == TOKEN_OPEN_BRACKET;
   uint32_t needed = is_access ? IN_METHOD : js.token == TOKEN_OPEN_PAREN ? IN_SUBCLASS : 0;
@@ -169,7 +169,7 @@ static void parse_super(void) {
 static JsForm parse_accesses(bool with_calls);
 
 // new = "new" accesses [ "(" elements ")" ]
-static void parse_new(void) {
+NOINLINE static void parse_new(void) {
   const char *start = js.start;
   uint32_t first = js.count;
   uint32_t outer = js_nest();

@@ -170,7 +170,7 @@ static void parse_program(void) {
   js_node(AST_PROGRAM, js.text, 0);
 }
 
-static void report_failure(JsTree *tree, Str text, uint32_t offset) {
+NOINLINE static void report_failure(JsTree *tree, Str text, uint32_t offset) {
   Str place = js.culprit;
   if (place.data < js.text || place.data > js.end) place = (Str){js.error_at, 0};
   if (is_in_file() && js.jsx) {

@@ -230,7 +230,7 @@ static void push_label(JsLabel *label) {
 }
 
 // labeled = identifier ":" statement, of which the identifier has been taken for a variable
-static void parse_labeled(JsPosition position) {
+NOINLINE static void parse_labeled(JsPosition position) {
   JsIdentifier *identifier = js_latest();
   identifier->roles &= JS_RESPELLED;
   js_change_kind(AST_KEY);

@@ -37,7 +37,7 @@ static Prop *parse_plain_name(Parser *p) {
 }
 
 // v-pre also applies to the directives before it.
-static void enter_v_pre(Parser *p, Element *element) {
+NOINLINE static void enter_v_pre(Parser *p, Element *element) {
   p->v_pre = element;
   element->has &= HAS_STATIC_STYLE;
   for (uint32_t i = 0; i < element->props.count; i++) {
@@ -81,7 +81,7 @@ static bool parse_argument(Parser *p, Directive *directive, bool is_ignored) {
 }
 
 // modifiers = { "." { character } }
-static void parse_modifiers(Parser *p, Directive *directive) {
+NOINLINE static void parse_modifiers(Parser *p, Directive *directive) {
   while (peek(p, 0) == '.') {
     const char *dot = p->at++;
     Str modifier = read_name_part(p, '.', '.');
@@ -140,7 +140,7 @@ static void check_duplicate(Element *element, Prop *prop, Str written) {
   if (prop->kind != PROP_PRE) *forms_seen |= form;
 }
 
-static Str read_unquoted_value(Parser *p) {
+NOINLINE static Str read_unquoted_value(Parser *p) {
   const char *start = p->at;
   for (; !at_end(p) && *p->at != '>' && !is_html_space(*p->at); p->at++) {
     if (str_contains(STR("\"'<=`"), *p->at)) {
@@ -217,7 +217,7 @@ static bool starts_directive(const Parser *p) {
 }
 
 // attribute = ( name | directive ) [ "=" value ]
-bool parse_attribute(Parser *p, Element *element) {
+NOINLINE bool parse_attribute(Parser *p, Element *element) {
   const char *start = p->at;
   bool is_closed = true;
   Prop *prop =

@@ -151,7 +151,7 @@ void close_elements(Parser *p, Str tag) {
   close_innermost(p, end_of_tag(p));
 }
 
-void close_remaining_elements(Parser *p) {
+NOINLINE void close_remaining_elements(Parser *p) {
   while (p->open) {
     report_unclosed(p->open);
     close_innermost(p, (Offset)source.length);

@@ -107,7 +107,7 @@ static Expression *parse_loop_part(const Expression *whole, Str part, uint32_t f
 }
 
 // loop = [ "(" ] value [ "," key [ "," index ] ] [ ")" ] ( "in" | "of" ) source
-Loop *parse_loop(const Expression *expression) {
+NOINLINE Loop *parse_loop(const Expression *expression) {
   Str text = expression->text;
   Str aliases, untrimmed_source;
   if (!split_loop(text, &aliases, &untrimmed_source)) return NULL;

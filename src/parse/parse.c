@@ -62,7 +62,7 @@ static void parse_cdata(Parser *p) {
 }
 
 // declaration = comment | cdata | "<!" [ "-" ] any { any } ">"
-static void parse_declaration(Parser *p) {
+NOINLINE static void parse_declaration(Parser *p) {
   if (str_starts_with(rest_of(p), STR("<!--"))) {
     parse_comment(p);
   } else if (str_starts_with(rest_of(p), STR("<![CDATA["))) {
@@ -76,7 +76,7 @@ static void parse_declaration(Parser *p) {
 }
 
 // instruction = "<?" { any } ">"
-static void parse_instruction(Parser *p) {
+NOINLINE static void parse_instruction(Parser *p) {
   const char *start = p->at += 2;
   if (!skip_past_bracket(p)) {
     keep_rest_as_text(p, start);
@@ -86,7 +86,7 @@ static void parse_instruction(Parser *p) {
 }
 
 // An end tag whose name does not start with a letter is a comment, placed as if it had dashes.
-static void parse_bogus_end_tag(Parser *p) {
+NOINLINE static void parse_bogus_end_tag(Parser *p) {
   const char *start = p->at;
   if (!skip_past_bracket(p)) {
     keep_rest_as_text(p, start);
@@ -110,7 +110,7 @@ static void finish_end_tag(Parser *p, const char *name) {
 }
 
 // end-tag = "</" spaces name { any } ">"
-static void parse_end_tag(Parser *p) {
+NOINLINE static void parse_end_tag(Parser *p) {
   const char *start = p->at;
   p->at += 2;
   skip_spaces(p);
@@ -174,7 +174,7 @@ static TagEnd parse_attributes(Parser *p, Element *element) {
 }
 
 // start-tag = "<" name { attribute } [ "/" ] ">"
-static TagEnd parse_start_tag(Parser *p) {
+NOINLINE static TagEnd parse_start_tag(Parser *p) {
   const char *name = ++p->at;
   SKIP_UNTIL(p->at, p->end, html_spaces(chunk) | (chunk == '>') | (chunk == '/'));
   if (at_top_of_file(p) ? at_end(p) : !check_for_raw_text(p, str_between(name, p->at))) {

@@ -61,7 +61,7 @@ static void add_interpolation(Parser *p, const char *start) {
 }
 
 // interpolation = open-delimiter expression close-delimiter
-static void parse_interpolation(Parser *p) {
+NOINLINE static void parse_interpolation(Parser *p) {
   const char *start = p->at;
   bool is_open = accept_delimiter(p, p->open_delimiter);
   while (is_open) {
@@ -77,7 +77,7 @@ static void parse_interpolation(Parser *p) {
   if (is_open) report_about(ERROR_UNCLOSED_INTERPOLATION, loc, p->close_delimiter);
 }
 
-static void parse_entity(Parser *p) {
+NOINLINE static void parse_entity(Parser *p) {
   Entity entity = read_entity(rest_of(p), false);
   Str reference = {p->at, entity.length ? entity.length : 1};
   add_text(p, entity.length ? entity.text : reference, loc_of(reference));
@@ -99,7 +99,7 @@ bool parse_text(Parser *p) {
   return true;
 }
 
-const char *parse_raw_text(Parser *p) {
+NOINLINE const char *parse_raw_text(Parser *p) {
   Str end_tag = p->raw_end;
   bool is_block = profile.components && p->blocks && p->depth <= 1;
   bool has_markup = !is_block && end_tag.data[2] == 't'; // <title> and <textarea>

@@ -35,7 +35,7 @@ Str condense_spaces(Str text) {
   return str_between(start, next);
 }
 
-static Str without_carriage_returns(Str text) {
+NOINLINE static Str without_carriage_returns(Str text) {
   Str kept = STR("");
   for (uint32_t at; (at = str_find(text, STR("\r\n"))) < text.length;) {
     kept = str_concat(kept, str_slice(text, 0, at));

@@ -48,4 +48,4 @@ void find_awaits(Compiler *c, const JsNode *statement) {
   }
 }
 
-void wrap_awaits(Compiler *c) { FOR_EACH(JsNode, await, &c->awaits) wrap_await(c, await); }
+NOINLINE void wrap_awaits(Compiler *c) { FOR_EACH(JsNode, await, &c->awaits) wrap_await(c, await); }

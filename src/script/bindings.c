@@ -180,7 +180,7 @@ static Binding binding_of_import(const ScriptImport *import) {
   return is_const ? BINDING_SETUP_CONST : BINDING_SETUP_MAYBE_REF;
 }
 
-void merge_bindings(Compiler *c) {
+NOINLINE void merge_bindings(Compiler *c) {
   if (c->plain) bind_options(c);
   FOR_EACH_ENTRY(entry, &c->imports) {
     const ScriptImport *import = entry->value;

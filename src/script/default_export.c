@@ -118,7 +118,7 @@ static void adopt_default_specifier(Compiler *c, const JsNode *specifier) {
   }
 }
 
-void adopt_plain_script(Compiler *c) {
+NOINLINE void adopt_plain_script(Compiler *c) {
   FOR_EACH_CHILD(statement, c->plain->root) {
     const JsNode *specifier = default_specifier(statement);
     c->has_default_export |= specifier || statement->kind == AST_EXPORT_DEFAULT;

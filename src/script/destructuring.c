@@ -84,7 +84,7 @@ static void check_model_option(Compiler *c, const Table *by_local, const JsNode 
   }
 }
 
-void rewrite_destructured_props(Compiler *c) {
+NOINLINE void rewrite_destructured_props(Compiler *c) {
   Table by_local = {0};
   FOR_EACH_ENTRY(entry, &c->destructuring.props) {
     const DestructuredProp *prop = entry->value;

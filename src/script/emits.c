@@ -6,7 +6,7 @@ static void add_event(Buffer *events, Str name) {
   buffer_add_json(events, name);
 }
 
-static Str emits_from_type(Compiler *c) {
+NOINLINE static Str emits_from_type(Compiler *c) {
   Types *types = types_of(c);
   const Members *members = members_of(types, own_type(types, c->emits.type));
   if (members->calls.count && members->named.entries.count) {
@@ -21,7 +21,7 @@ static Str emits_from_type(Compiler *c) {
   return names.count ? FORMAT("[%]", buffer_text(&events)) : STR("");
 }
 
-Str emits_option(Compiler *c) {
+NOINLINE Str emits_option(Compiler *c) {
   Str own = c->emits.value ? code_of(c->emits.value) : c->emits.type ? emits_from_type(c) : STR("");
   if (!c->models.entries.count) return own;
   Buffer updates = {0};

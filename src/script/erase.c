@@ -127,7 +127,7 @@ static const JsNode *find_super_call(const JsNode *body) {
 }
 
 // As in TypeScript's own output, these come first among the fields.
-static void write_parameter_properties(Eraser *eraser, const JsNode *constructor) {
+NOINLINE static void write_parameter_properties(Eraser *eraser, const JsNode *constructor) {
   const JsNode *parameters = constructor->first->next;
   const JsNode *members = constructor->parent;
   bool has_superclass = members->parent->first->next->kind != AST_NOTHING;

@@ -24,7 +24,7 @@ static bool is_member_of_namespace(const Container *container) {
 }
 
 // Notes its members, which other declarations of the same name can see.
-void erase_enter_container(Eraser *eraser, JsNode *node) {
+NOINLINE void erase_enter_container(Eraser *eraser, JsNode *node) {
   Container *outer = eraser->container;
   Container *container = eraser->container = NEW(Container);
   *container = (Container){node, outer, node->first->declaration, outer ? outer->depth + 1 : 1};
@@ -45,7 +45,7 @@ void erase_enter_container(Eraser *eraser, JsNode *node) {
 }
 
 // No name in the text starts with it.
-static Str choose_object_prefix(const JsTree *tree) {
+NOINLINE static Str choose_object_prefix(const JsTree *tree) {
   Str prefix = STR("_ns");
   FOR_EACH_NODE(node, tree->root) {
     while (node->name && str_starts_with(node->name->text, prefix)) {
@@ -84,7 +84,7 @@ static const Container *find_holder(const JsNode *name, const Container *contain
   return NULL;
 }
 
-static void qualify(Eraser *eraser, const JsNode *name, const Container *container) {
+NOINLINE static void qualify(Eraser *eraser, const JsNode *name, const Container *container) {
   if (name->kind == AST_BINDING && js_declarer_of(name)->kind != AST_DECLARATOR) return;
   const Container *holder = find_holder(name, container);
   if (!holder) return;
@@ -171,7 +171,7 @@ static Str tail_of(const Eraser *eraser, const Container *container) {
   return str_concat3(str_concat3(tail, name, STR(" || (")), name, STR(" = {}));"));
 }
 
-static void write_container(Eraser *eraser, const Container *container) {
+NOINLINE static void write_container(Eraser *eraser, const Container *container) {
   const JsNode *node = container->node;
   const JsNode *body = node->first->next;
   const JsNode *statement = node->parent->kind == AST_EXPORT ? node->parent : node;

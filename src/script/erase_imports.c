@@ -98,7 +98,7 @@ static void erase_imported_types(Eraser *eraser, JsNode *import) {
 }
 
 // Each step can add uses for those after it.
-void erase_unused_imports(Eraser *eraser) {
+NOINLINE void erase_unused_imports(Eraser *eraser) {
   bool has_default = false;
   FOR_EACH_CHILD(statement, eraser->tree->root) {
     if (is_erased(statement)) continue;

@@ -83,7 +83,7 @@ static void collect_plain_imports(Compiler *c) {
   }
 }
 
-void collect_imports(Compiler *c) {
+NOINLINE void collect_imports(Compiler *c) {
   if (c->plain) collect_plain_imports(c);
   FOR_EACH_CHILD(statement, c->setup->root) {
     if (statement->kind == AST_IMPORT) hoist_import(c, statement);

@@ -41,7 +41,7 @@ static void read_macro(Compiler *c, Macro *macro, const JsNode *call, const JsNo
   if (macro->value && macro->type) reject_call(c, call, STR("takes a type or a value, not both"));
 }
 
-static void define_props(Compiler *c, const JsNode *call, const JsNode *target) {
+NOINLINE static void define_props(Compiler *c, const JsNode *call, const JsNode *target) {
   read_macro(c, &c->props, call, target);
   if (c->props.value) {
     Table declared = {0};
@@ -70,7 +70,7 @@ static void define_defaults(Compiler *c, const JsNode *call, const JsNode *targe
   }
 }
 
-static void define_options(Compiler *c, const JsNode *call) {
+NOINLINE static void define_options(Compiler *c, const JsNode *call) {
   allow_once(c, call, c->component_options);
   if (type_argument_of(call, 0)) reject_call(c, call, STR("takes no type"));
   c->component_options = js_uncast(argument_of(call, 0));
@@ -124,7 +124,7 @@ static Str model_name(const Compiler *c, const JsNode *argument) {
   return is_plain_template ? js_string_value(c->setup, argument->first) : (Str){0};
 }
 
-static void define_model(Compiler *c, const JsNode *call) {
+NOINLINE static void define_model(Compiler *c, const JsNode *call) {
   const JsNode *first = argument_of(call, 0);
   const JsNode *bare = js_uncast(first);
   Str name = model_name(c, bare);

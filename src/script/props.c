@@ -43,7 +43,7 @@ static Str as_factory(const JsNode *value) {
   return is_literal(js_uncast(value)) ? code_of(value) : FORMAT("() => (%)", code_of(value));
 }
 
-static Str destructured_default(Compiler *c, Str key, const JsNode *fallback, Constructors types) {
+NOINLINE static Str destructured_default(Compiler *c, Str key, const JsNode *fallback, Constructors types) {
   const JsNode *value = js_uncast(fallback);
   Constructor found = constructor_of_value(c, value);
   if (found != CONSTRUCTOR_UNKNOWN && types.count && !has_constructor(types, CONSTRUCTOR_NULL) &&
@@ -59,7 +59,7 @@ static Str destructured_default(Compiler *c, Str key, const JsNode *fallback, Co
 }
 
 // From a member of the object in `withDefaults`.
-static Str listed_default(const JsNode *member) {
+NOINLINE static Str listed_default(const JsNode *member) {
   const JsNode *value = member->first->next;
   if (member->kind == AST_PROPERTY) return FORMAT("default: %", code_of(value));
   Str parameters = STR("");
@@ -116,7 +116,7 @@ static Str pure_call(Compiler *c, Str helper, Str first, Str second) {
   return FORMAT("/*@__PURE__*/%(%, %)", runtime_helper(c, helper), first, second);
 }
 
-static Str props_from_type(Compiler *c) {
+NOINLINE static Str props_from_type(Compiler *c) {
   Types *types = types_of(c);
   List members = table_in_object_order(&members_of(types, own_type(types, c->props.type))->named);
   if (!members.count) return STR("");
@@ -138,7 +138,7 @@ static Str props_from_type(Compiler *c) {
   return pure_call(c, STR("mergeDefaults"), code, code_of(c->prop_defaults));
 }
 
-static Str props_from_value(Compiler *c) {
+NOINLINE static Str props_from_value(Compiler *c) {
   Buffer defaults = {0};
   List props = table_in_object_order(&c->destructuring.props);
   FOR_EACH(Entry, entry, &props) {
@@ -172,7 +172,7 @@ static Str model_prop(Compiler *c, const Model *model) {
   return own.data ? FORMAT("{ %, ...% }", check, own) : FORMAT("{ % }", check);
 }
 
-static Str props_from_models(Compiler *c) {
+NOINLINE static Str props_from_models(Compiler *c) {
   Buffer props = {0};
   List models = table_in_object_order(&c->models);
   FOR_EACH(Entry, entry, &models) {
@@ -183,7 +183,7 @@ static Str props_from_models(Compiler *c) {
   return FORMAT("{%\n  }", buffer_text(&props));
 }
 
-Str props_option(Compiler *c) {
+NOINLINE Str props_option(Compiler *c) {
   Str own = c->props.value ? props_from_value(c) : c->props.type ? props_from_type(c) : STR("");
   if (!c->models.entries.count) return own;
   Str models = props_from_models(c);

@@ -26,7 +26,7 @@ static bool belongs_to_module(const JsNode *statement) {
   }
 }
 
-static void rewrite_statement(Compiler *c, const JsNode *statement) {
+NOINLINE static void rewrite_statement(Compiler *c, const JsNode *statement) {
   if (belongs_to_module(statement)) {
     hoist_statement(c, statement);
   } else if (is_export(statement)) {

@@ -152,7 +152,7 @@ static Str component_head(Compiler *c, bool *is_call) {
                 defined ? FORMAT("%, ", code) : STR(""));
 }
 
-static void insert_component(Compiler *c, Str props, Str emits) {
+NOINLINE static void insert_component(Compiler *c, Str props, Str emits) {
   const ScriptOptions *given = c->given;
   Buffer head = {0};
   bool is_call;
@@ -184,7 +184,7 @@ static void import_helpers(Compiler *c) {
   insert_first(c, c->helper_import);
 }
 
-bool wrap_setup(Compiler *c) {
+NOINLINE bool wrap_setup(Compiler *c) {
   // Props from a type are bound after this, so the styles reach them through `_ctx`.
   insert_css_variables(c);
   replace_props_call(c);

@@ -69,7 +69,7 @@ static void hand_over(Root *root) {
   exchange(NULL);
 }
 
-Root *transform_with_users(Root *root) {
+NOINLINE Root *transform_with_users(Root *root) {
   links_reset();
   messages_reset();
   helpers_reset();

@@ -219,7 +219,7 @@ static Node *concatenate(Transform *t, const List *candidates, Loc loc) {
   return &sum->node;
 }
 
-static Prop *transform_srcset(Transform *t, Prop *attribute) {
+NOINLINE static Prop *transform_srcset(Transform *t, Prop *attribute) {
   List candidates = split_candidates(attribute->value->text);
   bool has_imports = false;
   FOR_EACH(Candidate, candidate, &candidates) has_imports |= needs_import(candidate);

@@ -23,7 +23,7 @@ static Str own_name(void) {
   return capitalize(camelize(str_slice(path, start, end)));
 }
 
-static bool may_be_itself(Transform *t, Str tag) {
+NOINLINE static bool may_be_itself(Transform *t, Str tag) {
   if (!options.texts[TEXT_FILENAME].length) return false;
   if (!t->own_name.data) t->own_name = own_name();
   return t->own_name.length && str_equals(capitalize(camelize(tag)), t->own_name);

@@ -49,7 +49,7 @@ static Node *slot_branch(Builder *b, const Directive *branch, Group *entry) {
   return &b->last_test->node;
 }
 
-static void add_looped_slot(Builder *b, const Directive *loop, Group *entry) {
+NOINLINE static void add_looped_slot(Builder *b, const Directive *loop, Group *entry) {
   if (!loop->loop) {
     report(ERROR_FOR_MALFORMED, loop->node.loc);
     return;
@@ -79,7 +79,7 @@ static bool continues_a_condition(const Node *previous) {
          find_directive_with_value((const Element *)previous, HAS(IF) | HAS(ELSE_IF));
 }
 
-static void add_template_slot(Builder *b, Element *template, const Directive *slot,
+NOINLINE static void add_template_slot(Builder *b, Element *template, const Directive *slot,
                               const Node *previous) {
   // On the server no walk has counted it.
   if (!on_server(b->t)) b->t->root->possible_gaps--;
@@ -119,7 +119,7 @@ static Directive *first_template_slot(const List *children) {
 }
 
 // What is outside the templates is the default slot.
-static void add_template_slots(Builder *b) {
+NOINLINE static void add_template_slots(Builder *b) {
   List *outside = list_new();
   bool has_content = false;
   const Node *previous = NULL;

@@ -180,7 +180,7 @@ static Constructors infer_built_in(Types *types, Type type, Str name) {
   return only_constructor(constructor_of_built_in(name));
 }
 
-static Constructors infer_reference(Types *types, Type type, bool of_keys) {
+NOINLINE static Constructors infer_reference(Types *types, Type type, bool of_keys) {
   Fault outer = begin_attempt(types);
   Declaration *declaration = resolve_reference(types, type);
   Fault fault = end_attempt(types, outer);
@@ -200,7 +200,7 @@ static Constructors infer_member(Types *types, const Member *member) {
   return member->is_method ? ONLY(FUNCTION) : infer(types, member->type, false);
 }
 
-static Constructors infer_combination(Types *types, Type type, bool of_keys) {
+NOINLINE static Constructors infer_combination(Types *types, Type type, bool of_keys) {
   Constructors set = {0};
   if (type.parts) {
     FOR_EACH(Member, member, type.parts) {
@@ -213,7 +213,7 @@ static Constructors infer_combination(Types *types, Type type, bool of_keys) {
   return type.node->kind == AST_UNION_TYPE ? set : without_constructor(set, CONSTRUCTOR_UNKNOWN);
 }
 
-static Constructors infer_indexed(Types *types, Type type, bool of_keys) {
+NOINLINE static Constructors infer_indexed(Types *types, Type type, bool of_keys) {
   Fault outer = begin_attempt(types);
   List found = indexed_types(types, type);
   Fault fault = end_attempt(types, outer);
@@ -228,7 +228,7 @@ static bool refers_to(const JsNode *node, const Name *name) {
 }
 
 // Only `{ [K in keyof T]: T[K] }` is understood, which is T again.
-static Constructors infer_mapped(Types *types, Type type) {
+NOINLINE static Constructors infer_mapped(Types *types, Type type) {
   const JsNode *key = type.node->first;
   const JsNode *range = key->next;
   const JsNode *value = js_type_of(type.node);
@@ -246,7 +246,7 @@ static Constructors infer_mapped(Types *types, Type type) {
 }
 
 // Imported values are not looked at.
-static Constructors infer_typeof(Types *types, Type type, bool of_keys) {
+NOINLINE static Constructors infer_typeof(Types *types, Type type, bool of_keys) {
   Str name = simple_name(type.node);
   Declaration *declaration = name.data ? find_declared(type.scope, SPACE_VALUES, name) : NULL;
   return declaration ? infer_declared(types, declaration, type, of_keys) : ONLY(UNKNOWN);

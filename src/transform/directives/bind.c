@@ -44,7 +44,7 @@ static void add_sign(Expression *name, Str sign) {
   }
 }
 
-static void apply_modifiers(Transform *t, const Directive *bind) {
+NOINLINE static void apply_modifiers(Transform *t, const Directive *bind) {
   Expression *name = bind->argument;
   if (has_modifier(bind, WORD_CAMEL) && is_static(name)) {
     set_text(name, camelize(name->text));

@@ -1,7 +1,7 @@
 // v-html and v-text, which set a property in place of the element's children
 #include "transform/directives/directives.h"
 
-void transform_content(Transform *t, const Element *element, const Directive *content,
+NOINLINE void transform_content(Transform *t, const Element *element, const Directive *content,
                        List *props) {
   bool is_html = content->kind == PROP_HTML;
   Loc loc = content->node.loc;

@@ -141,7 +141,7 @@ static Helper input_directive(const ModelSite *input, const Directive *model) {
   return HELPER_NONE;
 }
 
-void transform_model(Transform *t, Element *element, Directive *model, List *props) {
+NOINLINE void transform_model(Transform *t, Element *element, Directive *model, List *props) {
   if (!add_model_props(t, element, model, props) || element->tag_type == TAG_COMPONENT) return;
   if (model->argument) report(ERROR_MODEL_ARGUMENT_ON_ELEMENT, model->argument->node.loc);
   Word tag = element->tag->word;

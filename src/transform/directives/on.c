@@ -27,7 +27,7 @@ static Str static_listener_name(const Element *element, const Expression *argume
                     : str_concat(STR("on"), capitalize(camelize(event)));
 }
 
-static Node *listener_name(Transform *t, const Element *element, Expression *argument) {
+NOINLINE static Node *listener_name(Transform *t, const Element *element, Expression *argument) {
   if (is_static(argument)) {
     return &new_string(static_listener_name(element, argument), origin(argument->node.loc))->node;
   }
@@ -136,7 +136,7 @@ static bool is_guard(Word modifier) {
   }
 }
 
-static void apply_modifiers(Transform *t, const Directive *on, Pair *listener) {
+NOINLINE static void apply_modifiers(Transform *t, const Directive *on, Pair *listener) {
   bool is_keyboard = is_listener_for(listener->key, STR("onkeyup onkeydown onkeypress"));
   bool may_be_keyboard = is_keyboard || !is_static(listener->key);
   Buffer guards = {0};
@@ -172,7 +172,7 @@ static void apply_modifiers(Transform *t, const Directive *on, Pair *listener) {
   }
 }
 
-void transform_on(Transform *t, const Element *element, const Directive *on, List *props) {
+NOINLINE void transform_on(Transform *t, const Element *element, const Directive *on, List *props) {
   if (!on->value && !on->modifiers.count) report(ERROR_ON_NO_EXPRESSION, on->node.loc);
   bool is_cached = has_option(OPTION_CACHE_HANDLERS) && !t->in_once;
   Pair *listener = new_pair(listener_name(t, element, on->argument), NULL);
