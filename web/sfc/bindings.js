@@ -18,3 +18,29 @@ export function readBindings(json) {
   }
   return metadata
 }
+
+const BINDINGS_OF = Symbol('bindings')
+
+/**
+ * One getter serves all files. V8 keeps a getter in its old generation, so one that closed over a
+ * result would carry that result through every minor collection.
+ * @type {PropertyDescriptor & ThisType<{ [BINDINGS_OF]: { json: string, metadata?: object } }>}
+ */
+const LAZY_BINDINGS = {
+  get() {
+    const kept = this[BINDINGS_OF]
+    return (kept.metadata ??= readBindings(kept.json))
+  },
+  enumerable: true,
+  configurable: true,
+}
+
+/**
+ * Adds `bindings`, which is read from the JSON only if it is used.
+ * @type {<File extends object>(file: File, json: string) =>
+ *   File & { bindings: import('../options.js').BindingMetadata }}
+ */
+export function withBindings(file, json) {
+  Object.defineProperty(file, BINDINGS_OF, { value: { json } })
+  return /** @type {any} */ (Object.defineProperty(file, 'bindings', LAZY_BINDINGS))
+}

@@ -1,7 +1,7 @@
 // `compileFile`: a whole file in one call.
 import * as C from '../generated/convention.js'
 import { normalize } from '../text.js'
-import { readBindings } from './bindings.js'
+import { withBindings } from './bindings.js'
 import { inFile, withPlace } from './errors.js'
 import { filesFrom } from './files.js'
 import { createMap } from './maps.js'
@@ -97,17 +97,13 @@ export function compileFile(source, options) {
   const found = JSON.parse(reply.preamble)
   const isDone = found.status === C.SCRIPT_COMPILED
   const isMapped = isDone && request.flags & C.OPTION_SOURCE_MAP
-  /** @type {BindingMetadata | undefined} */
-  let bindings
-  return {
+  const file = {
     js: isDone ? reply.code : '',
     css: reply.spans,
     map: isMapped ? createMap(options.filename, source, reply.mappings) : undefined,
     imports: found.imports,
     dynamicImports: found.dynamicImports,
     dependencies: found.dependencies,
-    get bindings() {
-      return (bindings ??= readBindings(reply.names))
-    },
   }
+  return withBindings(file, reply.names)
 }
