@@ -69,7 +69,8 @@ export function prepareInstance(decodeEntity) {
   }
 
   /** @type {Memory['read']} */
-  const read = (at, length) => (length ? readText(view().subarray(at, at + length)) : '')
+  const read = (at, length) =>
+    (length ? readText(new Uint8Array(exports.memory.buffer, at, length)) : '')
   /** @type {Memory['write']} */
   const write = (at, text) => writeText(view(), at, text)
   /** @param {number} word */
