@@ -7,7 +7,7 @@
 
 NOINLINE static void grow(Buffer *buffer, uint32_t size) {
   Str text = buffer_text(buffer);
-  size_t capacity = 2 * text.length + size + 64;
+  size_t capacity = 2 * text.length + size + 256;
   // Callers reserve somewhat more than they fill, so the exact check is on the finished code.
   enum { MAX_CAPACITY = MAX_CODE_SIZE + 1024 };
   if (capacity > MAX_CAPACITY && !buffer->is_data) {

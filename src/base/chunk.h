@@ -84,9 +84,10 @@ static inline uint64_t load_word(const char *at) {
 // The top bits of a hash are the good ones.
 static inline uint32_t hash_text(Str text) {
   if (!text.length) return 0;
-  bool is_short = text.length < 8;
-  uint64_t first = load_word(text.data) << (is_short ? 64 - 8 * text.length : 0);
-  uint64_t last = is_short ? 0 : load_word(str_end(text) - 8);
+  // Which names are short is too hard to predict for a branch.
+  uint32_t first_length = text.length < 8 ? text.length : 8;
+  uint64_t first = load_word(text.data) << (64 - 8 * first_length);
+  uint64_t last = load_word(str_end(text) - first_length) & -(uint64_t)(first_length / 8);
   uint64_t hash = (first ^ first >> 32 ^ text.length) * 0x9E3779B97F4A7C15U;
   for (uint32_t at = 8; at + 8 < text.length; at += 8) {
     hash = (hash ^ hash >> 32 ^ load_word(text.data + at)) * 0x9E3779B97F4A7C15U;

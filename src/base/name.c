@@ -86,23 +86,24 @@ static Name *insert(Name *top, Name *name) {
   return top;
 }
 
-NOINLINE static Name *add_name(Str text, uint32_t hash, Name **bucket) {
+NOINLINE static Name *find_or_add(Str text, uint32_t hash, Name **bucket) {
+  for (Name *name = *bucket; name; name = name->sides[side_for(text, name)]) {
+    if (str_equals(name->text, text)) return name;
+  }
   const KnownName *entry = find_known(text, hash);
   Name *name = NEW(Name);
   name->text = text;
   name->word = entry->word;
   name->traits = entry->traits;
-  *bucket = insert(*bucket, name);
+  *bucket = CHUNK_SIZE > 1 && !*bucket ? name : insert(*bucket, name);
   return name;
 }
 
 Name *intern(Str text) {
   uint32_t hash = hash_text(text);
   Name **bucket = &buckets[hash >> bucket_shift];
-  for (Name *name = *bucket; name; name = name->sides[side_for(text, name)]) {
-    if (str_equals(name->text, text)) return name;
-  }
-  return add_name(text, hash, bucket);
+  if (CHUNK_SIZE > 1 && *bucket && str_equals((*bucket)->text, text)) return *bucket;
+  return find_or_add(text, hash, bucket);
 }
 
 Note *brief_note(const void *owner, Name *name) {

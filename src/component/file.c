@@ -162,7 +162,8 @@ static void add_export(Assembly *a) {
 }
 
 NOINLINE CompiledFile compile_component(const Component *component, const FileOptions *given) {
-  Assembly *a = &(Assembly){.component = component, .given = given, .id = component_id(given)};
+  Str id = component->styles.count ? component_id(given) : STR(""); // only styles need one
+  Assembly *a = &(Assembly){.component = component, .given = given, .id = id};
   Options outer = options;
   uint32_t reported = diagnostics.count;
   a->needs_second_look = has_option(OPTION_USER_TRANSFORMS);

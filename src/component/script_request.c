@@ -37,8 +37,8 @@ NOINLINE Output script_task(void) {
   Script script = compile_script(&given);
 
   Buffer json = {.is_data = true};
-  buffer_add_byte(&json, '{');
-  add_json_script(&json, &script);
+  ADD_FORMAT(&json, "{\"status\":%,\"dependencies\":", str_of_number(script.status));
+  add_json_names(&json, &script.dependencies);
   buffer_add(&json, STR(",\"imports\":["));
   add_imports(&json, &script.imports);
   buffer_add(&json, STR("]}"));

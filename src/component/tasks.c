@@ -23,11 +23,6 @@ void add_json_names(Buffer *json, const List *names) {
   buffer_add_byte(json, ']');
 }
 
-void add_json_script(Buffer *json, const Script *script) {
-  ADD_FORMAT(json, "\"status\":%,\"dependencies\":", str_of_number(script->status));
-  add_json_names(json, &script->dependencies);
-}
-
 Str bindings_json(const Script *script) {
   Buffer json = {.is_data = true};
   buffer_add(&json, script->is_options_api ? STR("[true") : STR("[false"));
@@ -77,16 +72,15 @@ Output file_task(void) {
   FileOptions given = {
       .id = setting(SETTING_ID), .read_file = host_read_file, .lists_imports = true};
   CompiledFile file = compile_file(&given);
-  file.script.status = file.status;
 
   Buffer json = {.is_data = true};
-  buffer_add_byte(&json, '{');
-  add_json_script(&json, &file.script);
-  buffer_add(&json, STR(",\"imports\":"));
+  ADD_FORMAT(&json, "[%,", str_of_number(file.status));
+  add_json_names(&json, &file.script.dependencies);
+  buffer_add_byte(&json, ',');
   add_json_names(&json, specifiers(&file.imports, false));
-  buffer_add(&json, STR(",\"dynamicImports\":"));
+  buffer_add_byte(&json, ',');
   add_json_names(&json, specifiers(&file.imports, true));
-  buffer_add_byte(&json, '}');
+  buffer_add_byte(&json, ']');
 
   Output output = {.code = file.js,
                    .preamble = buffer_text(&json),

@@ -15,7 +15,9 @@ Output template_task(void);
 // `preamble` is the JSON, but for the bindings, which few callers read: those are in `names`. A
 // file's styles are in `spans`.
 Output script_task(void);
+// Its JSON is an array, which is quicker to read: status, dependencies, imports, dynamic imports.
 Output file_task(void);
+
 Output rewrite_default_task(void);
 Output style_task(void);
 
@@ -24,8 +26,6 @@ Output style_task(void);
 void read_asset_settings(void);
 // A JSON array of the texts of Names.
 void add_json_names(Buffer *json, const List *names);
-// The members "status" and "dependencies".
-void add_json_script(Buffer *json, const Script *script);
 // A flat array: `is_options_api`, then each name with its Binding, or with the prop that it
 // aliases.
 Str bindings_json(const Script *script);

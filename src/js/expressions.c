@@ -276,7 +276,8 @@ static JsForm parse_ambiguous(bool is_pattern_likelier) {
 static inline JsForm parse_branchless(void) {
   JsToken token = js.token;
   if (is_between(token, TOKEN_OPEN_BRACKET, TOKEN_OPEN_BRACE)) {
-    return parse_ambiguous(profile.shortcuts && js.start == js.outermost_parameters);
+    return parse_ambiguous(profile.shortcuts &&
+                           (js.start == js.outermost_parameters || *js.at == ')'));
   }
   if (token == WORD_ASYNC || (token == TOKEN_LESS && is_typescript())) return parse_ambiguous(true);
   if (token == WORD_YIELD && (js.context & (IN_GENERATOR | IN_DEFAULTS)) == IN_GENERATOR) {
@@ -285,8 +286,23 @@ static inline JsForm parse_branchless(void) {
   return parse_plain_assignment();
 }
 
+// Many expressions are one name or string, which need not go down through the operators.
+static bool is_at_lone_operand(void) {
+  return (js.token == TOKEN_NAME || js.token == TOKEN_STRING) && (*js.at == ',' || *js.at == ')');
+}
+
+static JsForm parse_lone_operand(void) {
+  if (js.token == TOKEN_STRING) {
+    js_take(AST_STRING);
+    return FORM_STRING;
+  }
+  js_parse_identifier(JS_REFERENCE);
+  return FORM_NAME;
+}
+
 // assignment = { binary "?" assignment ":" } branchless
 JsForm js_parse_assignment(void) {
+  if (profile.shortcuts && is_at_lone_operand()) return parse_lone_operand();
   const char *start = js.start;
   for (bool is_conditional = false;; is_conditional = true) {
     JsForm form = parse_branchless();

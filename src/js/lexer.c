@@ -213,14 +213,18 @@ NOINLINE static bool read_any_token(JsToken token) {
   return true;
 }
 
-static inline const char *skip_blanks(const char *at) {
-  at += *at == ' '; // the usual gap, without a branch
+NOINLINE static const char *skip_many_blanks(const char *at) {
   while (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r') {
     js.after_newline |= *at == '\n' || *at == '\r';
     at++;
     SKIP_UNTIL(at, js.end, chunk != ' ');
   }
   return at;
+}
+
+static inline const char *skip_blanks(const char *at) {
+  at += *at == ' '; // the usual gap, without a branch
+  return (uint8_t)*at > ' ' ? at : skip_many_blanks(at);
 }
 
 static inline bool read_token(void) {

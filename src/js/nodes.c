@@ -26,6 +26,7 @@ JsNode *js_add_node(AstKind kind, const char *start, uint32_t most_children) {
   uint32_t offset = js_offset(start);
   uint32_t first = js.node_count;
   for (; first && js.nodes[first - 1].span.start >= offset && most_children; most_children--) {
+    js.nodes[first - 1].parent_index = js.node_count;
     first -= js.nodes[first - 1].size;
   }
   return append(kind, start, js.previous_end, js.node_count - first + 1);
@@ -48,17 +49,16 @@ void js_restart_node(const char *start) {
 
 JsNode *js_link_nodes(uint32_t offset) {
   JsNode *root = js_latest_node();
-  for (JsNode *node = js.nodes; node <= root; node++) {
+  for (uint32_t i = js.node_count; i--;) {
+    JsNode *node = &js.nodes[i];
+    JsNode *parent = node == root ? NULL : &js.nodes[node->parent_index];
     node->span.start += offset;
     node->span.end += offset;
-    node->first = node->next = node->parent = node->declaration = NULL;
-    for (uint32_t back = 1; back < node->size; back += (node - back)->size) {
-      JsNode *child = node - back;
-      child->parent = node;
-      if (ast_is_extra(child->kind)) continue;
-      child->next = node->first;
-      node->first = child;
-    }
+    node->first = node->next = node->declaration = NULL;
+    node->parent = parent;
+    if (!parent || ast_is_extra(node->kind)) continue;
+    node->next = parent->first;
+    parent->first = node;
   }
   return root;
 }

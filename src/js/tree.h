@@ -22,7 +22,11 @@ typedef struct JsNode {
   JsSpan span;         // without any parentheses around it
   Name *name; // of a leaf that is a word, and of the kinds that say so; escapes are decoded
   // The children in source order, without the extras. All three may be NULL.
-  struct JsNode *first, *next, *parent;
+  struct JsNode *first, *next;
+  union {
+    struct JsNode *parent;
+    uint32_t parent_index; // while the parser runs, and the array may move
+  };
   // After `js_resolve`, of a NAME or a BINDING: the variable's first BINDING. NULL for a global.
   struct JsNode *declaration;
 } JsNode;

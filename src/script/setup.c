@@ -64,8 +64,6 @@ static void unlock_if_modeled(Compiler *c, const JsNode *statement, const JsNode
 }
 
 static void unlock_modeled_constants(Compiler *c) {
-  // Most templates have no v-model, and then need not be read for it.
-  if (str_find(source, STR("v-model")) == source.length) return;
   FOR_EACH_CHILD(statement, c->setup->root) {
     if (statement->kind != AST_VARIABLES || statement->name->word != WORD_CONST) continue;
     FOR_EACH_CHILD(declarator, statement) unlock_if_modeled(c, statement, declarator->first);

@@ -6,6 +6,7 @@
 typedef struct {
   Str key;
   void *value;
+  uint32_t hash; // of the key
 } Entry;
 
 typedef struct {

@@ -94,16 +94,16 @@ export function compileFile(source, options) {
   const request = requestFor(options)
   const reply = run(C.TASK_FILE, typeof source === 'string' ? normalize(source) : source, request)
   if (reply.diagnosticCount) deliver(reply.diagnostics, source, options)
-  const found = JSON.parse(reply.preamble)
-  const isDone = found.status === C.SCRIPT_COMPILED
+  const [status, dependencies, imports, dynamicImports] = JSON.parse(reply.preamble)
+  const isDone = status === C.SCRIPT_COMPILED
   const isMapped = isDone && request.flags & C.OPTION_SOURCE_MAP
   const file = {
     js: isDone ? reply.code : '',
     css: reply.spans,
     map: isMapped ? createMap(options.filename, source, reply.mappings) : undefined,
-    imports: found.imports,
-    dynamicImports: found.dynamicImports,
-    dependencies: found.dependencies,
+    imports,
+    dynamicImports,
+    dependencies,
   }
   return withBindings(file, reply.names)
 }
