@@ -115,7 +115,9 @@ void merge_bindings(Compiler *c);
 const ScriptBinding *list_bindings(const Compiler *c);
 
 // default_export.c
-// Returns whether the export is an expression that cannot be a type.
+// Whether an EXPORT_DEFAULT has an expression that cannot be a type.
+bool exports_expression(const JsNode *statement);
+// Returns whether the export is such an expression.
 bool rename_default_export(Edits *edits, const JsTree *tree, Str name);
 void adopt_plain_script(Compiler *c);
 

@@ -66,6 +66,12 @@ static void rename_specifier(Edits *edits, const JsTree *tree, const JsNode *spe
   append(edits, FORMAT("\nconst % = %", name, local));
 }
 
+bool exports_expression(const JsNode *statement) {
+  const JsNode *value = statement->first;
+  return value->kind != AST_NAME && value->kind != AST_INTERFACE &&
+         !(value->flags & AST_IS_STATEMENT);
+}
+
 bool rename_default_export(Edits *edits, const JsTree *tree, Str name) {
   FOR_EACH_CHILD(statement, tree->root) {
     const JsNode *specifier = default_specifier(statement);
@@ -75,8 +81,7 @@ bool rename_default_export(Edits *edits, const JsTree *tree, Str name) {
     }
     if (statement->kind == AST_EXPORT_DEFAULT) {
       rename_declaration(edits, tree, statement, name);
-      return statement->first->kind != AST_NAME && !(statement->first->flags & AST_IS_STATEMENT) &&
-             statement->first->kind != AST_INTERFACE;
+      return exports_expression(statement);
     }
   }
   append(edits, FORMAT("\nconst % = {}", name));

@@ -160,6 +160,8 @@ void erase_note_name(Eraser *eraser, JsNode *name, const Container *container) {
     usage_of(eraser, name)->first_binding = name;
   } else if (name->declaration) {
     usage_of(eraser, name)->is_used = true;
+  } else if (eraser->free_names) {
+    table_set(eraser->free_names, name->name->text, name);
   }
 }
 
@@ -219,30 +221,38 @@ static bool may_run_on(const Eraser *eraser, const JsNode *node) {
          str_contains(STR("([`+-/<"), byte_at(eraser, start));
 }
 
-Erasure erase_types_beside(JsTree *tree, Edits *edits, const Table *used_elsewhere) {
+Eraser *erase_begin(JsTree *tree, Edits *edits, Table *free_names) {
   js_resolve(tree);
-  Eraser eraser = {.tree = tree,
-                   .edits = edits,
-                   .used_elsewhere = used_elsewhere,
-                   .usage = NEW_ARRAY(Usage, tree->root->size)};
-  List may_need_semicolon = {0};
+  Eraser *eraser = NEW(Eraser);
+  eraser->tree = tree;
+  eraser->edits = edits;
+  eraser->free_names = free_names;
+  eraser->usage = NEW_ARRAY(Usage, tree->root->size);
   for (uint32_t back = 1; back < tree->root->size;) {
     JsNode *node = tree->root - back;
-    while (eraser.container && !js_contains(eraser.container->node, node)) {
-      eraser.container = eraser.container->outer;
+    while (eraser->container && !js_contains(eraser->container->node, node)) {
+      eraser->container = eraser->container->outer;
     }
-    if (may_run_on(&eraser, node)) list_push(&may_need_semicolon, node);
-    back += visit(&eraser, node) ? 1 : node->size;
+    if (may_run_on(eraser, node)) list_push(&eraser->may_need_semicolon, node);
+    back += visit(eraser, node) ? 1 : node->size;
   }
-  erase_unused_imports(&eraser);
-  erase_write_containers(&eraser);
-  FOR_EACH(JsNode, statement, &may_need_semicolon) {
-    if (!is_erased(statement) && ends_with_semicolon(&eraser, statement)) continue;
-    edits_prepend_right(&eraser.insertions, statement->next->span.start, STR(";"));
-  }
-  list_push_all(&edits->list, &eraser.insertions.list);
-  eraser.result.has_insertions = eraser.insertions.list.count;
-  return eraser.result;
+  return eraser;
 }
 
-Erasure erase_types(JsTree *tree, Edits *edits) { return erase_types_beside(tree, edits, NULL); }
+Erasure erase_finish(Eraser *eraser, const Table *used_elsewhere) {
+  eraser->used_elsewhere = used_elsewhere;
+  erase_unused_imports(eraser);
+  if (eraser->containers.count) erase_write_containers(eraser);
+  FOR_EACH(JsNode, statement, &eraser->may_need_semicolon) {
+    if (!is_erased(statement) && ends_with_semicolon(eraser, statement)) continue;
+    edits_prepend_right(&eraser->insertions, statement->next->span.start, STR(";"));
+  }
+  list_push_all(&eraser->edits->list, &eraser->insertions.list);
+  eraser->result.has_insertions = eraser->insertions.list.count;
+  eraser->result.has_aliases = eraser->aliases.count;
+  return eraser->result;
+}
+
+Erasure erase_types(JsTree *tree, Edits *edits) {
+  return erase_finish(erase_begin(tree, edits, NULL), NULL);
+}

@@ -185,8 +185,7 @@ NOINLINE static void write_container(Eraser *eraser, const Container *container)
   if (js_is(body, AST_BLOCK)) write_exports(eraser, container, body);
 }
 
-void erase_write_containers(Eraser *eraser) {
-  if (!eraser->containers.count) return;
+NOINLINE void erase_write_containers(Eraser *eraser) {
   eraser->object_prefix = choose_object_prefix(eraser->tree);
   FOR_EACH(Container, container, &eraser->containers) write_container(eraser, container);
   FOR_EACH(Deferred, name, &eraser->inner_names) qualify(eraser, name->node, name->container);

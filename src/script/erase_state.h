@@ -23,10 +23,11 @@ typedef struct {
   bool is_used;
 } Usage;
 
-typedef struct {
+struct Eraser {
   JsTree *tree;
   Edits *edits;
-  const Table *used_elsewhere; // may be NULL
+  Table *free_names;           // may be NULL
+  const Table *used_elsewhere; // likewise
   Edits insertions;            // these are played last, so that no removal takes them along
   Erasure result;
   Usage *usage; // for each node; only a variable's first BINDING uses its own
@@ -34,9 +35,10 @@ typedef struct {
   List containers;             // Container
   List aliases;                // Deferred: each IMPORT_ALIAS
   List inner_names;            // Deferred: each NAME and BINDING in a container
+  List may_need_semicolon;     // JsNode
   uint32_t latest_parenthesis; // where one was added
   Str object_prefix;
-} Eraser;
+};
 
 static inline Usage *usage_of(const Eraser *eraser, const JsNode *name) {
   return &eraser->usage[eraser->tree->root - name->declaration];

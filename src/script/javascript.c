@@ -68,15 +68,46 @@ bool add_generated_imports(List *imports, Str code) {
   }
 }
 
+// An overwrite could take an insertion with it.
+static bool is_clean(Erasure erasure) { return !erasure.error && !erasure.has_insertions; }
+
+// Whether a plain script loses the same types by itself as it does in the finished module.
+static bool stands_alone(const Compiler *c) {
+  FOR_EACH_ENTRY(entry, &c->imports) {
+    if (table_get(&c->setup_bindings, entry->key)) return false;
+  }
+  // It could run on from the code that is put before it.
+  if (js_is(c->plain->root->first, AST_EXPRESSION_STATEMENT)) return false;
+  FOR_EACH_CHILD(statement, c->plain->root) {
+    if (statement->kind == AST_EXPORT_LIST && !(statement->flags & AST_IS_TYPE_ONLY)) return false;
+    if (statement->kind == AST_EXPORT_DEFAULT && !exports_expression(statement)) return false;
+  }
+  return true;
+}
+
+// Each may use what the other imports.
+static bool erase_both_scripts(Compiler *c, Edits *edits) {
+  Table used = {0};
+  table_set_all(&used, &template_usage(c)->used);
+  Eraser *erasers[] = {erase_begin(c->plain, edits, &used), erase_begin(c->setup, edits, &used)};
+  for (uint32_t i = 0; i < COUNT_OF(erasers); i++) {
+    Erasure erasure = erase_finish(erasers[i], &used);
+    if (!is_clean(erasure) || erasure.has_aliases) return false;
+  }
+  return true;
+}
+
+static bool erase_scripts(Compiler *c, Edits *edits) {
+  if (!c->setup) return is_clean(erase_types(c->plain, edits));
+  if (!c->given->inlines_template) return false;
+  if (c->plain) return stands_alone(c) && erase_both_scripts(c, edits);
+  return is_clean(erase_finish(erase_begin(c->setup, edits, NULL), &template_usage(c)->used));
+}
+
 // The removal of types goes first, so that all other edits can override it.
 static bool add_erasure(Compiler *c) {
-  // With two scripts, each may use what the other imports.
-  if (c->setup && (c->plain || !c->given->inlines_template)) return false;
   Edits edits = {.source = source};
-  Erasure erasure = c->setup ? erase_types_beside(c->setup, &edits, &template_usage(c)->used)
-                             : erase_types(c->plain, &edits);
-  // An overwrite could take an insertion with it.
-  if (erasure.error || erasure.has_insertions) return false;
+  if (!erase_scripts(c, &edits)) return false;
   list_push_all(&edits.list, &c->edits.list);
   c->edits = edits;
   return true;

@@ -43,7 +43,8 @@ static Str as_factory(const JsNode *value) {
   return is_literal(js_uncast(value)) ? code_of(value) : FORMAT("() => (%)", code_of(value));
 }
 
-NOINLINE static Str destructured_default(Compiler *c, Str key, const JsNode *fallback, Constructors types) {
+NOINLINE static Str destructured_default(Compiler *c, Str key, const JsNode *fallback,
+                                         Constructors types) {
   const JsNode *value = js_uncast(fallback);
   Constructor found = constructor_of_value(c, value);
   if (found != CONSTRUCTOR_UNKNOWN && types.count && !has_constructor(types, CONSTRUCTOR_NULL) &&

@@ -38,7 +38,8 @@ static Str unwrapped(Transform *t, const JsIdentifier *identifier) {
 }
 
 // A `let` may or may not hold a ref, so a write to it has to look first.
-NOINLINE static Str write_to_let(Transform *t, const Expression *expression, JsIdentifier *identifier) {
+NOINLINE static Str write_to_let(Transform *t, const Expression *expression,
+                                 JsIdentifier *identifier) {
   const JsWrite *write = identifier->write;
   Str name = identifier->name->text;
   Str operator= str_slice(expression->text, write->operator.start, write->operator.end);

@@ -80,7 +80,7 @@ static bool continues_a_condition(const Node *previous) {
 }
 
 NOINLINE static void add_template_slot(Builder *b, Element *template, const Directive *slot,
-                              const Node *previous) {
+                                       const Node *previous) {
   // On the server no walk has counted it.
   if (!on_server(b->t)) b->t->root->possible_gaps--;
   Expression *name = name_of_slot(b, slot);

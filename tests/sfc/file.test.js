@@ -98,6 +98,25 @@ test('imports are those that the JavaScript keeps', () => {
   assert.deepEqual(vue('<script src="./a.ts"></script>').imports, ['./a.ts'])
 })
 
+test('two scripts in TypeScript keep the imports that either uses, and no others', () => {
+  const importsOf = (plain, setup, template = '') => vue(`<script lang="ts">${plain}\n</script>
+    <script setup lang="ts">${setup}\n</script><template>${template}</template>`)
+    .imports.filter(name => name !== 'vue').sort().join()
+  const imports = names => [...names].map(name => `import ${name} from '${name}'\n`).join('')
+  assert.equal(importsOf(`${imports('abcd')}export const x: c = e`, `${imports('efg')}let y: f = a`,
+    '{{ b }}{{ g }}'), 'a,b,e,g')
+  assert.equal(importsOf(imports('a'), 'const a = 1', '{{ a }}'), '')
+  assert.equal(importsOf(`${imports('a')}export const f = b => b`, `${imports('b')}(a => a)()`), '')
+  assert.equal(importsOf('import x = a.y\nexport default { x }', imports('a')), 'a')
+  assert.equal(importsOf(imports('a'), 'import x = a.y\nx()'), 'a')
+})
+
+test('`bindings` is an ordinary member of the result', () => {
+  const file = vue('<script setup>let a</script>')
+  assert.deepEqual({ ...file }.bindings, { a: 'setup-let' })
+  assert.equal(file.bindings, file.bindings)
+})
+
 test('a .ts file loses its types and keeps its lines, and a .js file stays', () => {
   const ts = 'import { A } from "a"\nexport const b: A = 1\nexport * from "c"\n'
   const { js, imports } = compileFile(ts, { filename: 'a.ts' })

@@ -2,7 +2,7 @@
 #include "transform/directives/directives.h"
 
 NOINLINE void transform_content(Transform *t, const Element *element, const Directive *content,
-                       List *props) {
+                                List *props) {
   bool is_html = content->kind == PROP_HTML;
   Loc loc = content->node.loc;
   Node *value = (Node *)content->value;
