@@ -95,13 +95,14 @@ NOINLINE static Name *find_or_add(Str text, uint32_t hash, Name **bucket) {
   name->text = text;
   name->word = entry->word;
   name->traits = entry->traits;
-  *bucket = CHUNK_SIZE > 1 && !*bucket ? name : insert(*bucket, name);
+  *bucket = insert(*bucket, name);
   return name;
 }
 
 Name *intern(Str text) {
   uint32_t hash = hash_text(text);
   Name **bucket = &buckets[hash >> bucket_shift];
+  // Most buckets hold one name. A build for size has no chunks, and does without this.
   if (CHUNK_SIZE > 1 && *bucket && str_equals((*bucket)->text, text)) return *bucket;
   return find_or_add(text, hash, bucket);
 }
