@@ -89,7 +89,7 @@ static const Text *deciding_text(const Link *link) {
 
 static void note_seen(Link *link) {
   const Text *text = deciding_text(link);
-  if (text) link->seen = *text;
+  link->seen = text ? *text : (Text){0};
 }
 
 static bool is_as_seen(const Link *link) {
