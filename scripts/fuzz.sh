@@ -41,7 +41,7 @@ build_native() {
 
 build_target() {
   build_native "$target" -O1 -DARENA_BLOCK_SIZE=0 -fsanitize=fuzzer,address,undefined \
-    -fno-sanitize-recover=all -fsanitize-ignorelist=tests/native/unchecked.txt tests/fuzz/target.c
+    -fno-sanitize-recover=all tests/fuzz/target.c
 }
 
 run_matrix() {

@@ -52,7 +52,7 @@ static void add_imports_of(List *imports, const JsTree *tree) {
 }
 
 bool add_generated_imports(List *imports, Str code) {
-  for (;;) {
+  while (code.length) {
     code = str_trim_start(code);
     if (!str_starts_with(code, STR("import "))) return true;
     Str line = str_slice(code, 0, str_find_byte(code, '\n'));
@@ -66,6 +66,7 @@ bool add_generated_imports(List *imports, Str code) {
     if (name.length + 2 != rest.length) return false;
     add_static_import(imports, name);
   }
+  return true;
 }
 
 // An overwrite could take an insertion with it.

@@ -7,7 +7,7 @@ import { digest, digestOfFiles, root } from '../support/cache.js'
 const compiler = process.env.CC ?? 'clang-19'
 const FLAGS = [
   '-std=c11', '-Isrc', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all',
-  '-fsanitize-ignorelist=tests/native/unchecked.txt', '-DARENA_BLOCK_SIZE=0',
+  '-DARENA_BLOCK_SIZE=0',
 ]
 
 const run = args => execFileSync(compiler, args, { cwd: root, encoding: 'utf8' })
@@ -17,7 +17,6 @@ export function buildDriver() {
     .filter(name => /\.[ch]$/.test(name))
     .map(name => join('src', name))
     .concat('tests/native/driver.c', 'tests/native/host.c', 'tests/native/host.h', 'wasm/sfc.c')
-    .concat('tests/native/unchecked.txt')
     .sort()
   const folder = join(root, 'build/native')
   const driver = join(folder, `driver-${digest(run(['--version']) + FLAGS + digestOfFiles(files))}`)
