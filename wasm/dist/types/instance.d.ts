@@ -22,6 +22,10 @@ export type Memory = {
      */
     write: (at: number, text: string) => number;
     diagnostic: (at: number) => CompilerError;
+    /**
+     * calls the module with no request
+     */
+    reenter: () => unknown;
 };
 export type Exports = {
     memory: {

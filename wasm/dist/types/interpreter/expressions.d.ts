@@ -3,8 +3,8 @@
  * @type {(parts: Steps[]) => Steps}
  */
 export const choose: (parts: Steps[]) => Steps;
-/** @type {Record<string, Translator>} */
-export const EXPRESSIONS: Record<string, Translator>;
+/** @type {Record<number, Translator>} */
+export const EXPRESSIONS: Record<number, Translator>;
 export type Translator = (node: Node, scope: Scope) => Steps;
 import type { Steps } from './translate.js';
 import type { Node } from './tree.js';

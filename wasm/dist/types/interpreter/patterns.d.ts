@@ -1,14 +1,6 @@
 export function arrayPattern(nodes: Node[], scope: Scope): Target;
 export function toTarget(node: Node, scope: Scope): Target;
 export function assignTo(target: Node, node: Node | undefined, scope: Scope): Steps;
-/** @import { Environment, Scope } from './scope.js' */
-/** @import { Steps } from './translate.js' */
-/** @import { Node } from './tree.js' */
-/**
- * @typedef {(environment: Environment, source: Steps) => Generator<unknown>} Target
- *   Gives the value that it wrote. It gets steps and not a value, since `a[i++] = i` finds its
- *   place before it asks for the value.
- */
 /** @type {(value: unknown) => Steps} */
 export const given: (value: unknown) => Steps;
 /**

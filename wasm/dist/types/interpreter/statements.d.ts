@@ -1,11 +1,12 @@
 export function blockScope(nodes: Node[], outer: Scope, hoisted?: string[]): Scope;
-export function toStatement(node: Node, scope: Scope, labels?: string[]): Statement;
 export function functionBody(body: Node, parameters: Scope): Steps;
+/** @type {(node: Node, scope: Scope, labels?: string[]) => Statement} */
+export const toStatement: (node: Node, scope: Scope, labels?: string[]) => Statement;
 /**
  * BREAK, CONTINUE or RETURN
  */
 export type Jump = {
-    kind: string;
+    kind: number;
     label?: string;
     value?: unknown;
 };

@@ -1,13 +1,20 @@
 /**
- * @param {Node[]} nodes each after its children
+ * @param {[kind: number, flags: number, count: number, raw: string, text: string][]} records
+ *   each after its `count` children
  * @returns {Node} the root
  */
-export function linkTree(nodes: Node[]): Node;
-export function isFunction({ kind }: Node): boolean;
+export function linkTree(records: [kind: number, flags: number, count: number, raw: string, text: string][]): Node;
+export function isAsync({ flags }: Node): number;
 export function notSupported(what: string): SyntaxError;
-export type Flag = "parenthesized" | "computed" | "shorthand" | "optional" | "chained" | "prefix" | "async" | "generator" | "getter" | "setter" | "statement" | "directive" | "rest";
-export type Fields = {
-    kind: string;
+export type Node = {
+    /**
+     * an AstKind
+     */
+    kind: number;
+    /**
+     * AstFlag bits
+     */
+    flags: number;
     /**
      * a name, an operator, or the value of a string
      */
@@ -16,14 +23,9 @@ export type Fields = {
      * the source of a literal
      */
     raw: string;
-    /**
-     * of its children
-     */
-    count: number;
     children: Node[];
     /**
      * whether it can suspend the function that it is in
      */
     awaits: boolean;
 };
-export type Node = Fields & Partial<Record<Flag, "1">>;

@@ -1,13 +1,26 @@
-/** @typedef {{ text: string, length: number, byRank: number[] }} Embedded */
 /**
  * @param {Uint8Array} bytes
  * @returns {Embedded}
  */
 export function embed(bytes: Uint8Array): Embedded;
 /** @param {Embedded} embedded */
-export function extract({ text, length, byRank }: Embedded): Uint8Array<ArrayBuffer>;
+export function extract({ common, length, data, code, variables }: Embedded): Uint8Array<ArrayBuffer>;
 export type Embedded = {
-    text: string;
+    /**
+     * the unit for each spelling of one character
+     */
+    common: number[];
+    /**
+     * in bytes
+     */
     length: number;
-    byRank: number[];
+    data: string;
+    /**
+     * all that comes before the data
+     */
+    code: string;
+    /**
+     * one character each
+     */
+    variables: string;
 };

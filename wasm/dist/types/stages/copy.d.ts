@@ -1,6 +1,6 @@
 /**
- * Copies arrays and plain objects. What is shared stays shared, and what is circular stays so, for
- * the module to refuse.
+ * Copies arrays and plain objects. Nodes that are shared stay shared, and what is circular stays
+ * so, for the module to refuse.
  * @param {any[]} nodes
  * @returns {any[]}
  */

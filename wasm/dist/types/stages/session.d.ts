@@ -17,7 +17,7 @@ export type Start = {
     isTransformed?: boolean | undefined;
     /**
      * runs the request with these imports. Given
-     * this, the code of nodes is hidden until it is read.
+     * this, some fields are hidden until they are read.
      */
     rerun?: ((host: Request["host"]) => unknown) | undefined;
     /**

@@ -75,6 +75,6 @@ export type Pass = {
     outerFrame: Frame;
 };
 import type { Context } from './context.js';
-import type { Twin } from './mirror.js';
+import type { Twin } from './twin.js';
 import type { Mirror } from './mirror.js';
 import type { CompilerOptions } from '../options.js';
