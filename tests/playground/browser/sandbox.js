@@ -164,9 +164,10 @@ test('an old verdict is not shown for a new template', async (t) => {
 
 test('a comparison that cannot load says so, and can be tried again', async (t) => {
   const { page, press } = await open(t)
-  await page.route('**/official.*', route => route.abort(), { times: 1 })
+  await page.route('**/official.*', route => route.abort())
   await press('Compare with official')
   await shows(page.locator('#comparison'), /official\.development\.js could not be loaded/)
+  await page.unroute('**/official.*')
   await press('Compare with official')
   await press('Compare with official')
   await shows(page.locator('#comparison'), /Identical/)
