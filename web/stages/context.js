@@ -141,15 +141,78 @@ const watchedIdentifiers = ({ identifiers, tell }) => new Proxy(identifiers, {
   },
 })
 
-/** What few transforms use is made when it is asked for. */
-class Extras {
-  #walk
-  /** @type {Record<string, any>} */
-  #made = {}
+/** @type {(content: string, loc: any, constType: number) => any} */
+const expression = (content, loc, constType) =>
+  ({ type: C.NODE_EXPRESSION, loc, content, isStatic: false, constType })
 
-  /** @param {Walk} walk */
-  constructor(walk) {
+/**
+ * The methods are bound, since transforms take them off the context. Declaring them here, and not
+ * with the options, keeps the object in the engine's fast form.
+ */
+class WalkContext {
+  #walk
+  /** @type {Record<string, any>} What few transforms use is made when it is asked for. */
+  #made = {}
+  /** @type {Node | null} */
+  parent = null
+  /** @type {Node | null} */
+  grandParent = null
+  childIndex = 0
+
+  /**
+   * @param {Walk} walk
+   * @param {RootNode} root
+   * @param {any[][]} lists
+   */
+  constructor(walk, root, [hoists, imports, cached]) {
     this.#walk = walk
+    this.root = this.currentNode = root
+    this.hoists = hoists
+    this.imports = imports
+    this.cached = cached
+    this.identifiers = watchedIdentifiers(walk)
+    this.replaceNode = walk.replaceNode
+    this.removeNode = walk.removeNode
+  }
+
+  /** @param {any} helper */
+  helper = (helper) => {
+    this.#walk.tell(C.OP_HELPER, helperName(helper), 1)
+    return helper
+  }
+
+  /** @param {Helper} helper */
+  helperString = helper => `_${helperName(this.helper(helper))}`
+
+  /** @param {Helper} helper */
+  removeHelper = helper => this.#walk.tell(C.OP_HELPER, helperName(helper), -1)
+
+  /** @param {any} exp */
+  addIdentifiers = exp => this.#changeIdentifiers(exp, 1)
+
+  /** @param {any} exp */
+  removeIdentifiers = exp => this.#changeIdentifiers(exp, -1)
+
+  /** @param {any} exp */
+  hoist = (exp) => {
+    const hoisted = typeof exp === 'string' ? expression(exp, noLoc(), 0) : exp
+    return { ...expression(`_hoisted_${this.hoists.push(hoisted)}`, hoisted?.loc, 2), hoisted }
+  }
+
+  /** @param {any} value */
+  cache = (value, needPauseTracking = false, inVOnce = false) => {
+    const index = this.cached.length
+    const flags = { needPauseTracking, inVOnce, needArraySpread: false }
+    this.cached.push({ type: C.NODE_CACHE, index, value, ...flags, loc: noLoc() })
+    return this.cached[index]
+  }
+
+  /** @type {(exp: any, change: number) => void} */
+  #changeIdentifiers(exp, change) {
+    const own = exp.type === C.NODE_EXPRESSION ? [exp.content] : []
+    for (const name of typeof exp === 'string' ? [exp] : exp.identifiers ?? own) {
+      this.identifiers[name] = (this.identifiers[name] ?? 0) + change
+    }
   }
 
   get scopes() {
@@ -179,48 +242,9 @@ for (const name of ['nodeTransforms', 'directiveTransforms', 'helpers', 'temps']
   const refuse = () => {
     throw new TypeError(`vuewasm: context.${name} is not supported.`)
   }
-  Object.defineProperty(Extras.prototype, name, { get: refuse, set: refuse })
+  Object.defineProperty(WalkContext.prototype, name, { get: refuse, set: refuse })
 }
 
-/** @type {(content: string, loc: any, constType: number) => any} */
-const expression = (content, loc, constType) =>
-  ({ type: C.NODE_EXPRESSION, loc, content, isStatic: false, constType })
-
-/** @type {(context: Context, exp: any, change: number) => void} */
-function changeIdentifiers({ identifiers }, exp, change) {
-  const own = exp.type === C.NODE_EXPRESSION ? [exp.content] : []
-  for (const name of typeof exp === 'string' ? [exp] : exp.identifiers ?? own) {
-    identifiers[name] = (identifiers[name] ?? 0) + change
-  }
-}
-
-/**
- * The methods need no `this`: transforms take them off the context.
- * @type {(walk: Walk, root: RootNode, lists: any[][]) => Context}
- */
-export function createContext(walk, root, [hoists, imports, cached]) {
-  /** @type {Context} */
-  const context = Object.assign(new Extras(walk), walk.contextOptions, {
-    root, hoists, imports, cached,
-    identifiers: watchedIdentifiers(walk),
-    parent: null, grandParent: null, currentNode: root, childIndex: 0,
-    replaceNode: walk.replaceNode,
-    removeNode: walk.removeNode,
-    helper: (/** @type {any} */ helper) => (walk.tell(C.OP_HELPER, helperName(helper), 1), helper),
-    helperString: (/** @type {Helper} */ helper) => `_${helperName(context.helper(helper))}`,
-    removeHelper: (/** @type {Helper} */ helper) => walk.tell(C.OP_HELPER, helperName(helper), -1),
-    addIdentifiers: (/** @type {any} */ exp) => changeIdentifiers(context, exp, 1),
-    removeIdentifiers: (/** @type {any} */ exp) => changeIdentifiers(context, exp, -1),
-    hoist(/** @type {any} */ exp) {
-      const hoisted = typeof exp === 'string' ? expression(exp, noLoc(), 0) : exp
-      return { ...expression(`_hoisted_${hoists.push(hoisted)}`, hoisted?.loc, 2), hoisted }
-    },
-    cache(/** @type {any} */ value, needPauseTracking = false, inVOnce = false) {
-      const index = cached.length
-      const flags = { needPauseTracking, inVOnce, needArraySpread: false }
-      cached.push({ type: C.NODE_CACHE, index, value, ...flags, loc: noLoc() })
-      return cached[index]
-    },
-  })
-  return context
-}
+/** @type {(walk: Walk, root: RootNode, lists: any[][]) => Context} */
+export const createContext = (walk, root, lists) =>
+  Object.assign(new WalkContext(walk, root, lists), walk.contextOptions)
