@@ -31,6 +31,16 @@ test('prefixes change no decision on real templates, unless a prop is a literal'
   assert.deepEqual(different.map(({ id }) => id), [])
 })
 
+test('branches with the same key are reported as the full build does, bound or not', () => {
+  const codes = (first, second) =>
+    compile(`<p v-if="x" ${first}/><p v-else ${second}/>`).errors.map(({ code }) => code)
+  for (const key of ['key="a"', ':key="1"', ':key="a"', ':key="a.b + c"', ':key']) {
+    assert.deepEqual(codes(key, key), [29], key)
+    assert.deepEqual(codes(key, ':key="other"'), [], key)
+  }
+  assert.deepEqual(codes('key="a"', ':key="a"'), [])
+})
+
 test('without the flag, slots and loops are those of a built app', () => {
   const template = '<C v-for="a in 2">b</C>'
   assert.match(compile(template, C.OPTION_PREFIX_IDENTIFIERS).code, /1 \/\* STABLE \*\/[^]*64 /)

@@ -67,12 +67,18 @@
     ...Object.fromEntries(HOOKS.map(hook => [hook, function () { log(hook, identity(this)) }])),
   }
 
-  // We report this one and the full build does not, but both go on alike.
-  const MODEL_ON_SCOPE_VARIABLE = 43
-  const compilerOptions = {
-    onError: error => error.code === MODEL_ON_SCOPE_VARIABLE || log('INVALID', error.code),
-    onWarn() {},
+  // We report these and the full build does not, but both go on alike.
+  const [SAME_KEY, MODEL_ON_SCOPE_VARIABLE] = [29, 43]
+  const isProduction = Vue.createVNode.length > 0
+  const isOnlyOurs = code => code === MODEL_ON_SCOPE_VARIABLE || (code === SAME_KEY && isProduction)
+
+  // The full build keeps a faulty template too, and would not report it to a later app.
+  function reject(reason) {
+    run.isWhole = false
+    log('INVALID', reason)
   }
+
+  const compilerOptions = { onError: ({ code }) => isOnlyOurs(code) || reject(code), onWarn() {} }
 
   function define({ kind, template }) {
     if (kind === 'template') return { ...behaviour, template, compilerOptions }
@@ -153,7 +159,7 @@
     try {
       if (template.includes('v-once')) Vue.compile(template, compilerOptions)
     } catch (error) {
-      log('INVALID', error.name)
+      reject(error.name)
     }
   }
 

@@ -42,15 +42,19 @@ static Branch *new_branch(Element *element, const Directive *directive) {
 
 // Counts the branches of `chain` that have this key. An earlier branch's key has been bound by now
 // and the new one's has not, so with prefixing only keys that binding leaves alone are seen to
-// clash.
+// clash. The full build binds nothing, and so compares them as they are written.
 static uint32_t *count_of_key(const If *chain, const Prop *key) {
   bool is_attribute = key->kind == PROP_ATTRIBUTE;
-  return &lasting_note((const char *)chain + is_attribute, key->value->text)->number;
+  bool as_written = !is_attribute && has_option(OPTION_AS_FULL_BUILD);
+  Str text = as_written ? source_at(key->value->node.loc) : key->value->text;
+  return &lasting_note((const char *)chain + is_attribute, text)->number;
 }
 
 NOINLINE static void check_key(const If *chain, const Branch *branch) {
   const Prop *earlier = ((Branch *)list_last(chain->children))->user_key;
-  if (earlier && earlier->value->node.type == NODE_EXPRESSION) ++*count_of_key(chain, earlier);
+  if (earlier && (is_node(earlier->value, NODE_EXPRESSION) || has_option(OPTION_AS_FULL_BUILD))) {
+    ++*count_of_key(chain, earlier);
+  }
   if (!branch->user_key) return;
   uint32_t clashes = *count_of_key(chain, branch->user_key);
   if (!clashes) return;
