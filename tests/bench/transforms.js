@@ -28,7 +28,7 @@ export default async function* rows() {
     const times = await interleave({
       ours: compileAll(compile, inputs, { ...options, ssr, dev: false }),
       official: compileAll(production[ssr ? 'ssr' : 'dom'].compile, inputs, options),
-    }, { warmUpMs: 1000 })
+    }, { warmUpMs: 1000, seconds: 5 })
     const measure = `Node, dropping an attribute: ${name}`
     yield timeRow({ measure, times, peer: 'official', show })
   }

@@ -1,4 +1,5 @@
 // What JavaScript keeps about each object that stands for a node of the module.
+import { TYPE_LIST } from '../generated/convention.js'
 
 /**
  * @typedef {object} Field
@@ -30,8 +31,8 @@ export class Twin {
     this.node = node
     this.shape = shape
     this.id = id
-    /** A transform that changes this has made another node of it. */
-    this.type = node.type
+    /** @type {unknown} A transform that changes the node's has made another node of it. */
+    this.type = shape < TYPE_LIST ? shape : undefined
     /** Each field, or item, as both sides last knew it, with twins for objects. */
     this.agreed = agreed
     /** Of a list, as of a field. */

@@ -4,18 +4,18 @@ import { helperName } from '../tree.js'
 import { createContext } from './context.js'
 import { deepCopy } from './copy.js'
 import { refuse } from './mirror.js'
-import { plain } from './twin.js'
+import { Twin, plain } from './twin.js'
 
 /**
  * @import { CompilerOptions } from '../options.js'
  * @import { Context } from './context.js'
  * @import { Mirror } from './mirror.js'
- * @import { Twin } from './twin.js'
  *
  * @typedef {object} Frame a node that has been entered
  * @property {any} node
  * @property {Twin} twin
  * @property {(() => void)[]} exits
+ * @property {Twin | undefined} list of the children, where the twin of each is likely to be
  * @property {number} index of the child whose turn it is
  * @property {Frame | undefined} parent the frame whose `children` hold the node
  *
@@ -145,8 +145,8 @@ export class Walk {
     context.parent = frame.node
     context.childIndex = frame.index
     context.currentNode = child
-    const list = frame.twin.agreed.find(field => field?.node === children)
-    const twin = mirror.answer(child, list?.agreed[frame.index])
+    frame.list ??= frame.twin.agreed.find(field => field instanceof Twin && field.node === children)
+    const twin = mirror.answer(child, frame.list?.agreed[frame.index])
     mirror.answer(children.length)
     // No built-in step reads text on the way down.
     mirror.collect(child?.type === C.NODE_TEXT ? undefined : twin, levels)
@@ -198,7 +198,8 @@ export class Walk {
     const outerFrame = this.#frame
     const parent = entered.shape === C.NODE_ROOT ? undefined : outerFrame
     /** @type {Frame} */
-    const frame = { node: entered.node, twin: entered, exits: [], index: -1, parent }
+    const frame =
+      { node: entered.node, twin: entered, exits: [], list: undefined, index: -1, parent }
     this.#frame = frame
     context.currentNode = entered.node
     for (const transform of this.nodeTransforms) {
