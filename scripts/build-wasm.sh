@@ -103,14 +103,14 @@ build_fast() {
   optimize --one-caller-inline-max-function-size=20
 }
 
-# build_small STACK-KIB [DATA-KIB]
+# build_small STACK-KIB DATA-KIB FLAG...
 # A page compiles a few templates once, so size matters more to it than SIMD would. Its data comes
 # first, where addresses are shorter; the deepest input uses less than half of its stack.
 build_small() {
   printf '%s\n' "${sources[@]}" |
-    compile_objects "$build" -Oz -DNOINLINE= -funsigned-char -fno-jump-tables \
+    compile_objects "$build" -Oz -funsigned-char -fno-jump-tables "${@:3}" \
       -mllvm -enable-pre=false -mllvm -enable-load-pre=false
-  local kib=$(($1 + ${2:-32}))
+  local kib=$(($1 + $2))
   link "-sTOTAL_STACK=$(($1 << 10))" "-sINITIAL_MEMORY=$((kib << 10))" -sGLOBAL_BASE=1024 \
     "$(llvm_flags -inline-threshold=0 -enable-merge-functions -enable-pre=false \
       -simplifycfg-sink-common=false -disable-machine-sink -disable-licm-promotion)"
@@ -140,15 +140,16 @@ loader)
   common=("${common[@]/-mno-multivalue/-mmultivalue}")
   link_flags+=('-Wl,--lto-CGO0' "$(llvm_flags -fast-isel=false -target-abi=experimental-mv)")
   features+=(--enable-multivalue)
+  # It keeps NOINLINE: a project makes it hot, and the engine is slow to optimise large functions.
   build_small 1024 64
   ;;
 runtime)
   mapfile -t sources < <(list_sources "${template_layers[*]}" wasm/lean.c)
-  build_small 352
+  build_small 352 32 -DNOINLINE=
   ;;
 csp)
   mapfile -t sources < <(list_sources "${template_layers[*]} interpret" wasm/csp.c)
-  build_small 1056
+  build_small 1056 32 -DNOINLINE=
   ;;
 *)
   echo "Unknown module: $name" >&2

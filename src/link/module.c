@@ -272,7 +272,7 @@ static Str write_head(const Linker *linker) {
   return buffer_text(&head);
 }
 
-Str link_module(JsTree *tree, Places *places, Buffer *description) {
+NOINLINE Str link_module(JsTree *tree, Places *places, Buffer *description) {
   js_resolve(tree);
   Linker linker = {.tree = tree, .edits = {.source = tree->text}};
   rewrite_expressions(&linker);

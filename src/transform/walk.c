@@ -104,7 +104,7 @@ static Node *visit_in_place(Transform *t, Element *element) {
 
 // Returns the node that takes the element's place, or NULL. v-if and v-for put it inside a node of
 // their own and walk that, which brings it here again without the directive.
-Node *visit_element(Transform *t, Element *element, Siblings *siblings) {
+NOINLINE Node *visit_element(Transform *t, Element *element, Siblings *siblings) {
   if (element->has & HAS_SHORTHAND) expand_shorthands(element);
   if (has_option(OPTION_TARGET_3_0) && element->has & HAS(MEMO)) drop_memo_for_vue_3_0(element);
   Node *const itself = &element->node;

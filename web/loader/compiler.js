@@ -127,12 +127,12 @@ function createTools(compiler, isDev, { isCustomElement = tag => customElements.
  * @param {CompilerOptions} options
  */
 export function prepareTools(vueUrl, nonce, options) {
+  init().catch(() => {}) // The first file to be compiled reports it.
   // If Vue cannot be imported, the file that imports it says so.
   const vue = Promise.resolve(vueUrl && import(/* @vite-ignore */ vueUrl).catch(() => {}))
   const isDev = vue.then(Vue => options.dev ?? !Vue?.createVNode?.length)
   /** @type {Tools | undefined} */
   let tools
-  init().catch(() => {}) // The first file to be compiled reports it.
 
   return {
     isDev,
