@@ -49,8 +49,9 @@
 /** @param {CompilerError} error */
 export function throwError(error: CompilerError): void;
 export function contextOptions(options: CompilerOptions, settled: Settled): object;
-export function createContext(walk: Walk, root: RootNode, lists: any[][]): Context;
 export function logWarning(warning: CompilerError): void;
+/** @type {(walk: Walk, root: RootNode, lists: any[][]) => Context} */
+export const createContext: (walk: Walk, root: RootNode, lists: any[][]) => Context;
 /**
  * a name, or a symbol that is described by one
  */

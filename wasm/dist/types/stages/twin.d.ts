@@ -33,8 +33,8 @@ export class Twin {
     node: any;
     shape: number;
     id: number;
-    /** A transform that changes this has made another node of it. */
-    type: any;
+    /** @type {unknown} A transform that changes the node's has made another node of it. */
+    type: unknown;
     /** Each field, or item, as both sides last knew it, with twins for objects. */
     agreed: any[];
     /** Of a list, as of a field. */

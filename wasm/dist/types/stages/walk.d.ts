@@ -54,6 +54,10 @@ export type Frame = {
     twin: Twin;
     exits: (() => void)[];
     /**
+     * of the children, where the twin of each is likely to be
+     */
+    list: Twin | undefined;
+    /**
      * of the child whose turn it is
      */
     index: number;
@@ -75,6 +79,6 @@ export type Pass = {
     outerFrame: Frame;
 };
 import type { Context } from './context.js';
-import type { Twin } from './twin.js';
+import { Twin } from './twin.js';
 import type { Mirror } from './mirror.js';
 import type { CompilerOptions } from '../options.js';
