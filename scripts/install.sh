@@ -67,7 +67,9 @@ for group; do
     for tool in clang-format clang-tidy shellcheck; do need "$tool" "$tool" command -v "$tool"; done
     ;;
   chromium)
-    need 'Chromium (on PATH, or named in CHROMIUM)' chromium command -v "${CHROMIUM:-chromium}"
+    for tool in chromium chromium-headless-shell; do
+      need "$tool (on PATH, or a browser named in CHROMIUM)" "$tool" command -v "${CHROMIUM:-$tool}"
+    done
     ;;
   firefox) need 'Firefox ESR (firefox-esr)' firefox-esr command -v firefox-esr ;;
   *)

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import { launchBrowser, serve, watchProblems } from '../support/browser.js'
+import { launchWholeBrowser, serve, watchProblems } from '../support/browser.js'
 import { root } from '../support/cache.js'
 import { interleave } from './measure.js'
 
@@ -25,7 +25,7 @@ export const SCRIPT_TAGS = {
 // Calls `use(visit)`, where `visit(path)` gives a page with empty caches. A page that reports a
 // problem has not done the work that we time, so that ends the benchmark.
 export async function withPages(site, use) {
-  const [browser, server] = await Promise.all([launchBrowser(), serve({ headers, ...site })])
+  const [browser, server] = await Promise.all([launchWholeBrowser(), serve({ headers, ...site })])
   const problemLists = []
   try {
     const result = await use(async (path) => {

@@ -117,7 +117,11 @@ function partsOf(page) {
 }
 
 export const directory = await mkdtemp(join(tmpdir(), 'vuewasm-site-'))
-const [browser] = await Promise.all([launchBrowser(), buildSite(join(directory, SUB_PATH))])
+const [browser] = await Promise.all([
+  // As in a desktop browser, a sandboxed frame gets a process of its own.
+  launchBrowser(['--site-per-process']),
+  buildSite(join(directory, SUB_PATH)),
+])
 after(() => Promise.all([browser.close(), rm(directory, { recursive: true })]))
 
 // A preview costs a process, so it runs only in the tests that ask for it.

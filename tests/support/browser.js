@@ -18,11 +18,11 @@ const CONTENT_TYPES = {
   '.wasm': 'application/wasm',
 }
 
-export function launchOptions(flags = []) {
+export function launchOptions(flags = [], program = 'chromium') {
   const executablePath = process.env.CHROMIUM ?? process.env.PATH.split(delimiter)
-    .map(folder => join(folder, 'chromium'))
+    .map(folder => join(folder, program))
     .find(existsSync)
-  if (!executablePath) throw new Error('Put chromium on PATH, or name a browser in $CHROMIUM.')
+  if (!executablePath) throw new Error(`Put ${program} on PATH, or name a browser in $CHROMIUM.`)
   const args = [
     '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
     '--disable-component-update', '--disable-sync', ...flags,
@@ -30,7 +30,11 @@ export function launchOptions(flags = []) {
   return { executablePath, args }
 }
 
-export const launchBrowser = flags => chromium.launch(launchOptions(flags))
+export const launchWholeBrowser = () => chromium.launch(launchOptions())
+
+// The same engine without a browser's windows, which opens a page in a third of the time.
+export const launchBrowser = flags =>
+  chromium.launch(launchOptions(flags, 'chromium-headless-shell'))
 
 // Serves `routes`, and for any other path the file under `directory`. A route is a body (string or
 // bytes) or `{ body, headers, status }`; `headers` go with every response.
