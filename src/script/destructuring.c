@@ -62,10 +62,15 @@ static void rewrite_use(Compiler *c, const JsNode *name, Str key) {
   if (parent->kind == AST_UPDATE || (parent->kind == AST_ASSIGNMENT && parent->first == name)) {
     reject(c, name, FORMAT("`%` is a prop, and cannot be assigned to.", name->name->text));
   }
-  // As in the official compiler, the edit shows even where the declaration has been removed.
-  c->needs_second_look |= js_contains(c->destructuring.pattern->parent, name);
   check_not_watched(c, name, STR("watch"));
   check_not_watched(c, name, STR("toRef"));
+  // As in the official compiler, the edit shows even where the declaration has been removed. Among
+  // other variables that would spoil the code.
+  const JsNode *declarator = c->destructuring.pattern->parent;
+  if (js_contains(declarator, name)) {
+    if (declarator->parent->first->next) return;
+    c->needs_second_look = true;
+  }
   Str access =
       is_simple_identifier(key) ? FORMAT("__props.%", key) : FORMAT("__props[%]", str_to_json(key));
   if (parent->kind == AST_PROPERTY && parent->flags & AST_IS_SHORTHAND) {

@@ -24,6 +24,14 @@ const DIFFERENCES = {
     { source: js('const a = f(), emit = defineEmits(), { b } = defineProps()') },
     'emit = __emit',
   ],
+  "a prop in another's default leaves the variable before them whole": [
+    { source: js('let c, { a, b = a } = defineProps([])') },
+    'let c\n',
+  ],
+  "a prop in another's default leaves the variable after them whole": [
+    { source: js('let { a, b = a } = defineProps([]), c') },
+    'let c\n',
+  ],
   'a default export in parentheses keeps both': [
     { source: '<script>export default ({})</script>', options: { genDefaultAs: 'main' } },
     'const main = ({})',
