@@ -122,8 +122,17 @@ static bool has_clash(const Compiler *c) {
   return false;
 }
 
+// The default of a prop that is not declared is dropped, and so is any import() in it.
+static bool may_drop_an_import(const Macro *props) {
+  if (!props->call) return false;
+  FOR_EACH_NODE(node, props->target ? props->target->parent : props->call) {
+    if (node->kind == AST_IMPORT_CALL) return true;
+  }
+  return false;
+}
+
 bool finish_javascript(Compiler *c, List *imports) {
-  if (has_option(OPTION_USER_TRANSFORMS)) return false;
+  if (has_option(OPTION_USER_TRANSFORMS) || may_drop_an_import(&c->props)) return false;
   if (c->needs_second_look || c->given->css_variables.count || has_clash(c)) return false;
   if (c->preamble.data && template_usage(c)->needs_second_look) return false;
   if (!add_generated_imports(imports, c->helper_import)) return false;

@@ -98,6 +98,17 @@ test('imports are those that the JavaScript keeps', () => {
   assert.deepEqual(vue('<script src="./a.ts"></script>').imports, ['./a.ts'])
 })
 
+test("an import() in a prop's default is listed only if the default is kept", () => {
+  const defaults = ['a', 'b'].map(name => [name, `() => import('./${name}.ts')`])
+  const list = sign => defaults.map(pair => pair.join(sign))
+  for (const script of [
+    `withDefaults(defineProps<{ a?: Function }>(), { ${list(': ')} })`,
+    `const { ${list(' = ')} } = defineProps<{ a?: Function }>()`,
+  ]) {
+    assert.deepEqual(vue(`<script setup lang="ts">${script}</script>`).dynamicImports, ['./a.ts'])
+  }
+})
+
 test('two scripts in TypeScript keep the imports that either uses, and no others', () => {
   const importsOf = (plain, setup, template = '') => vue(`<script lang="ts">${plain}\n</script>
     <script setup lang="ts">${setup}\n</script><template>${template}</template>`)
