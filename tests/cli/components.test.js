@@ -51,7 +51,14 @@ test('the other blocks need not fit together', (t) => {
   assert.deepEqual(run('a.vue'), success(moduleFor('c')))
 })
 
+test('a fault among the attributes of another block is no matter', (t) => {
+  const text = `<script a<%= ' b="c"' %>></script><template>c</template><style d d></style>`
+  assert.deepEqual(scratch(t, { 'a.vue': text }).run('a.vue'), success(moduleFor('c')))
+})
+
 const FAULTS = {
+  '<script></script><template a a>b</template>': /^a.vue:1:30: error: .*duplicate attribute/,
+  '<template>a</template><style a a>': /^a.vue:1:23: error: .*missing its end tag/,
   '<script/>\n<template lang="pug">\np a\n</template>': /^a.vue:2:1: error: .*lang is not html/,
   '<template src="./a.html"/>': /^a.vue:1:1: error: .*in another file/,
   '<script>"<template></template>"</script>': /^a.vue:1:1: error: .*no <template> block/,

@@ -42,16 +42,28 @@ static void warn_of(const Block *block) {
   report_message(WARNING, attribute->node.loc, message);
 }
 
-// What is wrong inside the template is told when it is compiled, with its other faults.
-static void drop_template_diagnostics(void) {
-  int32_t start = position_at(template_block->content.start).offset;
-  int32_t end = position_at(template_block->content.end).offset;
-  List outside = {0};
+static int32_t start_of(const Block *block) {
+  return position_at(block->element->node.loc.start).offset;
+}
+
+// What is wrong inside the template is told when it is compiled, with its other faults. The
+// attributes of the other blocks are no matter.
+static bool is_excused(int32_t at, const Block *block) {
+  int32_t content = position_at(block->content.start).offset;
+  if (block == template_block) return at >= content && at < position_at(block->content.end).offset;
+  return at > start_of(block) && at < content;
+}
+
+// A block's faults come before those of the next, unless they are of the block as a whole.
+static void drop_excused_diagnostics(const List *blocks) {
+  List kept = {0};
+  uint32_t next = 1;
   FOR_EACH(Diagnostic, diagnostic, &diagnostics) {
     int32_t at = diagnostic->start.offset;
-    if (at < start || at >= end) list_push(&outside, diagnostic);
+    while (next < blocks->count && at >= start_of(blocks->items[next])) next++;
+    if (!is_excused(at, blocks->items[next - 1])) list_push(&kept, diagnostic);
   }
-  diagnostics = outside;
+  diagnostics = kept;
 }
 
 // The blocks are taken as they come, since a fault in those that are ignored is no matter.
@@ -64,7 +76,7 @@ static Output split_file(void) {
     if (!neglected && changes_template(block)) neglected = block;
   }
   if (template_block) {
-    drop_template_diagnostics();
+    drop_excused_diagnostics(&blocks);
     if (neglected && !diagnostics.count) warn_of(neglected);
   } else if (!diagnostics.count) {
     report_message(ERROR_INVALID_COMPONENT, NO_LOC, STR("The file has no <template> block."));
