@@ -106,7 +106,7 @@ static bool declare(JsIdentifier *first, const JsIdentifier *end, JsScope scope)
   for (JsIdentifier *identifier = first; identifier < end; identifier++) {
     if (!(identifier->roles & DECLARES_ANY)) continue;
     has_any = true;
-    if (has_option(OPTION_TRANSFORMED_TREE)) identifier->roles |= JS_DECLARATION;
+    if (shows_transformed_tree()) identifier->roles |= JS_DECLARATION;
     const JsIdentifier *earlier = identifier->name->declaration;
     if (!earlier) {
       identifier->name->declaration = identifier;

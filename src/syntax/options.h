@@ -154,6 +154,11 @@ static inline Str text_option(TextOption option, Str fallback) {
 // names and regular expressions, and shows the code to nobody.
 static inline bool is_interpreted(void) { return profile.options & OPTION_CODE_TREE; }
 
+// Whether JavaScript may read the transformed tree, and not only its code.
+static inline bool shows_transformed_tree(void) {
+  return has_option(OPTION_TRANSFORMED_TREE | OPTION_USER_TRANSFORMS);
+}
+
 // Whether to report the misuses that the official production build lets pass.
 static inline bool checks_usage(void) { return has_option(OPTION_DEV | OPTION_PAGE); }
 

@@ -49,7 +49,7 @@ static void bind_identifiers(Transform *t, Expression *expression) {
   for (uint32_t i = 0; i < scan->identifier_count; i++) {
     JsIdentifier *identifier = &scan->identifiers[i];
     if (is_filter(expression, identifier)) continue;
-    bool is_declared = has_option(OPTION_TRANSFORMED_TREE) && identifier->roles & JS_DECLARATION;
+    bool is_declared = shows_transformed_tree() && identifier->roles & JS_DECLARATION;
     if (is_declared && identifier->name->in_scope) identifier->roles |= ROLE_SHADOWS;
     if (!is_variable(identifier)) {
       if (!(identifier->roles & JS_OPERAND)) identifier->roles |= ROLE_CONSTANT;

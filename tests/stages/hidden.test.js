@@ -70,6 +70,12 @@ test('reading expressions may make the memory grow, and the tree is whole afterw
   assert.equal(ast.children[59].props[1].exp.content, '_ctx.c')
 })
 
+test('`identifiers` has a parameter that shadows a name of the template', () => {
+  const template = '<p v-for="a in b" :c="[a.find(a => a)]"/>'
+  const options = { ...MODULE, nodeTransforms: [() => {}] }
+  assert.equal(compare(template, options, 'transformed'), undefined)
+})
+
 test('on the corpus, reading some fields leaves the code and the tree as the official ones', () => {
   const readSome = node => () => {
     for (const prop of node.props ?? []) if (prop.loc.start.offset % 2) void prop.exp
