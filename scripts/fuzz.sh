@@ -35,7 +35,7 @@ build_native() {
   mkdir -p build/fuzz
   # Linked under another name, since the program may be running.
   find src -name '*.c' -exec "${CC:-clang-19}" -std=c11 -Isrc -fno-strict-aliasing -g \
-    -o "$1.$$" "${@:2}" tests/native/host.c "wasm/$profile.c" {} +
+    -o "$1.$$" "${@:2}" tests/native/{blocks,host}.c "wasm/$profile.c" {} +
   mv "$1.$$" "$1"
 }
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../native/blocks.h"
 #include "base/arena.h"
 #include "base/buffer.h"
 #include "base/chunk.h"
@@ -21,31 +22,6 @@ const Profile profile = {
     .components = true,
 };
 Options options;
-
-// Each request gets a block of its own, so that the sanitizer sees any access beyond it.
-typedef struct Block {
-  struct Block *previous;
-  char bytes[];
-} Block;
-
-static Block *latest_block;
-
-void *host_allocate(size_t size) {
-  Block *block = malloc(sizeof(Block) + size);
-  if (!block) return NULL;
-  block->previous = latest_block;
-  latest_block = block;
-  return block->bytes;
-}
-
-static void free_blocks(void) {
-  while (latest_block) {
-    Block *block = latest_block;
-    latest_block = block->previous;
-    free(block);
-  }
-  arena_reset();
-}
 
 _Noreturn void host_abort(Str message) {
   (void)fprintf(stderr, "%.*s\n", (int)message.length, message.data);
@@ -147,7 +123,8 @@ int main(void) {
     answer(line[0], (Str){text, length}, dialect);
     printf("\n");
     (void)fflush(stdout);
-    free_blocks();
+    free_host_memory();
+    arena_reset();
   }
   return 0;
 }

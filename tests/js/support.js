@@ -12,6 +12,7 @@ const filesIn = (folder, pattern) => readdirSync(join(root, folder), { recursive
 function buildDriver() {
   const files = [
     'tests/js/driver.c',
+    ...filesIn('tests/native', /^blocks\./),
     ...filesIn('src/syntax', /^(options|scan)\.h$/),
     ...filesIn('src/generate', /^places\./),
     ...filesIn('src/base', /\.(c|h)$/),

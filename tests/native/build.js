@@ -17,6 +17,7 @@ export function buildDriver() {
     .filter(name => /\.[ch]$/.test(name))
     .map(name => join('src', name))
     .concat('tests/native/driver.c', 'tests/native/host.c', 'tests/native/host.h', 'wasm/sfc.c')
+    .concat('tests/native/blocks.c', 'tests/native/blocks.h')
     .sort()
   const folder = join(root, 'build/native')
   const driver = join(folder, `driver-${digest(run(['--version']) + FLAGS + digestOfFiles(files))}`)

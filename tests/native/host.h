@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/host.h"
+#include "blocks.h"
 #include "compile.h"
 #include "script/files.h" // Each program defines `host_read_file`.
 
@@ -13,6 +14,3 @@ extern Str abort_message;
 
 // Gives NULL if a limit was exceeded.
 const Result *compile_natively(Str template, const Options *given);
-
-// Frees all that `host_allocate` has given, the result included.
-void free_host_memory(void);
