@@ -11,12 +11,11 @@ const template = `
     <template #footer><tag-chip>{{ currency }}</tag-chip></template>
   </info-card>`
 
-// Runs in the page. Defines `update`, which gives the mean time of selecting another card.
+// Runs in the page.
 function mount(template) {
-  const { createApp, nextTick } = window.Vue
   const items =
     Array.from({ length: 200 }, (_, id) => ({ id, label: `item ${id}`, tags: ['a', 'b', 'c'] }))
-  const app = createApp({
+  window.app = window.Vue.createApp({
     template,
     data: () => ({ items, selected: 0, prefix: 'The', currency: 'EUR' }),
   }).component('info-card', {
@@ -27,14 +26,6 @@ function mount(template) {
     props: ['tags'],
     template: '<ul><li v-for="tag in tags" :key="tag"><slot :tag="tag"/></li></ul>',
   }).component('tag-chip', { template: '<span class="chip"><slot/></span>' }).mount('#app')
-  window.update = async (count) => {
-    const start = performance.now()
-    for (let id = 1; id <= count; id++) {
-      app.selected = id
-      await nextTick()
-    }
-    return (performance.now() - start) / count
-  }
 }
 
 export default async function* rows() {

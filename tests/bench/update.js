@@ -13,11 +13,10 @@ const template = `
     </tr>
   </tbody></table>`
 
-// Runs in the page. Defines `update`, which gives the mean time of selecting another row.
+// Runs in the page.
 function mount(template) {
-  const { createApp, nextTick } = window.Vue
   const rows = Array.from({ length: 1000 }, (_, id) => ({ id, label: `item ${id}`, price: id * 3 }))
-  const app = createApp({
+  window.app = window.Vue.createApp({
     template,
     data: () => ({ rows, selected: 0, prefix: 'The', rate: 2, currency: 'EUR' }),
     methods: {
@@ -26,17 +25,20 @@ function mount(template) {
       remove(row) { this.rows.splice(this.rows.indexOf(row), 1) },
     },
   }).mount('#app')
-  window.update = async (count) => {
-    const start = performance.now()
-    for (let id = 1; id <= count; id++) {
-      app.selected = id
-      await nextTick()
-    }
-    return (performance.now() - start) / count
-  }
 }
 
-// `mount(template)` runs in a page with each set of script tags, and defines `update`.
+// Runs in the page. Gives the mean time of selecting another item.
+async function update(count) {
+  const { app, Vue: { nextTick } } = window
+  const start = performance.now()
+  for (let id = 1; id <= count; id++) {
+    app.selected = id
+    await nextTick()
+  }
+  return (performance.now() - start) / count
+}
+
+// `mount(template)` runs in a page with each set of script tags, and sets `window.app`.
 export async function timeUpdates(mount, template, tags = SCRIPT_TAGS) {
   const names = Object.keys(tags)
   const routes = Object.fromEntries(names.map((name, index) =>
@@ -44,7 +46,7 @@ export async function timeUpdates(mount, template, tags = SCRIPT_TAGS) {
   return withPages({ routes }, async (visit) => {
     const pages = await Promise.all(Object.keys(routes).map(visit))
     for (const page of pages) await page.evaluate(mount, template)
-    const contenders = pages.map((page, index) => [names[index], () => page.evaluate('update(20)')])
+    const contenders = pages.map((page, index) => [names[index], () => page.evaluate(update, 20)])
     const times = await interleave(Object.fromEntries(contenders), { seconds: 4, warmUpMs: 1000 })
     const contents = await Promise.all(pages.map(page => page.innerHTML('#app')))
     assert.equal(new Set(contents).size, 1, 'The pages differ.')
