@@ -68,7 +68,8 @@ static void rewrite_use(Compiler *c, const JsNode *name, Str key) {
   // other variables that would spoil the code.
   const JsNode *declarator = c->destructuring.pattern->parent;
   if (js_contains(declarator, name)) {
-    if (declarator->parent->first->next) return;
+    bool is_among_others = declarator->parent->first->next != NULL;
+    if (is_among_others) return;
     c->needs_second_look = true;
   }
   Str access =

@@ -99,11 +99,10 @@ test('imports are those that the JavaScript keeps', () => {
 })
 
 test("an import() in a prop's default is listed only if the default is kept", () => {
-  const defaults = ['a', 'b'].map(name => [name, `() => import('./${name}.ts')`])
-  const list = sign => defaults.map(pair => pair.join(sign))
+  const [a, b] = ["() => import('./a.ts')", "() => import('./b.ts')"]
   for (const script of [
-    `withDefaults(defineProps<{ a?: Function }>(), { ${list(': ')} })`,
-    `const { ${list(' = ')} } = defineProps<{ a?: Function }>()`,
+    `withDefaults(defineProps<{ a?: Function }>(), { a: ${a}, b: ${b} })`,
+    `const { a = ${a}, b = ${b} } = defineProps<{ a?: Function }>()`,
   ]) {
     assert.deepEqual(vue(`<script setup lang="ts">${script}</script>`).dynamicImports, ['./a.ts'])
   }
