@@ -46,7 +46,8 @@ export default [
   {
     files: [
       'web/{page,interpreter}/**',
-      'web/{bridge,code-frame,csp,entities,global,instance,load,portable,register,runtime,text}.js',
+      'web/core/{bridge,code-frame,entities,instance,load,text}.js',
+      'web/{csp,global,portable,register,runtime}.js',
     ],
     rules: forbidCalls([...AFTER_SAFARI_16_4_OR_FIREFOX_115, ...AFTER_SAFARI_15], 'Safari 15'),
   },

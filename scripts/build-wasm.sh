@@ -37,15 +37,15 @@ llvm_flags() { printf -- '-Wl'; printf -- ',-mllvm,%s' "$@"; }
 
 # Where a typical compile spends its time. Everything else is compiled for size.
 hot_files='^src/base/(arena|buffer|list|name|spelling|str)\.'
-hot_files+='|^src/syntax/(node|template|codegen|helpers|source)\.'
+hot_files+='|^src/request/source\.|^src/template/tree/(node|template|codegen|helpers)\.'
 hot_files+='|^src/js/(lexer|operands|expressions|parser)\.'
-hot_files+='|^src/parse/(parse|attributes|elements|text|whitespace|expressions)\.'
-hot_files+='|^src/transform/(walk|props|element|text|expression|constant|hoist|vnode)\.'
-hot_files+='|^src/transform/(slots|assets|scope|directives/(on|bind|if))\.'
-hot_files+='|^src/generate/(printer|writer|source_map)\.'
+hot_files+='|^src/template/parse/(parse|attributes|elements|text|whitespace|expressions)\.'
+hot_files+='|^src/template/vdom/(walk|props|element|text|expression|constant|hoist|vnode)\.'
+hot_files+='|^src/template/vdom/(slots|assets|scope|directives/(on|bind|if))\.'
+hot_files+='|^src/template/generate/(printer|writer|source_map)\.'
 hot_in_scripts='^src/js/(lexer_literals|nodes|precedence|resolve|scopes|statements|tree)\.'
-hot_in_scripts+='|^src/script/(edits|table|format|usage)\.'
-hot_in_scripts+='|^src/stages/(send|access|special|links|context|receive|walk)\.'
+hot_in_scripts+='|^src/(edit/edits|base/format|component/script/(table|usage))\.'
+hot_in_scripts+='|^src/template/plugins/(send|access|special|links|context|receive|walk)\.'
 # Strings and lists are short: unrolled loops and more inlining cost size, and measure no faster.
 for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
   -mllvm -inlinedefault-threshold=90)
@@ -63,8 +63,8 @@ compile_objects() {
 }
 
 # In the order of the layers, which compresses best.
-template_layers=(base syntax js html parse transform ssr generate stages)
-component_layers=("${template_layers[@]}" css script component)
+template_layers=(base request edit js html template)
+component_layers=("${template_layers[@]}" css component)
 
 # list_sources "FOLDER..." FILE...
 list_sources() {
@@ -126,15 +126,15 @@ mkdir -p "$build" wasm/dist
 
 case $name in
 compiler)
-  mapfile -t sources < <(list_sources "${template_layers[*]}" wasm/full.c)
+  mapfile -t sources < <(list_sources "${template_layers[*]}" wasm/compiler.c)
   build_fast 256 "$hot_files"
   ;;
 sfc)
-  mapfile -t sources < <(list_sources "${component_layers[*]}" wasm/{sfc,files,stages}.c)
+  mapfile -t sources < <(list_sources "${component_layers[*]}" wasm/{sfc,files,plugins}.c)
   build_fast 1024 "$hot_files|$hot_in_scripts"
   ;;
 loader)
-  mapfile -t sources < <(list_sources "${component_layers[*]} link" wasm/{loader,files}.c)
+  mapfile -t sources < <(list_sources "${component_layers[*]} module" wasm/{loader,files}.c)
   # It returns structs as fields too. LLVM's fault is in the pass that keeps values on the operand
   # stack, which an unoptimised back end does not run; wasm-opt then does that pass's work.
   common=("${common[@]/-mno-multivalue/-mmultivalue}")
@@ -144,7 +144,7 @@ loader)
   build_small 1024 64
   ;;
 runtime)
-  mapfile -t sources < <(list_sources "${template_layers[*]}" wasm/lean.c)
+  mapfile -t sources < <(list_sources "${template_layers[*]}" wasm/runtime.c)
   build_small 352 32 -DNOINLINE=
   ;;
 csp)

@@ -21,12 +21,12 @@ Usage: ./build.sh fuzz [COMMAND]
   shrink FILE                  make such an input as small as it can be
   coverage                     list the lines of src/ that the tests' inputs do not reach
 
-libFuzzer runs templates in the full profile. PROFILE=lean takes the lean one, and PROFILE=sfc
-scripts, styles and whole components.
+libFuzzer runs templates as compiler.wasm does. PROFILE=runtime runs them as runtime.wasm does, and
+PROFILE=sfc runs scripts, styles and whole components.
 END
 }
 
-profile=${PROFILE:-full}
+profile=${PROFILE:-compiler}
 state=.cache/fuzz/$profile
 target=build/fuzz/$profile
 
@@ -130,9 +130,9 @@ run_all() {
   run_modules 100000
   run_behaviour --count 100000
   run_interpreter --cases 100000
-  PROFILE=full scripts/fuzz.sh coverage-guided 3600
+  PROFILE=compiler scripts/fuzz.sh coverage-guided 3600
   PROFILE=sfc scripts/fuzz.sh coverage-guided 3600
-  PROFILE=lean scripts/fuzz.sh coverage-guided 900
+  PROFILE=runtime scripts/fuzz.sh coverage-guided 900
 }
 
 command=${1:-all}

@@ -9,14 +9,14 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
 /** Every constant of these enums. */
 const ENUMS = {
-  'syntax/options.h': ['Option', 'TextOption', 'Binding', 'RecordKind'],
-  'syntax/node.h': ['NodeType'],
+  'request/options.h': ['Option', 'TextOption', 'Binding', 'RecordKind'],
+  'template/tree/node.h': ['NodeType'],
   'js/kinds.h': ['AstKind', 'AstFlag'],
-  'stages/shapes.h': ['Type'],
-  'stages/messages.h': ['Op', 'CallName', 'Start'],
+  'template/plugins/shapes.h': ['Type'],
+  'template/plugins/messages.h': ['Op', 'CallName', 'Start'],
   'component/settings.h': ['Setting'],
-  'script/files.h': ['FileStatus'],
-  'script/script.h': ['ScriptStatus'],
+  'component/script/files.h': ['FileStatus'],
+  'component/script/script.h': ['ScriptStatus'],
 }
 
 /** Where these fields lie in their structs, in 32-bit words. */

@@ -2,11 +2,11 @@
 
 #include "base/arena.h"
 #include "base/host.h"
-#include "generate/generate.h"
-#include "parse/parse.h"
-#include "ssr/ssr.h"
-#include "stages/stages.h"
-#include "transform/transform.h"
+#include "template/generate/generate.h"
+#include "template/parse/parse.h"
+#include "template/plugins/plugins.h"
+#include "template/ssr/ssr.h"
+#include "template/vdom/transform.h"
 
 // Applies what one option implies for the others.
 static void settle_options(void) {
@@ -44,12 +44,12 @@ Output compile_tree(Root *root) {
   return generate_code(root);
 }
 
-Output run_stages(void) {
+Output compile_template(void) {
   if (!has_option(OPTION_PARSE_TREE)) return compile_tree(NULL);
   return (Output){.code = generate_tree(parse_template(), false)};
 }
 
-const Result *compile_template(Str template, const Options *given) {
+const Result *serve_request(Str template, const Options *given) {
   if (template.length > MAX_TEMPLATE_SIZE) exceed_limit(LIMIT_TEMPLATE_SIZE);
   options = *given;
   diagnostics = (List){0};
@@ -57,7 +57,7 @@ const Result *compile_template(Str template, const Options *given) {
   source_reset(template);
   names_reset(template.length + 16 * options.binding_count);
 
-  Output output = profile.task ? profile.task() : run_stages();
+  Output output = profile.task ? profile.task() : compile_template();
   Result *result = NEW(Result);
   *result = (Result){output.code,  output.preamble, output.mappings,
                      output.names, diagnostics,     output.spans};

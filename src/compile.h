@@ -1,9 +1,9 @@
 // The compiler's interface to its entry points. See base/host.h for what they give in return.
 #pragma once
 
-#include "generate/generate.h"
-#include "syntax/diagnostic.h"
-#include "syntax/options.h"
+#include "request/diagnostic.h"
+#include "request/options.h"
+#include "template/generate/generate.h"
 
 // Lives in host memory, like everything that it points to.
 typedef struct {
@@ -16,11 +16,11 @@ typedef struct {
 } Result;
 
 // The template and all option texts must be UTF-8 (or WTF-8).
-const Result *compile_template(Str template, const Options *given);
+const Result *serve_request(Str template, const Options *given);
 
 // The rest is for a profile's `task`, during that call.
 
 // Does what the options ask with the current source, as a template.
-Output run_stages(void);
+Output compile_template(void);
 // The stages after parsing. Without a `root`, it parses the current source first.
 Output compile_tree(Root *root);

@@ -3,7 +3,8 @@
 #include "interpret/code_tree.h"
 
 static Output run_task(void) {
-  return has_option(OPTION_CODE_TREE) ? (Output){.code = write_code_tree(source)} : run_stages();
+  return has_option(OPTION_CODE_TREE) ? (Output){.code = write_code_tree(source)}
+                                      : compile_template();
 }
 
 const Profile profile = {

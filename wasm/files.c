@@ -1,5 +1,5 @@
 // Two more imports, for the files that types come from. web/sfc/files-host.js serves them.
-#include "script/files.h"
+#include "component/script/files.h"
 
 #include "base/arena.h"
 #include "import.h"

@@ -1,5 +1,5 @@
 // loader.wasm: what a page needs to compile whole files, and template strings, as it runs.
-#include "link/task.h"
+#include "module/loader_task.h"
 
 // It makes no strings of static HTML, whose `style` attributes a policy could forbid, and leaves
 // JavaScript's rules beyond its grammar to the engine.

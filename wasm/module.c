@@ -4,7 +4,7 @@
 #include "base/host.h"
 #include "compile.h"
 #include "import.h"
-#include "stages/stages.h"
+#include "template/plugins/plugins.h"
 
 IMPORT("abort") void import_abort(const char *message, uint32_t length);
 IMPORT("isCustomElement") bool import_is_custom_element(const char *tag, uint32_t length);
@@ -85,5 +85,5 @@ __attribute__((export_name("compile"))) const Result *compile(uint32_t flags, co
   if (!host_allocate(SPARE_BYTES)) exceed_limit(LIMIT_MEMORY);
   Options given = {.flags = flags, .records = str_between(template + (length + 3) / 4 * 4, end)};
   read_records(&given);
-  return compile_template((Str){template, length}, &given);
+  return serve_request((Str){template, length}, &given);
 }

@@ -7,7 +7,7 @@ import { register } from './page/register.js'
  * @typedef {import('./page/request.js').PageOptions} CompilerOptions
  * @typedef {import('./page/request.js').TemplateError} TemplateError
  * @typedef {import('./page/register.js').CompileToFunction} CompileToFunction
- * @typedef {CompilerOptions & { wasm?: import('./load.js').ModuleSource }} InstallOptions
+ * @typedef {CompilerOptions & { wasm?: import('./core/load.js').ModuleSource }} InstallOptions
  *   Where csp.wasm is, and defaults for the `compilerOptions` of every app.
  */
 

@@ -1,26 +1,26 @@
 // The package's main entry: Vue's template compiler, by the official names.
-import { createCompiler, createCompilerAsync } from './bridge.js'
-import { decodeEntityInDocument } from './entities.js'
+import { createCompiler, createCompilerAsync } from './core/bridge.js'
+import { decodeEntityInDocument } from './core/entities.js'
 import * as C from './generated/convention.js'
-import { loadModule } from './load.js'
-import { PARSE_TREE, TRANSFORMED_TREE, fullProfileFeatures, toRequest } from './options.js'
-import { logWarning, throwError } from './stages/context.js'
-import { attachTransforms } from './stages/session.js'
+import { loadModule } from './core/load.js'
+import { PARSE_TREE, TRANSFORMED_TREE, fullProfileFeatures, toRequest } from './core/options.js'
+import { logWarning, throwError } from './plugins/context.js'
+import { attachTransforms } from './plugins/session.js'
 import { readTree } from './tree.js'
 
-export { generateCodeFrame } from './code-frame.js'
+export { generateCodeFrame } from './core/code-frame.js'
 
 /**
- * @typedef {import('./options.js').CompilerOptions} CompilerOptions
- * @typedef {import('./options.js').BindingMetadata} BindingMetadata
- * @typedef {import('./bridge.js').CompilerError} CompilerError
- * @typedef {import('./bridge.js').SourceLocation} SourceLocation
- * @typedef {import('./load.js').ModuleSource} ModuleSource
+ * @typedef {import('./core/options.js').CompilerOptions} CompilerOptions
+ * @typedef {import('./core/options.js').BindingMetadata} BindingMetadata
+ * @typedef {import('./core/bridge.js').CompilerError} CompilerError
+ * @typedef {import('./core/bridge.js').SourceLocation} SourceLocation
+ * @typedef {import('./core/load.js').ModuleSource} ModuleSource
  * @typedef {import('./tree.js').RootNode} RootNode
  * @typedef {import('./tree.js').Node} Node
- * @typedef {import('./stages/context.js').NodeTransform} NodeTransform
- * @typedef {import('./stages/context.js').DirectiveTransform} DirectiveTransform
- * @typedef {import('./stages/context.js').Context} TransformContext
+ * @typedef {import('./plugins/context.js').NodeTransform} NodeTransform
+ * @typedef {import('./plugins/context.js').DirectiveTransform} DirectiveTransform
+ * @typedef {import('./plugins/context.js').Context} TransformContext
  * @typedef {{ version: number, sources: string[], names: string[], mappings: string,
  *   sourcesContent: string[] }} RawSourceMap
  * @typedef {{ kind: typeof SPAN_KINDS[number], start: number, end: number, codeStart: number,
@@ -29,9 +29,9 @@ export { generateCodeFrame } from './code-frame.js'
  *   readonly ast: RootNode }} CodegenResult
  */
 
-/** @import { Compiler, Reply, Request } from './bridge.js' */
+/** @import { Compiler, Reply, Request } from './core/bridge.js' */
 
-/** In the order of `SpanKind` in src/syntax/trace.h. */
+/** In the order of `SpanKind` in src/template/tree/trace.h. */
 const SPAN_KINDS = /** @type {const} */ (
   ['element', 'attribute', 'directive', 'text', 'comment', 'interpolation', 'expression'])
 

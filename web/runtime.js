@@ -8,7 +8,7 @@ import { register } from './page/register.js'
  * @typedef {import('./page/request.js').TemplateError} TemplateError
  * @typedef {import('./page/register.js').CompileToFunction} CompileToFunction
  * @typedef {import('./page/register.js').RegisterOptions &
- *   { wasm?: import('./load.js').ModuleSource }} InstallOptions
+ *   { wasm?: import('./core/load.js').ModuleSource }} InstallOptions
  *   Where runtime.wasm is, how to run code, and defaults for the `compilerOptions` of every app.
  */
 

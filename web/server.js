@@ -4,7 +4,7 @@
 // such things as a <style> in a template. So hydration finds what it would have made itself.
 import { readFileSync } from 'node:fs'
 import * as Vue from 'vue'
-import { createCompiler } from './bridge.js'
+import { createCompiler } from './core/bridge.js'
 import { createTemplateCompiler } from './page/compile.js'
 import { createEvaluator } from './page/evaluate.js'
 import { mergeOptions } from './page/request.js'

@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 #include "css/css.h"
-#include "syntax/diagnostic.h"
+#include "request/diagnostic.h"
 
 const Prop *block_attribute(const Block *block, Str name) {
   const Prop *found = NULL;

@@ -1,7 +1,7 @@
 // A .vue file, as its blocks.
 #pragma once
 
-#include "parse/parse.h"
+#include "template/parse/parse.h"
 
 // `template`, `script` and `setup` may be NULL.
 typedef struct {

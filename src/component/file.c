@@ -2,14 +2,14 @@
 #include "component/file.h"
 
 #include "base/buffer.h"
+#include "base/format.h"
 #include "component/module.h"
+#include "component/script/javascript.h"
+#include "component/script/usage.h"
 #include "component/template.h"
 #include "css/css.h"
-#include "script/edits.h"
-#include "script/format.h"
-#include "script/javascript.h"
-#include "script/usage.h"
-#include "syntax/diagnostic.h"
+#include "edit/edits.h"
+#include "request/diagnostic.h"
 
 // The module's names for the component and its render function.
 #define MAIN "_sfc_main"

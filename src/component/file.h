@@ -2,7 +2,7 @@
 #pragma once
 
 #include "component/blocks.h"
-#include "script/script.h"
+#include "component/script/script.h"
 
 // All else comes from the current options. TEXT_FILENAME tells the file's kind; without OPTION_DEV
 // it is for production; OPTION_SOURCE_MAP asks for `places`; the rest is for the template.

@@ -1,8 +1,8 @@
 #include "component/module.h"
 
-#include "script/erase.h"
-#include "script/imports_list.h"
-#include "syntax/diagnostic.h"
+#include "component/script/erase.h"
+#include "component/script/imports_list.h"
+#include "request/diagnostic.h"
 
 // Where the text at `output`, or else the last before it that has a place, comes from.
 static Offset source_offset(const Places *places, uint32_t output) {

@@ -1,7 +1,7 @@
 // The blocks of a file as JSON, from which the glue makes the official descriptor.
+#include "base/format.h"
 #include "component/blocks.h"
 #include "component/tasks.h"
-#include "script/format.h"
 
 static void add_position(Buffer *json, Offset offset) {
   Position position = position_at(offset);

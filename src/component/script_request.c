@@ -1,7 +1,7 @@
 // The requests of `compileScript` and `rewriteDefault`.
+#include "base/format.h"
 #include "component/tasks.h"
 #include "component/template.h"
-#include "script/format.h"
 
 static PropsDestructuring wanted_destructuring(void) {
   if (has_setting(SETTING_DESTRUCTURE_FORBIDDEN)) return DESTRUCTURE_FORBIDDEN;

@@ -2,7 +2,7 @@
 // kind RECORD_SETTING plus its number; one that is on or off has no text.
 #pragma once
 
-#include "syntax/options.h"
+#include "request/options.h"
 
 // These numbers are part of the calling convention of sfc.wasm.
 typedef enum {

@@ -1,12 +1,12 @@
 #include "component/tasks.h"
 
+#include "base/format.h"
 #include "compile.h"
 #include "component/file.h"
+#include "component/script/imports_list.h"
+#include "component/script/usage.h"
 #include "component/template.h"
-#include "script/format.h"
-#include "script/imports_list.h"
-#include "script/usage.h"
-#include "transform/asset_urls.h"
+#include "template/vdom/asset_urls.h"
 
 void read_asset_settings(void) {
   asset_url_options = (AssetUrlOptions){.base = setting(SETTING_ASSET_BASE),
@@ -45,7 +45,7 @@ NOINLINE Output template_task(void) {
   List variables = settings(SETTING_CSS_VARIABLE);
   set_css_variables(&variables, setting(SETTING_ID));
   read_asset_settings();
-  if (!has_setting(SETTING_WHOLE_FILE)) return run_stages();
+  if (!has_setting(SETTING_WHOLE_FILE)) return compile_template();
   const Block *template = parse_component_again(false).template;
   if (!template) {
     report_message(ERROR_INVALID_COMPONENT, NO_LOC, STR("The file has no <template>."));
@@ -109,5 +109,5 @@ Output run_task(void) {
   if (has_setting(TASK_TEMPLATE)) return template_task();
   if (has_setting(TASK_STYLE)) return style_task();
   if (has_setting(TASK_FIND_USE)) return find_use_task();
-  return run_stages();
+  return compile_template();
 }

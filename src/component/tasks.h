@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "component/script/script.h"
 #include "component/settings.h"
-#include "generate/generate.h"
-#include "script/script.h"
+#include "template/generate/generate.h"
 
 // Does what the request's settings ask for.
 Output run_task(void);

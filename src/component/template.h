@@ -2,8 +2,8 @@
 #pragma once
 
 #include "component/blocks.h"
-#include "generate/generate.h"
-#include "script/script.h"
+#include "component/script/script.h"
+#include "template/generate/generate.h"
 
 // Has the server's render function set these variables of `v-bind()`, a list of Name.
 void set_css_variables(const List *variables, Str id);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/list.h"
-#include "syntax/source.h"
+#include "request/source.h"
 
 // Of blocks, and of parentheses in a selector. It keeps recursion within the stack.
 enum { MAX_STYLE_DEPTH = 64 };

@@ -3,7 +3,7 @@
 #include "base/chunk.h"
 #include "base/spelling.h"
 #include "css/characters.h"
-#include "syntax/diagnostic.h"
+#include "request/diagnostic.h"
 
 enum { ENDS_WORD = 1, ENDS_AT_WORD = 2, ENDS_BOTH = 3 };
 

@@ -2,7 +2,7 @@
 #include "base/spelling.h"
 #include "css/characters.h"
 #include "css/sheet.h"
-#include "generate/places.h"
+#include "edit/places.h"
 
 typedef struct {
   Buffer code;

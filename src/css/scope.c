@@ -5,8 +5,8 @@
 #include "base/unicode.h"
 #include "css/scope_selector.h"
 #include "css/sheet.h"
-#include "syntax/diagnostic.h"
-#include "syntax/options.h"
+#include "request/diagnostic.h"
+#include "request/options.h"
 
 typedef struct {
   Str suffix; // of the names of keyframes

@@ -1,7 +1,9 @@
 // Facts about attributes that matter only where the compiler writes HTML itself.
 #pragma once
 
-#include "syntax/template.h"
+#include "base/name.h"
+
+typedef enum { NAMESPACE_HTML, NAMESPACE_SVG, NAMESPACE_MATH } Namespace;
 
 // Whether it means the same in HTML text as when Vue sets it on an element.
 bool is_known_attribute(Str name, Namespace ns);

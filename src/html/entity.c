@@ -5,7 +5,7 @@
 #include "base/host.h"
 #include "base/unicode.h"
 #include "html/generated/entities.h"
-#include "syntax/options.h"
+#include "request/options.h"
 
 enum { LONGEST_LEGACY_NAME = 6, LONGEST_NAME = 31 };
 

@@ -2,7 +2,7 @@
 
 #include "base/spelling.h"
 #include "base/unicode.h"
-#include "syntax/options.h"
+#include "request/options.h"
 
 // The offset after the string that starts at `start`, or 0 if it is not closed.
 static uint32_t skip_string(Str css, uint32_t start) {

@@ -4,7 +4,7 @@
 #include "base/buffer.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
-#include "syntax/options.h"
+#include "request/options.h"
 
 #define UNSAFE_IN_URL "\t\n\r \"'<>\\^`{|}"
 

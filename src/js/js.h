@@ -2,7 +2,7 @@
 // tree. For a whole script, see tree.h.
 #pragma once
 
-#include "syntax/scan.h"
+#include "js/scan.h"
 
 // The entries wrap the text as the official compiler does before it parses, oddities included.
 typedef enum {

@@ -3,7 +3,7 @@
 
 #include "js/tokens.h"
 #include "js/tree.h"
-#include "syntax/options.h"
+#include "request/options.h"
 
 // What the place being parsed allows. A rule that changes the context restores it when it ends.
 typedef enum {

@@ -2,7 +2,7 @@
 #include "base/arena.h"
 #include "base/name.h"
 #include "js/literal.h"
-#include "syntax/options.h"
+#include "request/options.h"
 
 JsValue *js_new_string(Str text) {
   JsValue *value = NEW(JsValue);

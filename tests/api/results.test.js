@@ -88,7 +88,7 @@ test('`spans` says which code each piece of the template became', () => {
 
 test('the manual lists every error code', () => {
   const read = path => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8')
-  const codes = (read('src/syntax/diagnostic.h') + read('src/syntax/errors.h'))
+  const codes = (read('src/request/diagnostic.h') + read('src/request/errors.h'))
     .match(/(?<=ERROR_\w+ = |X\(\w+, )\d+/g).sort((a, b) => a - b)
   const listed = read('docs/api.md').match(/(?<=^\| )\d[\d, ]*(?= \|)/gm).join(', ').split(', ')
   assert.deepEqual(listed.sort((a, b) => a - b), codes)

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
-import { createCompiler } from '../../web/bridge.js'
+import { createCompiler } from '../../web/core/bridge.js'
 import * as C from '../../web/generated/convention.js'
 import { corpus } from '../support/corpus.js'
 

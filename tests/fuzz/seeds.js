@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as C from '../../web/generated/convention.js'
-import { PARSE_TREE, toRequest, TRANSFORMED_TREE } from '../../web/options.js'
+import { PARSE_TREE, toRequest, TRANSFORMED_TREE } from '../../web/core/options.js'
 import { makeCase } from '../css/campaign.js'
 import { generateComponent } from '../script/generate.js'
 import { root } from '../support/cache.js'

@@ -1,6 +1,6 @@
 // Runs a program on the engine and on the interpreter.
 import { readFileSync } from 'node:fs'
-import { createCompiler } from '../../web/bridge.js'
+import { createCompiler } from '../../web/core/bridge.js'
 import { createInterpreter } from '../../web/interpreter/index.js'
 import { bodyOf, observe } from './world.js'
 

@@ -9,10 +9,10 @@
 #include "base/buffer.h"
 #include "base/chunk.h"
 #include "base/host.h"
+#include "component/script/erase.h"
+#include "component/script/imports_list.h"
 #include "js/tree.h"
-#include "script/erase.h"
-#include "script/imports_list.h"
-#include "syntax/options.h"
+#include "request/options.h"
 
 const Profile profile = {
     .typescript = true,

@@ -13,11 +13,11 @@ function buildDriver() {
   const files = [
     'tests/js/driver.c',
     ...filesIn('tests/native', /^blocks\./),
-    ...filesIn('src/syntax', /^(options|scan)\.h$/),
-    ...filesIn('src/generate', /^places\./),
+    ...filesIn('src/request', /^options\.h$/),
+    ...filesIn('src/edit', /\.(c|h)$/),
     ...filesIn('src/base', /\.(c|h)$/),
     ...filesIn('src/js', /\.\w+$/),
-    ...filesIn('src/script', /^(edits|table|erase|imports_list).*\.(c|h)$/),
+    ...filesIn('src/component/script', /^(table|erase|imports_list).*\.(c|h)$/),
   ]
   const folder = join(root, 'build/js')
   const version = digest(files.map(file => readFileSync(join(root, file), 'utf8')).join())

@@ -49,5 +49,5 @@ uint32_t host_change_case(Str text, bool upper, char *changed) {
 
 const Result *compile_natively(Str template, const Options *given) {
   if (setjmp(on_abort)) return NULL;
-  return compile_template(template, given);
+  return serve_request(template, given);
 }

@@ -4,7 +4,7 @@
 #include "base/host.h"
 #include "blocks.h"
 #include "compile.h"
-#include "script/files.h" // Each program defines `host_read_file`.
+#include "component/script/files.h" // Each program defines `host_read_file`.
 
 // The tags that count as custom elements, separated by spaces.
 extern Str custom_elements;

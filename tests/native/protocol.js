@@ -1,5 +1,5 @@
 // Speaks to driver.c, whose first comment gives the format.
-import { PARSE_TREE, toRequest, TRANSFORMED_TREE } from '../../web/options.js'
+import { PARSE_TREE, toRequest, TRANSFORMED_TREE } from '../../web/core/options.js'
 import { expandOptions } from '../support/reference.js'
 
 const TREE_FLAGS = { parse: PARSE_TREE, transformed: TRANSFORMED_TREE }

@@ -1,7 +1,7 @@
 // The command's arguments. docs/command-line.md describes them.
 #pragma once
 
-#include "syntax/options.h"
+#include "request/options.h"
 
 typedef struct {
   Options options;

@@ -49,7 +49,7 @@ const Result *run_compiler(Output (*task)(void), Str text, const Options *given)
     latest = previous;
   }
   current_task = task;
-  return compile_template(text, given);
+  return serve_request(text, given);
 }
 
 bool host_is_custom_element(Str tag) {

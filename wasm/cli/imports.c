@@ -5,7 +5,7 @@
 #include "input.h"
 #include "output.h"
 #include "paths.h"
-#include "syntax/options.h"
+#include "request/options.h"
 
 static Str in_arena(Str text) {
   return (Str){memcpy(arena_text(text.length), text.data, text.length), text.length};

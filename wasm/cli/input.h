@@ -2,7 +2,7 @@
 #pragma once
 
 #include "jobs.h"
-#include "syntax/source.h"
+#include "request/source.h"
 
 typedef struct {
   const char *name; // for messages

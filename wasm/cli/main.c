@@ -55,7 +55,7 @@ static bool run_job(const Job *job) {
   if (!call.is_component && is_vue_file(job->path) && !find_template_block(&given)) return false;
   Str css = {0};
   const Result *result = call.is_component ? compile_whole_file(&given, &css)
-                                           : run_compiler(run_stages, input.template, &given);
+                                           : run_compiler(compile_template, input.template, &given);
   if (!show_diagnostics(&result->diagnostics)) return false;
 
   Str map = given.flags & OPTION_SOURCE_MAP ? source_map_json(result, source_name(job)) : STR("");

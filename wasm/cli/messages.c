@@ -3,7 +3,7 @@
 #include "base/unicode.h"
 #include "input.h"
 #include "messages.h"
-#include "syntax/diagnostic.h"
+#include "request/diagnostic.h"
 
 enum {
   CONTEXT_LINES = 2,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/list.h"
-#include "syntax/source.h"
+#include "request/source.h"
 
 // "file:line:column: severity: message"
 void show_heading(Position position, const char *severity, Str message);

@@ -5,7 +5,7 @@ import { Scope } from './scope.js'
 import { toRun } from './translate.js'
 import { linkTree } from './tree.js'
 
-/** @import { Compiler } from '../bridge.js' */
+/** @import { Compiler } from '../core/bridge.js' */
 
 /**
  * @param {Compiler} compiler

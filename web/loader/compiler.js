@@ -1,4 +1,4 @@
-// Starts loader.wasm, and makes the requests that src/link/task.h describes.
+// Starts loader.wasm, and makes the requests that src/module/loader_task.h describes.
 import * as C from '../generated/convention.js'
 import { register } from '../page/register.js'
 import { fetchedCompiler } from '../page/start.js'
@@ -7,7 +7,7 @@ import { errorIn } from './errors.js'
 import { withoutQuery } from './files.js'
 import { evaluate } from './scripts.js'
 
-/** @import { Compiler, Reply, Request } from '../bridge.js' */
+/** @import { Compiler, Reply, Request } from '../core/bridge.js' */
 /** @import { SourceFile } from './errors.js' */
 /** @import { Definition } from './modules.js' */
 
@@ -33,7 +33,7 @@ let started
 
 /**
  * Says where loader.wasm is, if not beside this script. Call it before anything is loaded.
- * @param {import('../load.js').ModuleSource} [source]
+ * @param {import('../core/load.js').ModuleSource} [source]
  * @returns {Promise<void>}
  */
 export async function init(source) {
@@ -41,7 +41,7 @@ export async function init(source) {
   await start(source)
 }
 
-/** @param {import('../load.js').ModuleSource} [source] */
+/** @param {import('../core/load.js').ModuleSource} [source] */
 function start(source) {
   started ??= fetchedCompiler(source ?? new URL('../../wasm/dist/loader.wasm', import.meta.url))
     .catch((error) => {

@@ -1,5 +1,5 @@
 // Errors that say which file and line, and who imported it.
-import { clippedCodeFrame } from '../code-frame.js'
+import { clippedCodeFrame } from '../core/code-frame.js'
 
 /**
  * @typedef {{ url: string, text: string }} SourceFile

@@ -1,5 +1,5 @@
 // Reads a project's files, from memory or from a server, and finds those that an import means.
-import { normalize } from '../text.js'
+import { normalize } from '../core/text.js'
 
 /** @import { SourceFile } from './errors.js' */
 

@@ -1,4 +1,4 @@
-// Links and runs modules as a browser does its own. src/link/module.h has the form of their code.
+// Links and runs modules as a browser does its own. src/module/linkable.h has the form of their code.
 import { errorOfImport } from './errors.js'
 
 /** @import { SourceFile } from './errors.js' */

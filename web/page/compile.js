@@ -1,13 +1,13 @@
 // From a template and a page's options to a render function.
-import { clippedCodeFrame } from '../code-frame.js'
+import { clippedCodeFrame } from '../core/code-frame.js'
 import * as C from '../generated/convention.js'
-import { normalize } from '../text.js'
+import { normalize } from '../core/text.js'
 import { createCache } from './cache.js'
 import { forAnyContext, withOwnCache } from './render.js'
 import { prepareReports, reportError } from './report.js'
 import { toRequest } from './request.js'
 
-/** @import { Compiler, CompilerError, Reply, Request } from '../bridge.js' */
+/** @import { Compiler, CompilerError, Reply, Request } from '../core/bridge.js' */
 /** @import { Evaluator } from './evaluate.js' */
 /** @import { RenderFunction } from './render.js' */
 /** @import { PageOptions } from './request.js' */

@@ -1,7 +1,7 @@
 // Tells a page's author what is wrong with a template, in production as in development.
-import { clippedCodeFrame } from '../code-frame.js'
+import { clippedCodeFrame } from '../core/code-frame.js'
 
-/** @import { CompilerError } from '../bridge.js' */
+/** @import { CompilerError } from '../core/bridge.js' */
 /** @import { PageOptions, TemplateError } from './request.js' */
 
 /** Pages often have a <script> or <style> inside the app's element, and it has done its work. */

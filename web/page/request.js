@@ -2,7 +2,7 @@
 import * as C from '../generated/convention.js'
 
 /**
- * @typedef {import('../bridge.js').CompilerError & { frame?: string }} TemplateError
+ * @typedef {import('../core/bridge.js').CompilerError & { frame?: string }} TemplateError
  *   Its message ends with the line, the column and the code frame, if it has a place.
  *
  * @typedef {{ method(error: Omit<TemplateError, 'code'> & { code?: any }): void }['method']}
@@ -70,7 +70,7 @@ export function mergeOptions(defaults, options) {
 /**
  * @param {PageOptions} options
  * @param {boolean} isDev
- * @returns {import('../bridge.js').Request}
+ * @returns {import('../core/bridge.js').Request}
  */
 export function toRequest(options, isDev) {
   const isBuiltApp = options.prefixIdentifiers === true

@@ -3,7 +3,7 @@ import { embeddedCompiler } from './start.js'
 import { isPolicyError, noWebAssembly, rethrowModuleError, withTrusted } from './policy.js'
 import { register } from './register.js'
 
-/** @import { Compiler } from '../bridge.js' */
+/** @import { Compiler } from '../core/bridge.js' */
 /** @import { EvaluationOptions, Evaluator } from './evaluate.js' */
 /** @import { CompileToFunction, RegisterOptions, VueRuntime } from './register.js' */
 

@@ -1,7 +1,7 @@
 // Starts a lean module in a page.
-import { createCompiler, createCompilerAsync } from '../bridge.js'
-import { decodeEntityInDocument } from '../entities.js'
-import { loadModule } from '../load.js'
+import { createCompiler, createCompilerAsync } from '../core/bridge.js'
+import { decodeEntityInDocument } from '../core/entities.js'
+import { loadModule } from '../core/load.js'
 import { extract } from './embedding.js'
 import { rethrowModuleError } from './policy.js'
 

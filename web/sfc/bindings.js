@@ -1,13 +1,13 @@
 // A script's bindings, from the module's JSON.
 import * as C from '../generated/convention.js'
-import { BINDINGS } from '../options.js'
+import { BINDINGS } from '../core/options.js'
 
 const TYPES = new Map(Array.from(BINDINGS, ([type, binding]) => [binding, type]))
 
 /** @param {string} json as `bindings_json` of src/component/tasks.h writes it */
 export function readBindings(json) {
   const found = JSON.parse(json)
-  /** @type {import('../options.js').BindingMetadata} */
+  /** @type {import('../core/options.js').BindingMetadata} */
   const metadata = {}
   if (found[0]) Object.defineProperty(metadata, '__isScriptSetup', { value: false })
   for (let at = 1; at < found.length; at += 2) {
@@ -38,7 +38,7 @@ const LAZY_BINDINGS = {
 /**
  * Adds `bindings`, which is read from the JSON only if it is used.
  * @type {<File extends object>(file: File, json: string) =>
- *   File & { bindings: import('../options.js').BindingMetadata }}
+ *   File & { bindings: import('../core/options.js').BindingMetadata }}
  */
 export function withBindings(file, json) {
   Object.defineProperty(file, BINDINGS_OF, { value: { json } })

@@ -1,14 +1,14 @@
 // Errors that say which file they are in.
-import { clippedCodeFrame } from '../code-frame.js'
+import { clippedCodeFrame } from '../core/code-frame.js'
 
 /**
- * @typedef {import('../bridge.js').CompilerError & { filename: string, frame: string }} FileError
+ * @typedef {import('../core/bridge.js').CompilerError & { filename: string, frame: string }} FileError
  *   `frame` is empty if there is no `loc`.
  */
 
 /**
  * Gives an error its `filename` and its `frame`. One in an imported file gets that file's.
- * @param {import('../bridge.js').CompilerError} error
+ * @param {import('../core/bridge.js').CompilerError} error
  * @param {string} filename
  * @param {string} source
  * @returns {FileError}

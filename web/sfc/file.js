@@ -1,6 +1,6 @@
 // `compileFile`: a whole file in one call.
 import * as C from '../generated/convention.js'
-import { normalize } from '../text.js'
+import { normalize } from '../core/text.js'
 import { withBindings } from './bindings.js'
 import { inFile, withPlace } from './errors.js'
 import { filesFrom } from './files.js'
@@ -9,8 +9,8 @@ import { run, set, shortId } from './module.js'
 import { templateRequest } from './template-request.js'
 
 /**
- * @import { CompilerError, Position } from '../bridge.js'
- * @import { BindingMetadata, CompilerOptions } from '../options.js'
+ * @import { CompilerError, Position } from '../core/bridge.js'
+ * @import { BindingMetadata, CompilerOptions } from '../core/options.js'
  * @import { FileError } from './errors.js'
  */
 

@@ -1,10 +1,10 @@
 // The imports of wasm/files.c.
 
-/** @import { Memory } from '../instance.js' */
+/** @import { Memory } from '../core/instance.js' */
 
 /**
  * @typedef {{ status: number, path?: string, text?: string | Uint8Array }} FileAnswer
- *   `status` is a `FileStatus` of src/script/files.h.
+ *   `status` is a `FileStatus` of src/component/script/files.h.
  * @typedef {(importer: string, specifier: string) => FileAnswer} FileReader
  *   With no importer, the specifier is a path.
  */

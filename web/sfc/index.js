@@ -1,5 +1,5 @@
 // `vuewasm/sfc`: stands in for `@vue/compiler-sfc`, and adds `compileFile`.
-export { generateCodeFrame } from '../code-frame.js'
+export { generateCodeFrame } from '../core/code-frame.js'
 export { compileFile } from './file.js'
 export { invalidateTypeCache, registerTS } from './files.js'
 export { init } from './module.js'

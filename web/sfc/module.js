@@ -1,10 +1,10 @@
 // sfc.wasm, and what every request to it has in common.
-import { createCompiler, createCompilerAsync } from '../bridge.js'
-import { decodeEntityInDocument } from '../entities.js'
+import { createCompiler, createCompilerAsync } from '../core/bridge.js'
+import { decodeEntityInDocument } from '../core/entities.js'
 import { RECORD_SETTING } from '../generated/convention.js'
-import { loadModule } from '../load.js'
+import { loadModule } from '../core/load.js'
 
-/** @import { Compiler, Reply, Request } from '../bridge.js' */
+/** @import { Compiler, Reply, Request } from '../core/bridge.js' */
 
 const defaultUrl = () => new URL('../../wasm/dist/sfc.wasm', import.meta.url)
 
@@ -13,7 +13,7 @@ let current
 
 /**
  * Loads the module. Without a source it finds sfc.wasm itself, unless one is loaded already.
- * @param {import('../load.js').ModuleSource} [source]
+ * @param {import('../core/load.js').ModuleSource} [source]
  * @returns {Promise<void>}
  */
 export async function init(source) {

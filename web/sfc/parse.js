@@ -1,14 +1,14 @@
 // `parse`: a .vue file as the official descriptor.
 import * as C from '../generated/convention.js'
-import { toRequest } from '../options.js'
+import { toRequest } from '../core/options.js'
 import { inFile } from './errors.js'
 import { createMap, encodeMappings } from './maps.js'
 import { run, set } from './module.js'
 import { createLazyTree, defineLazy, parserOptions } from './tree.js'
 
 /**
- * @import { Position, SourceLocation } from '../bridge.js'
- * @import { CompilerOptions } from '../options.js'
+ * @import { Position, SourceLocation } from '../core/bridge.js'
+ * @import { CompilerOptions } from '../core/options.js'
  * @import { RootNode } from '../tree.js'
  * @import { FileError } from './errors.js'
  * @import { RawSourceMap } from './maps.js'

@@ -1,6 +1,6 @@
 // `compileScript` and `rewriteDefault`.
 import * as C from '../generated/convention.js'
-import { toRequest } from '../options.js'
+import { toRequest } from '../core/options.js'
 import { readBindings } from './bindings.js'
 import { inFile, withPlace } from './errors.js'
 import { filesFrom } from './files.js'
@@ -9,8 +9,8 @@ import { run, set, shortId } from './module.js'
 import { templateRequest } from './template-request.js'
 
 /**
- * @import { Reply } from '../bridge.js'
- * @import { BindingMetadata } from '../options.js'
+ * @import { Reply } from '../core/bridge.js'
+ * @import { BindingMetadata } from '../core/options.js'
  * @import { SFCBlock, SFCDescriptor } from './parse.js'
  */
 

@@ -66,7 +66,7 @@ function requestFor({ id, scoped, trim = true, isProd, inMap, map, postcssOption
   if (typeof id !== 'string') throw new TypeError('vuewasm: compileStyle needs the option id.')
   const isMapped = inMap || map || postcssOptions?.map
   const flags = (isProd ? 0 : C.OPTION_DEV) | (isMapped ? C.OPTION_SOURCE_MAP : 0)
-  /** @type {import('../bridge.js').Request} */
+  /** @type {import('../core/bridge.js').Request} */
   const request = { flags, records: [] }
   set(request, C.SETTING_ID, shortId(id))
   set(request, C.SETTING_SCOPED, !!scoped)

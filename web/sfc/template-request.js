@@ -1,14 +1,14 @@
 // The request for any task that may compile a component's template.
 import * as C from '../generated/convention.js'
-import { toRequest } from '../options.js'
-import { attachTransforms } from '../stages/session.js'
+import { toRequest } from '../core/options.js'
+import { attachTransforms } from '../plugins/session.js'
 import { set } from './module.js'
 import { editedTree, optionsOfTree } from './tree.js'
 
 /**
- * @import { Request } from '../bridge.js'
- * @import { CompilerOptions } from '../options.js'
- * @import { Start } from '../stages/session.js'
+ * @import { Request } from '../core/bridge.js'
+ * @import { CompilerOptions } from '../core/options.js'
+ * @import { Start } from '../plugins/session.js'
  * @import { RootNode } from '../tree.js'
  */
 

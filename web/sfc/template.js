@@ -1,6 +1,6 @@
 // `compileTemplate`: a component's template, with its asset URLs as imports.
 import * as C from '../generated/convention.js'
-import { TRANSFORMED_TREE } from '../options.js'
+import { TRANSFORMED_TREE } from '../core/options.js'
 import { readTree } from '../tree.js'
 import { inFile } from './errors.js'
 import { chainMaps, createMap } from './maps.js'
@@ -8,8 +8,8 @@ import { run, set, shortId } from './module.js'
 import { templateRequest } from './template-request.js'
 
 /**
- * @import { CompilerError } from '../bridge.js'
- * @import { CompilerOptions } from '../options.js'
+ * @import { CompilerError } from '../core/bridge.js'
+ * @import { CompilerOptions } from '../core/options.js'
  * @import { RootNode } from '../tree.js'
  * @import { FileError } from './errors.js'
  * @import { RawSourceMap } from './maps.js'

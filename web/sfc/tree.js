@@ -1,12 +1,12 @@
 // The tree of a descriptor's template. Most callers only pass it on, so it is built when read.
 import * as C from '../generated/convention.js'
-import { PARSE_TREE, toRequest } from '../options.js'
-import { deepCopy } from '../stages/copy.js'
+import { PARSE_TREE, toRequest } from '../core/options.js'
+import { deepCopy } from '../plugins/copy.js'
 import { readTree } from '../tree.js'
 import { run, set } from './module.js'
 
 /**
- * @import { CompilerOptions } from '../options.js'
+ * @import { CompilerOptions } from '../core/options.js'
  * @import { RootNode } from '../tree.js'
  */
 

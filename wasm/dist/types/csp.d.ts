@@ -12,5 +12,5 @@ export type CompileToFunction = import("./page/register.js").CompileToFunction;
  * Where csp.wasm is, and defaults for the `compilerOptions` of every app.
  */
 export type InstallOptions = CompilerOptions & {
-    wasm?: import("./load.js").ModuleSource;
+    wasm?: import("./core/load.js").ModuleSource;
 };

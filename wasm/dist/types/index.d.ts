@@ -32,17 +32,17 @@ export function transform(tree: RootNode, options?: CompilerOptions): void;
  * @returns {CodegenResult}
  */
 export function generate(tree: RootNode, given?: CompilerOptions): CodegenResult;
-export { generateCodeFrame } from "./code-frame.js";
-export type CompilerOptions = import("./options.js").CompilerOptions;
-export type BindingMetadata = import("./options.js").BindingMetadata;
-export type CompilerError = import("./bridge.js").CompilerError;
-export type SourceLocation = import("./bridge.js").SourceLocation;
-export type ModuleSource = import("./load.js").ModuleSource;
+export { generateCodeFrame } from "./core/code-frame.js";
+export type CompilerOptions = import("./core/options.js").CompilerOptions;
+export type BindingMetadata = import("./core/options.js").BindingMetadata;
+export type CompilerError = import("./core/bridge.js").CompilerError;
+export type SourceLocation = import("./core/bridge.js").SourceLocation;
+export type ModuleSource = import("./core/load.js").ModuleSource;
 export type RootNode = import("./tree.js").RootNode;
 export type Node = import("./tree.js").Node;
-export type NodeTransform = import("./stages/context.js").NodeTransform;
-export type DirectiveTransform = import("./stages/context.js").DirectiveTransform;
-export type TransformContext = import("./stages/context.js").Context;
+export type NodeTransform = import("./plugins/context.js").NodeTransform;
+export type DirectiveTransform = import("./plugins/context.js").DirectiveTransform;
+export type TransformContext = import("./plugins/context.js").Context;
 export type RawSourceMap = {
     version: number;
     sources: string[];
@@ -65,16 +65,16 @@ export type CodegenResult = {
     readonly ast: RootNode;
 };
 /**
- * @typedef {import('./options.js').CompilerOptions} CompilerOptions
- * @typedef {import('./options.js').BindingMetadata} BindingMetadata
- * @typedef {import('./bridge.js').CompilerError} CompilerError
- * @typedef {import('./bridge.js').SourceLocation} SourceLocation
- * @typedef {import('./load.js').ModuleSource} ModuleSource
+ * @typedef {import('./core/options.js').CompilerOptions} CompilerOptions
+ * @typedef {import('./core/options.js').BindingMetadata} BindingMetadata
+ * @typedef {import('./core/bridge.js').CompilerError} CompilerError
+ * @typedef {import('./core/bridge.js').SourceLocation} SourceLocation
+ * @typedef {import('./core/load.js').ModuleSource} ModuleSource
  * @typedef {import('./tree.js').RootNode} RootNode
  * @typedef {import('./tree.js').Node} Node
- * @typedef {import('./stages/context.js').NodeTransform} NodeTransform
- * @typedef {import('./stages/context.js').DirectiveTransform} DirectiveTransform
- * @typedef {import('./stages/context.js').Context} TransformContext
+ * @typedef {import('./plugins/context.js').NodeTransform} NodeTransform
+ * @typedef {import('./plugins/context.js').DirectiveTransform} DirectiveTransform
+ * @typedef {import('./plugins/context.js').Context} TransformContext
  * @typedef {{ version: number, sources: string[], names: string[], mappings: string,
  *   sourcesContent: string[] }} RawSourceMap
  * @typedef {{ kind: typeof SPAN_KINDS[number], start: number, end: number, codeStart: number,
@@ -82,6 +82,6 @@ export type CodegenResult = {
  * @typedef {{ code: string, preamble: string, map?: RawSourceMap, spans?: Span[],
  *   readonly ast: RootNode }} CodegenResult
  */
-/** @import { Compiler, Reply, Request } from './bridge.js' */
-/** In the order of `SpanKind` in src/syntax/trace.h. */
+/** @import { Compiler, Reply, Request } from './core/bridge.js' */
+/** In the order of `SpanKind` in src/template/tree/trace.h. */
 declare const SPAN_KINDS: readonly ["element", "attribute", "directive", "text", "comment", "interpolation", "expression"];

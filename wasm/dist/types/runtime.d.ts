@@ -12,5 +12,5 @@ export type CompileToFunction = import("./page/register.js").CompileToFunction;
  * Where runtime.wasm is, how to run code, and defaults for the `compilerOptions` of every app.
  */
 export type InstallOptions = import("./page/register.js").RegisterOptions & {
-    wasm?: import("./load.js").ModuleSource;
+    wasm?: import("./core/load.js").ModuleSource;
 };

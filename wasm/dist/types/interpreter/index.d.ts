@@ -1,2 +1,2 @@
 export function createInterpreter(compiler: Compiler): import("../page/evaluate.js").Evaluator;
-import type { Compiler } from '../bridge.js';
+import type { Compiler } from '../core/bridge.js';

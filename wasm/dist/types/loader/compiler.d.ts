@@ -1,9 +1,9 @@
 /**
  * Says where loader.wasm is, if not beside this script. Call it before anything is loaded.
- * @param {import('../load.js').ModuleSource} [source]
+ * @param {import('../core/load.js').ModuleSource} [source]
  * @returns {Promise<void>}
  */
-export function init(source?: import("../load.js").ModuleSource): Promise<void>;
+export function init(source?: import("../core/load.js").ModuleSource): Promise<void>;
 /**
  * Fetches the module and Vue at once. Vue's build says whether to compile for development.
  * @param {string | undefined} vueUrl
@@ -52,7 +52,7 @@ export type CompilerOptions = {
 export type Tools = ReturnType<typeof createTools>;
 import type { SourceFile } from './errors.js';
 import type { Definition } from './modules.js';
-import type { Reply } from '../bridge.js';
+import type { Reply } from '../core/bridge.js';
 /**
  * @param {Compiler} compiler
  * @param {boolean} isDev
@@ -62,5 +62,5 @@ declare function createTools(compiler: Compiler, isDev: boolean, { isCustomEleme
     compileModule(source: SourceFile, language: string, read: FileReader, isMapped?: boolean): Compiled;
     compileStyle(source: SourceFile, block: StyleBlock): string;
 };
-import type { Compiler } from '../bridge.js';
+import type { Compiler } from '../core/bridge.js';
 export {};

@@ -28,6 +28,6 @@ export type Compiled = {
     report: (options: PageOptions) => void;
 };
 import type { PageOptions } from './request.js';
-import type { Compiler } from '../bridge.js';
+import type { Compiler } from '../core/bridge.js';
 import type { Evaluator } from './evaluate.js';
 import type { RenderFunction } from './render.js';

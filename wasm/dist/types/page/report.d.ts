@@ -8,4 +8,4 @@ export function reportError(error: TemplateError, options: PageOptions): void;
 export function prepareReports(diagnostics: Iterable<CompilerError>, template: string, isDev: boolean): (options: PageOptions) => void;
 import type { TemplateError } from './request.js';
 import type { PageOptions } from './request.js';
-import type { CompilerError } from '../bridge.js';
+import type { CompilerError } from '../core/bridge.js';

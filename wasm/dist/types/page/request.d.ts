@@ -8,13 +8,13 @@ export function mergeOptions(defaults: PageOptions, options?: PageOptions): Page
 /**
  * @param {PageOptions} options
  * @param {boolean} isDev
- * @returns {import('../bridge.js').Request}
+ * @returns {import('../core/bridge.js').Request}
  */
-export function toRequest(options: PageOptions, isDev: boolean): import("../bridge.js").Request;
+export function toRequest(options: PageOptions, isDev: boolean): import("../core/bridge.js").Request;
 /**
  * Its message ends with the line, the column and the code frame, if it has a place.
  */
-export type TemplateError = import("../bridge.js").CompilerError & {
+export type TemplateError = import("../core/bridge.js").CompilerError & {
     frame?: string;
 };
 /**

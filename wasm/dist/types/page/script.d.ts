@@ -1,4 +1,4 @@
-/** @import { Compiler } from '../bridge.js' */
+/** @import { Compiler } from '../core/bridge.js' */
 /** @import { EvaluationOptions, Evaluator } from './evaluate.js' */
 /** @import { CompileToFunction, RegisterOptions, VueRuntime } from './register.js' */
 /**
@@ -30,7 +30,7 @@ export type VueWasm = {
      */
     compile?: CompileToFunction | undefined;
 };
-import type { Compiler } from '../bridge.js';
+import type { Compiler } from '../core/bridge.js';
 import type { EvaluationOptions } from './evaluate.js';
 import type { Evaluator } from './evaluate.js';
 import type { VueRuntime } from './register.js';

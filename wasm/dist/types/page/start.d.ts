@@ -1,3 +1,3 @@
-export function embeddedCompiler(embedded: import("./embedding.js").Embedded): import("../bridge.js").Compiler;
-export function fetchedCompiler(source: Parameters<typeof loadModule>[0]): Promise<import("../bridge.js").Compiler>;
-import { loadModule } from '../load.js';
+export function embeddedCompiler(embedded: import("./embedding.js").Embedded): import("../core/bridge.js").Compiler;
+export function fetchedCompiler(source: Parameters<typeof loadModule>[0]): Promise<import("../core/bridge.js").Compiler>;
+import { loadModule } from '../core/load.js';

@@ -53,6 +53,6 @@ export type CompiledFile = {
     dependencies: string[];
     bindings: BindingMetadata;
 };
-import type { CompilerOptions } from '../options.js';
+import type { CompilerOptions } from '../core/options.js';
 import type { FileError } from './errors.js';
-import type { BindingMetadata } from '../options.js';
+import type { BindingMetadata } from '../core/options.js';

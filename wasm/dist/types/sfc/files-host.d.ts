@@ -7,7 +7,7 @@ export function fileImports(find: FileReader): {
     copyFile(memory: Memory, to: number): void;
 };
 /**
- * `status` is a `FileStatus` of src/script/files.h.
+ * `status` is a `FileStatus` of src/component/script/files.h.
  */
 export type FileAnswer = {
     status: number;
@@ -18,4 +18,4 @@ export type FileAnswer = {
  * With no importer, the specifier is a path.
  */
 export type FileReader = (importer: string, specifier: string) => FileAnswer;
-import type { Memory } from '../instance.js';
+import type { Memory } from '../core/instance.js';

@@ -9,7 +9,7 @@ export function registerTS(load: () => any): void;
  */
 export const invalidateTypeCache: (filename: string) => void;
 export function filesFrom(fs?: FileSystem): {
-    readFile(memory: import("../instance.js").Memory, ...numbers: number[]): number;
-    copyFile(memory: import("../instance.js").Memory, to: number): void;
+    readFile(memory: import("../core/instance.js").Memory, ...numbers: number[]): number;
+    copyFile(memory: import("../core/instance.js").Memory, to: number): void;
 };
 import type { FileSystem } from './files-resolve.js';

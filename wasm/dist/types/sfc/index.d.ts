@@ -1,4 +1,4 @@
-export { generateCodeFrame } from "../code-frame.js";
+export { generateCodeFrame } from "../core/code-frame.js";
 export { compileFile } from "./file.js";
 export { init } from "./module.js";
 export { parse } from "./parse.js";

@@ -1,9 +1,9 @@
 /**
  * Loads the module. Without a source it finds sfc.wasm itself, unless one is loaded already.
- * @param {import('../load.js').ModuleSource} [source]
+ * @param {import('../core/load.js').ModuleSource} [source]
  * @returns {Promise<void>}
  */
-export function init(source?: import("../load.js").ModuleSource): Promise<void>;
+export function init(source?: import("../core/load.js").ModuleSource): Promise<void>;
 /**
  * Adds a `Setting` of src/component/settings.h. `true` turns one on; `false` or none leaves it out.
  * @param {Request} request
@@ -13,5 +13,5 @@ export function init(source?: import("../load.js").ModuleSource): Promise<void>;
 export function set(request: Request, setting: number, value?: string | boolean | null): void;
 export function run(task: number, source: string, request: Request): Reply;
 export function shortId(id: string): string;
-import type { Request } from '../bridge.js';
-import type { Reply } from '../bridge.js';
+import type { Request } from '../core/bridge.js';
+import type { Reply } from '../core/bridge.js';

@@ -66,8 +66,8 @@ export type FoundBlock = {
     attributes: [name: string, value?: string][];
 };
 import type { FileError } from './errors.js';
-import type { CompilerOptions } from '../options.js';
-import type { SourceLocation } from '../bridge.js';
+import type { CompilerOptions } from '../core/options.js';
+import type { SourceLocation } from '../core/bridge.js';
 import type { RawSourceMap } from './maps.js';
 import type { RootNode } from '../tree.js';
-import type { Position } from '../bridge.js';
+import type { Position } from '../core/bridge.js';

@@ -72,4 +72,4 @@ export type SFCScriptBlock = SFCBlock & {
 };
 import type { SFCDescriptor } from './parse.js';
 import type { SFCBlock } from './parse.js';
-import type { BindingMetadata } from '../options.js';
+import type { BindingMetadata } from '../core/options.js';

@@ -40,7 +40,7 @@ export type TemplateSettings = {
     compilerOptions?: CompilerOptions | undefined;
     transformAssetUrls?: boolean | Record<string, string[]> | AssetURLOptions | undefined;
 };
-import type { CompilerOptions } from '../options.js';
-import type { Start } from '../stages/session.js';
-import type { Request } from '../bridge.js';
+import type { CompilerOptions } from '../core/options.js';
+import type { Start } from '../plugins/session.js';
+import type { Request } from '../core/bridge.js';
 import type { RootNode } from '../tree.js';

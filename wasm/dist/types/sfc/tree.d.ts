@@ -20,5 +20,5 @@ export function parserOptions({ whitespace, comments, delimiters, isCustomElemen
 export function editedTree(tree: any): any;
 export function createLazyTree(source: string, options?: CompilerOptions): RootNode;
 export function optionsOfTree(tree: object): CompilerOptions;
-import type { CompilerOptions } from '../options.js';
+import type { CompilerOptions } from '../core/options.js';
 import type { RootNode } from '../tree.js';

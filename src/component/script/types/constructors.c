@@ -1,0 +1,298 @@
+// The constructors that Vue can check a type's values against, or with `of_keys` its keys.
+#include "component/script/types/scope.h"
+
+static Str constructor_name(Constructor constructor) {
+#define X(id, name) name "\0"
+  return nth_string(CONSTRUCTORS(X), constructor);
+#undef X
+}
+
+bool has_constructor(Constructors set, Constructor constructor) {
+  for (uint32_t i = 0; i < set.count; i++) {
+    if (set.items[i] == constructor) return true;
+  }
+  return false;
+}
+
+static void add(Constructors *set, Constructor constructor) {
+  if (!has_constructor(*set, constructor)) set->items[set->count++] = (uint8_t)constructor;
+}
+
+static void add_all(Constructors *set, Constructors more) {
+  for (uint32_t i = 0; i < more.count; i++) add(set, more.items[i]);
+}
+
+Constructors without_constructor(Constructors set, Constructor constructor) {
+  Constructors rest = {0};
+  for (uint32_t i = 0; i < set.count; i++) {
+    if (set.items[i] != constructor) rest.items[rest.count++] = set.items[i];
+  }
+  return rest;
+}
+
+Str constructors_code(Constructors set) {
+  if (set.count < 2) return set.count ? constructor_name(set.items[0]) : STR("undefined");
+  Buffer names = {0};
+  for (uint32_t i = 0; i < set.count; i++) {
+    buffer_separate(&names, STR(", "));
+    buffer_add(&names, constructor_name(set.items[i]));
+  }
+  return FORMAT("[%]", buffer_text(&names));
+}
+
+#define ONLY(id) only_constructor(CONSTRUCTOR_##id)
+
+static Constructors infer(Types *types, Type type, bool of_keys);
+
+static Constructors infer_keyword(Str keyword, bool of_keys) {
+  if (str_equals(keyword, STR("string"))) return ONLY(STRING);
+  if (str_equals(keyword, STR("number"))) return ONLY(NUMBER);
+  if (str_equals(keyword, STR("boolean"))) return ONLY(BOOLEAN);
+  if (str_equals(keyword, STR("object"))) return ONLY(OBJECT);
+  if (str_equals(keyword, STR("null"))) return ONLY(NULL);
+  if (str_equals(keyword, STR("symbol"))) return ONLY(SYMBOL);
+  if (!of_keys || !str_equals(keyword, STR("any"))) return ONLY(UNKNOWN);
+  return (Constructors){3, {CONSTRUCTOR_STRING, CONSTRUCTOR_NUMBER, CONSTRUCTOR_SYMBOL}};
+}
+
+static Constructor constructor_of_literal(const JsNode *literal) {
+  switch (literal->kind) {
+  case AST_STRING: return CONSTRUCTOR_STRING;
+  case AST_NUMBER: return CONSTRUCTOR_NUMBER;
+  case AST_BOOLEAN: return CONSTRUCTOR_BOOLEAN;
+  default: return CONSTRUCTOR_UNKNOWN;
+  }
+}
+
+static Constructor constructor_of_key(Types *types, Type signature) {
+  const JsNode *node = signature.node;
+  if (node->kind == AST_INDEX_SIGNATURE) {
+    return infer(types, type_within(signature, node->first->next), false).items[0];
+  }
+  bool is_number = node->kind == AST_PROPERTY_SIGNATURE && node->first->kind == AST_NUMBER;
+  return is_number ? CONSTRUCTOR_NUMBER : CONSTRUCTOR_STRING;
+}
+
+static void add_signatures(Types *types, Constructors *set, Type object, bool of_keys) {
+  FOR_EACH_CHILD(signature, object.node) {
+    if (!take_steps(types, object, 1)) return;
+    add(set, of_keys ? constructor_of_key(types, type_within(object, signature))
+             : signature->kind == AST_CALL_SIGNATURE ? CONSTRUCTOR_FUNCTION
+                                                     : CONSTRUCTOR_OBJECT);
+  }
+}
+
+// `parts` are the declarations of an interface, or NULL for an OBJECT_TYPE.
+static Constructors infer_object(Types *types, Type type, const List *parts, bool of_keys) {
+  Constructors set = {0};
+  if (parts) {
+    FOR_EACH(JsNode, part, parts) {
+      add_signatures(types, &set, type_within(type, js_last_child(part)), of_keys);
+    }
+  } else {
+    add_signatures(types, &set, type, of_keys);
+  }
+  if (has_constructor(set, CONSTRUCTOR_UNKNOWN)) return ONLY(UNKNOWN);
+  return set.count ? set : of_keys ? ONLY(UNKNOWN) : ONLY(OBJECT);
+}
+
+static Constructors infer_enum(const List *parts) {
+  Constructors set = {0};
+  FOR_EACH(JsNode, part, parts) {
+    for (const JsNode *member = part->first->next; member; member = member->next) {
+      const JsNode *value = member->first->next;
+      if (js_is(value, AST_STRING) || js_is(value, AST_NUMBER)) {
+        add(&set, constructor_of_literal(value));
+      }
+    }
+  }
+  return set.count ? set : ONLY(NUMBER);
+}
+
+static Constructors infer_declared(Types *types, Declaration *declaration, Type reference,
+                                   bool of_keys) {
+  Type type = declaration->type;
+  if (type.node->kind == AST_TYPE_ALIAS) {
+    return infer(types, type_within(instantiate(declaration, reference), type.node->first->next),
+                 of_keys);
+  }
+  Constructors *known = &declaration->constructors[of_keys];
+  if (declaration->has_constructors[of_keys]) return *known;
+  // This is what a circular type finds when it comes to itself.
+  declaration->has_constructors[of_keys] = true;
+  *known = ONLY(UNKNOWN);
+  if (is_ignored(type)) return *known;
+  if (type.node->kind == AST_ENUM) return *known = infer_enum(&declaration->parts);
+  if (type.node->kind != AST_INTERFACE) return *known = infer(types, type, of_keys);
+  return *known = infer_object(types, type, &declaration->parts, of_keys);
+}
+
+static Constructors infer_keys_of_built_in(Types *types, Type type, Str name) {
+  if (str_has_word(STR("String Array ArrayLike Parameters ConstructorParameters ReadonlyArray"),
+                   name)) {
+    return (Constructors){2, {CONSTRUCTOR_STRING, CONSTRUCTOR_NUMBER}};
+  }
+  if (str_has_word(STR("Record Partial Required Readonly"), name)) {
+    return infer(types, type_argument(type, 0), true);
+  }
+  if (str_has_word(STR("Pick Extract"), name)) return infer(types, type_argument(type, 1), false);
+  Str with_names = STR("Function Object Set Map WeakSet WeakMap Date Promise Error Uppercase "
+                       "Lowercase Capitalize Uncapitalize ReadonlyMap ReadonlySet");
+  return str_has_word(with_names, name) ? ONLY(STRING) : ONLY(UNKNOWN);
+}
+
+// The global types, TypeScript's utilities and Vue's refs that have one constructor.
+static Constructor constructor_of_built_in(Str name) {
+  static const Str names[CONSTRUCTOR_COUNT] = {
+      [CONSTRUCTOR_STRING] = STR_INIT("Uppercase Lowercase Capitalize Uncapitalize"),
+      [CONSTRUCTOR_ARRAY] = STR_INIT("Array ReadonlyArray Parameters ConstructorParameters"),
+      [CONSTRUCTOR_FUNCTION] = STR_INIT("Function"),
+      [CONSTRUCTOR_OBJECT] =
+          STR_INIT("Object Record Partial Required Readonly Pick Omit "
+                   "InstanceType Ref ShallowRef ComputedRef WritableComputedRef"),
+      [CONSTRUCTOR_SET] = STR_INIT("Set ReadonlySet"),
+      [CONSTRUCTOR_MAP] = STR_INIT("Map ReadonlyMap"),
+      [CONSTRUCTOR_WEAK_SET] = STR_INIT("WeakSet"),
+      [CONSTRUCTOR_WEAK_MAP] = STR_INIT("WeakMap"),
+      [CONSTRUCTOR_DATE] = STR_INIT("Date"),
+      [CONSTRUCTOR_PROMISE] = STR_INIT("Promise"),
+      [CONSTRUCTOR_ERROR] = STR_INIT("Error"),
+  };
+  for (Constructor constructor = 0; constructor < CONSTRUCTOR_COUNT; constructor++) {
+    if (str_has_word(names[constructor], name)) return constructor;
+  }
+  return CONSTRUCTOR_UNKNOWN;
+}
+
+static Constructors infer_built_in(Types *types, Type type, Str name) {
+  Type first = type_argument(type, 0);
+  if (str_has_word(STR("MaybeRef MaybeRefOrGetter"), name)) {
+    Constructors set = ONLY(OBJECT);
+    if (str_ends_with(name, STR("Getter"))) add(&set, CONSTRUCTOR_FUNCTION);
+    if (first.node) add_all(&set, infer(types, first, false));
+    return set;
+  }
+  if (str_equals(name, STR("NonNullable"))) {
+    return without_constructor(infer(types, first, false), CONSTRUCTOR_NULL);
+  }
+  if (str_equals(name, STR("Extract"))) return infer(types, type_argument(type, 1), false);
+  if (str_has_word(STR("Exclude OmitThisParameter"), name)) return infer(types, first, false);
+  return only_constructor(constructor_of_built_in(name));
+}
+
+NOINLINE static Constructors infer_reference(Types *types, Type type, bool of_keys) {
+  Fault outer = begin_attempt(types);
+  Declaration *declaration = resolve_reference(types, type);
+  Fault fault = end_attempt(types, outer);
+  bool is_import = type.node->kind == AST_IMPORT_TYPE;
+  if (declaration && (!has_fault(&fault) || types->lacks_files)) {
+    // The official compiler forgets `keyof` here.
+    if (is_import && declaration->type.node->kind != AST_TYPE_ALIAS) of_keys = false;
+    return infer_declared(types, declaration, type, of_keys);
+  }
+  Str name = simple_name(type.node);
+  if (is_import || !name.data) return ONLY(UNKNOWN);
+  return of_keys ? infer_keys_of_built_in(types, type, name) : infer_built_in(types, type, name);
+}
+
+static Constructors infer_member(Types *types, const Member *member) {
+  if (member->is_ignored) return ONLY(UNKNOWN);
+  return member->is_method ? ONLY(FUNCTION) : infer(types, member->type, false);
+}
+
+NOINLINE static Constructors infer_combination(Types *types, Type type, bool of_keys) {
+  Constructors set = {0};
+  if (type.parts) {
+    FOR_EACH(Member, member, type.parts) {
+      if (member->is_missing) return ONLY(UNKNOWN);
+      add_all(&set, infer_member(types, member));
+    }
+  } else {
+    FOR_EACH_CHILD(part, type.node) add_all(&set, infer(types, type_within(type, part), of_keys));
+  }
+  return type.node->kind == AST_UNION_TYPE ? set : without_constructor(set, CONSTRUCTOR_UNKNOWN);
+}
+
+NOINLINE static Constructors infer_indexed(Types *types, Type type, bool of_keys) {
+  Fault outer = begin_attempt(types);
+  List found = indexed_types(types, type);
+  Fault fault = end_attempt(types, outer);
+  if (has_fault(&fault)) return ONLY(UNKNOWN);
+  Constructors set = {0};
+  FOR_EACH(Type, each, &found) add_all(&set, infer(types, *each, of_keys));
+  return set;
+}
+
+static bool refers_to(const JsNode *node, const Name *name) {
+  return node->kind == AST_TYPE_REFERENCE && node->first->name == name;
+}
+
+// Only `{ [K in keyof T]: T[K] }` is understood, which is T again.
+NOINLINE static Constructors infer_mapped(Types *types, Type type) {
+  const JsNode *key = type.node->first;
+  const JsNode *range = key->next;
+  const JsNode *value = js_type_of(type.node);
+  if (!type.scope->is_generic || !js_is(value, AST_INDEXED_TYPE) ||
+      range->kind != AST_OPERATOR_TYPE || range->name->word != WORD_KEYOF ||
+      range->first->kind != AST_TYPE_REFERENCE) {
+    return ONLY(UNKNOWN);
+  }
+  const Name *whole = range->first->first->name;
+  bool is_copy =
+      whole && refers_to(value->first, whole) && refers_to(value->first->next, key->name);
+  Declaration *declaration = is_copy ? find_declared(type.scope, SPACE_TYPES, whole->text) : NULL;
+  if (!declaration || declaration->type.node->kind == AST_TYPE_ALIAS) return ONLY(UNKNOWN);
+  return infer_declared(types, declaration, type, false);
+}
+
+// Imported values are not looked at.
+NOINLINE static Constructors infer_typeof(Types *types, Type type, bool of_keys) {
+  Str name = simple_name(type.node);
+  Declaration *declaration = name.data ? find_declared(type.scope, SPACE_VALUES, name) : NULL;
+  return declaration ? infer_declared(types, declaration, type, of_keys) : ONLY(UNKNOWN);
+}
+
+static Constructors infer_by_kind(Types *types, Type type, bool of_keys) {
+  const JsNode *node = type.node;
+  switch (node->kind) {
+  case AST_KEYWORD_TYPE: return infer_keyword(node->name->text, of_keys);
+  case AST_LITERAL_TYPE: return only_constructor(constructor_of_literal(node->first));
+  case AST_OBJECT_TYPE: return infer_object(types, type, NULL, of_keys);
+  case AST_FUNCTION_TYPE: return node->flags & AST_IS_CONSTRUCTOR ? ONLY(UNKNOWN) : ONLY(FUNCTION);
+  case AST_ARRAY_TYPE:
+  case AST_TUPLE_TYPE: return ONLY(ARRAY);
+  case AST_CLASS: return ONLY(OBJECT);
+  case AST_TYPE_REFERENCE:
+  case AST_IMPORT_TYPE: return infer_reference(types, type, of_keys);
+  case AST_UNION_TYPE:
+  case AST_INTERSECTION_TYPE: return infer_combination(types, type, of_keys);
+  case AST_INDEXED_TYPE: return infer_indexed(types, type, of_keys);
+  case AST_MAPPED_TYPE: return infer_mapped(types, type);
+  case AST_TYPEOF_TYPE: return infer_typeof(types, type, of_keys);
+  case AST_PARENTHESIZED_TYPE: return infer(types, type_within(type, node->first), of_keys);
+  case AST_OPERATOR_TYPE:
+    return infer(types, type_within(type, node->first), node->name->word == WORD_KEYOF);
+  default: return ONLY(UNKNOWN);
+  }
+}
+
+static Constructors infer(Types *types, Type type, bool of_keys) {
+  if (!type.node || (!type.parts && is_ignored(type))) return ONLY(UNKNOWN);
+  if (!enter_type(types, type)) return ONLY(UNKNOWN);
+  Constructors set = infer_by_kind(types, type, of_keys);
+  leave_type(types);
+  return set;
+}
+
+Constructors constructors_of_member(Types *types, const Member *member) {
+  Fault outer = begin_attempt(types);
+  types->excuses_bases = true;
+  Constructors set = infer_member(types, member);
+  types->excuses_bases = false;
+  end_attempt(types, outer);
+  return set;
+}
+
+Constructors constructors_of(Types *types, Type type) {
+  return constructors_of_member(types, &(Member){.type = type});
+}

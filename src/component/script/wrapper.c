@@ -1,0 +1,201 @@
+// What goes around the statements of a <script setup>, to make them a component's `setup`.
+#include "base/arena.h"
+#include "component/script/compiler.h"
+
+static void insert_first(Compiler *c, Str code) { edits_prepend_left(&c->edits, 0, code); }
+
+// Each of these goes before the earlier ones.
+static void insert_before_setup(Compiler *c, Str code) {
+  edits_prepend_left(&c->edits, span_of(c->given->setup.content).start, code);
+}
+
+static void insert_after_setup(Compiler *c, Str code) {
+  edits_append_right(&c->edits, span_of(c->given->setup.content).end, code);
+}
+
+static void insert_css_variables(Compiler *c) {
+  if (!c->given->css_variables.count || c->given->is_for_server) return;
+  runtime_helper(c, STR("useCssVars"));
+  runtime_helper(c, STR("unref"));
+  insert_before_setup(c, FORMAT("\n%\n", css_variables_call(c)));
+}
+
+static void replace_props_call(Compiler *c) {
+  const Destructuring *destructuring = &c->destructuring;
+  if (c->props.target && !destructuring->pattern) replace_node(c, c->props.call, STR("__props"));
+  if (!destructuring->rest) return;
+  Buffer taken = {0};
+  List props = table_in_object_order(&destructuring->props);
+  FOR_EACH(Entry, entry, &props) {
+    buffer_separate(&taken, STR(","));
+    buffer_add_json(&taken, entry->key);
+  }
+  Str helper = runtime_helper(c, STR("createPropsRestProxy"));
+  replace_node(c, c->props.call, FORMAT("%(__props, [%])", helper, buffer_text(&taken)));
+  // The official span of a pattern takes in its type.
+  const JsNode *annotation = js_find(destructuring->pattern->parent, AST_ANNOTATION);
+  uint32_t end = (annotation ? annotation : destructuring->pattern)->span.end;
+  edits_overwrite(&c->edits, destructuring->pattern->span.start, end, destructuring->rest->text);
+}
+
+static bool is_exposed(const ScriptImport *import) {
+  return import && !import->is_type && import->is_used_in_template;
+}
+
+// An import may change, unless it is Vue's or a component, and so may a `let`.
+static void add_exposed(const Compiler *c, Buffer *members, Str name) {
+  const ScriptImport *import = table_get(&c->imports, name);
+  buffer_separate(members, STR(", "));
+  if (is_exposed(import) && !str_equals(import->source, STR("vue")) &&
+      !str_ends_with(import->source, STR(".vue"))) {
+    ADD_FORMAT(members, "get %() { return % }", name, name);
+  } else if (binding_in(&c->bindings, name) == BINDING_SETUP_LET) {
+    Str value = str_equals(name, STR("v")) ? STR("_v") : STR("v");
+    ADD_FORMAT(members, "get %() { return % }, set %(%) { % = % }", name, name, name, value, name,
+               value);
+  } else {
+    buffer_add(members, name);
+  }
+}
+
+// What a separate render function gets to see.
+static Str exposed_object(const Compiler *c) {
+  Table names = {0};
+  table_set_all(&names, &c->plain_bindings);
+  table_set_all(&names, &c->setup_bindings);
+  FOR_EACH_ENTRY(entry, &c->imports) {
+    if (is_exposed(entry->value)) table_entry(&names, entry->key);
+  }
+  Buffer members = {0};
+  FOR_EACH_ENTRY(entry, &names) add_exposed(c, &members, entry->key);
+  return FORMAT("{ % }", buffer_text(&members));
+}
+
+// Returns whether it could be compiled.
+static bool return_template(Compiler *c) {
+  const ScriptTemplate *template = c->given->template;
+  if (c->given->wants_javascript) template_usage(c); // while its tree is as it was parsed
+  InlineTemplate render = template->compile(template->context, list_bindings(c),
+                                            c->bindings.entries.count, c->writes_types);
+  if (!render.code.data) return false;
+  insert_first(c, c->preamble = render.preamble);
+  // The preamble imports it.
+  if (render.uses_unref) table_set(&c->helpers, STR("unref"), NULL);
+  insert_after_setup(c, render.code);
+  Places *places = NEW(Places);
+  *places = render.places;
+  edits_map_latest(&c->edits, places);
+  return true;
+}
+
+static bool insert_return(Compiler *c) {
+  const ScriptOptions *given = c->given;
+  if (!given->inlines_template) {
+    insert_after_setup(c, FORMAT("\nconst __returned__ = %\n"
+                                 "Object.defineProperty(__returned__, '__isScriptSetup', "
+                                 "{ enumerable: false, value: true })\n"
+                                 "return __returned__",
+                                 exposed_object(c)));
+    return true;
+  }
+  insert_after_setup(c, STR("\nreturn "));
+  if (given->template) return return_template(c);
+  bool renders_itself = c->has_own_render && !given->has_external_template;
+  insert_after_setup(c, renders_itself ? exposed_object(c) : STR("() => {}"));
+  return true;
+}
+
+// The file's name without its folders and its extension; nothing if it has no extension.
+static Str component_name(Str filename) {
+  if (str_equals(filename, STR("anonymous.vue"))) return STR("");
+  uint32_t end = filename.length;
+  while (end && is_word_character(filename.data[end - 1])) end--;
+  if (!end || end == filename.length || filename.data[--end] != '.') return STR("");
+  uint32_t start = end;
+  while (start && !str_contains(STR("/\\"), filename.data[start - 1])) start--;
+  return str_slice(filename, start, end);
+}
+
+static Str name_option(const Compiler *c) {
+  Str name = c->has_own_name ? STR("") : component_name(c->given->filename);
+  if (!name.length) return name;
+  bool needs_escapes = false;
+  for (uint32_t i = 0; i < name.length; i++) {
+    needs_escapes |= str_contains(STR("'\r\n"), name.data[i]);
+  }
+  return FORMAT("\n  __name: %,", needs_escapes ? str_to_json(name) : FORMAT("'%'", name));
+}
+
+static Str setup_head(const Compiler *c) {
+  bool exposes = c->has_expose || !c->given->inlines_template;
+  Buffer context = {0};
+  if (exposes) buffer_add(&context, STR("expose: __expose"));
+  if (c->emits.target) ADD_FORMAT(&context, "%emit: __emit", WHEN(exposes, ", "));
+  return FORMAT("\n  %setup(__props%%) {\n%", WHEN(c->awaits.count, "async "),
+                WHEN(c->props.type && c->writes_types, ": any"),
+                context.start ? FORMAT(", { % }", buffer_text(&context)) : STR(""),
+                WHEN(exposes && !c->has_expose, "  __expose();\n"));
+}
+
+// Up to the first option of the component. `is_call` says whether a parenthesis is left open.
+static Str component_head(Compiler *c, bool *is_call) {
+  const JsNode *defined = c->component_options;
+  Str code = defined ? option_code(c, code_of(defined)) : STR("");
+  *is_call = c->is_ts || c->has_default_export || defined;
+  if (!*is_call) return STR("{");
+  if (c->is_ts) {
+    return FORMAT("/*@__PURE__*/%({%%", runtime_helper(c, STR("defineComponent")),
+                  WHEN(c->has_default_export, "\n  ..." PLAIN_DEFAULT ","),
+                  defined ? FORMAT("\n  ...%,", code) : STR(""));
+  }
+  return FORMAT("/*@__PURE__*/Object.assign(%%{", WHEN(c->has_default_export, PLAIN_DEFAULT ", "),
+                defined ? FORMAT("%, ", code) : STR(""));
+}
+
+NOINLINE static void insert_component(Compiler *c, Str props, Str emits) {
+  const ScriptOptions *given = c->given;
+  Buffer head = {0};
+  bool is_call;
+  ADD_FORMAT(&head, "\n% %%",
+             given->default_as.length ? FORMAT("const % =", given->default_as)
+                                      : STR("export default"),
+             component_head(c, &is_call), name_option(c));
+  if (given->is_for_server && given->inlines_template && given->template) {
+    buffer_add(&head, STR("\n  __ssrInlineRender: true,"));
+  }
+  if (props.length) ADD_FORMAT(&head, "\n  props: %,", option_code(c, props));
+  if (emits.length) ADD_FORMAT(&head, "\n  emits: %,", option_code(c, emits));
+  buffer_add(&head, setup_head(c));
+  insert_before_setup(c, buffer_text(&head));
+  insert_after_setup(c, is_call ? STR("\n}\n\n})") : STR("\n}\n\n}"));
+}
+
+static void import_helpers(Compiler *c) {
+  Buffer names = {0};
+  FOR_EACH_ENTRY(entry, &c->helpers) {
+    if (!entry->value) continue;
+    buffer_separate(&names, STR(", "));
+    ADD_FORMAT(&names, "% as _%", entry->key, entry->key);
+  }
+  if (!names.start) return;
+  Str module = c->given->runtime_module_name;
+  c->helper_import = FORMAT("import { % } from %\n", buffer_text(&names),
+                            module.length ? str_to_json(module) : STR("'vue'"));
+  insert_first(c, c->helper_import);
+}
+
+NOINLINE bool wrap_setup(Compiler *c) {
+  // Props from a type are bound after this, so the styles reach them through `_ctx`.
+  insert_css_variables(c);
+  replace_props_call(c);
+  if (c->awaits.count) {
+    insert_before_setup(c, c->writes_types ? STR("\nlet __temp: any, __restore: any\n")
+                                           : STR("\nlet __temp, __restore\n"));
+  }
+  Str props = props_option(c);
+  Str emits = emits_option(c);
+  if (has_fault(&c->fault) || lacks_files(c->types) || !insert_return(c)) return false;
+  insert_component(c, props, emits);
+  import_helpers(c);
+  return true;
+}

@@ -1,0 +1,3 @@
+#include "request/options.h"
+
+Options options;

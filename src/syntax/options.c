@@ -1,3 +1,0 @@
-#include "syntax/options.h"
-
-Options options;

@@ -1,0 +1,104 @@
+#include "template/tree/codegen.h"
+
+#include "base/arena.h"
+#include "base/unicode.h"
+#include "request/options.h"
+
+Node *new_helper(Helper helper) {
+  Node *node = NEW_NODE(Node, NODE_HELPER, NO_LOC);
+  node->helper = (uint8_t)helper;
+  return node;
+}
+
+Call *new_call(Helper helper, AnyNode *first, AnyNode *second) {
+  Call *call = NEW_NODE(Call, NODE_CALL, NO_LOC);
+  call->node.helper = (uint8_t)helper;
+  list_make_room(&call->arguments);
+  if (first) list_push(&call->arguments, first);
+  if (second) list_push(&call->arguments, second);
+  return call;
+}
+
+Call *new_call_of(Str callee, AnyNode *argument) {
+  Call *call = new_call(HELPER_NONE, argument, NULL);
+  call->callee = callee;
+  return call;
+}
+
+Pair *new_pair(AnyNode *key, AnyNode *value) {
+  Pair *pair = NEW_NODE(Pair, NODE_PROPERTY, NO_LOC);
+  pair->key = key;
+  pair->value = value;
+  return pair;
+}
+
+Pair *new_property(Str key, AnyNode *value) { return new_pair(new_string(key, NO_LOC), value); }
+
+Array *new_array(NodeType type, List *items) {
+  Array *array = NEW_NODE(Array, type, NO_LOC);
+  array->items = items;
+  return array;
+}
+
+Array *new_array_of(AnyNode *first, AnyNode *second) {
+  Array *array = new_array(NODE_ARRAY, list_new());
+  if (first) list_push(array->items, first);
+  if (second) list_push(array->items, second);
+  return array;
+}
+
+Function *new_function(AnyNode *parameters, AnyNode *returns, uint16_t flags, Loc loc) {
+  Function *function = NEW_NODE(Function, NODE_FUNCTION, origin(loc));
+  function->node.flags = flags;
+  function->parameters = parameters;
+  function->returns = returns;
+  return function;
+}
+
+Conditional *new_conditional(AnyNode *test, AnyNode *consequent, AnyNode *alternate,
+                             uint16_t flags) {
+  Conditional *conditional = NEW_NODE(Conditional, NODE_CONDITIONAL, NO_LOC);
+  conditional->node.flags = flags;
+  conditional->test = test;
+  conditional->consequent = consequent;
+  conditional->alternate = alternate;
+  return conditional;
+}
+
+void merge_as_array(Node **target, AnyNode *more) {
+  if ((*target)->type == NODE_ARRAY) {
+    list_push(((Array *)*target)->items, more);
+  } else {
+    *target = &new_array_of(*target, more)->node;
+  }
+}
+
+Helper vnode_helper(const Node *vnode) {
+  // Vue 3.0 and the vnodes of server code have no helpers of their own for plain elements.
+  if (vnode->flags & IS_COMPONENT || has_option(OPTION_SSR | OPTION_TARGET_3_0)) {
+    return vnode->flags & IS_BLOCK ? HELPER_CREATE_BLOCK : HELPER_CREATE_VNODE;
+  }
+  return vnode->flags & IS_BLOCK ? HELPER_CREATE_ELEMENT_BLOCK : HELPER_CREATE_ELEMENT_VNODE;
+}
+
+Str asset_variable(Str prefix, Str name) {
+  Str variable = prefix;
+  for (const char *at = name.data, *end = str_end(name); at < end;) {
+    const char *word = at;
+    SKIP_UNTIL(at, end, ~word_characters(chunk));
+    variable = str_concat(variable, str_between(word, at));
+    if (at == end) break;
+    // Any other character becomes the numbers of its UTF-16 units.
+    uint32_t unit = utf8_next(&at);
+    if (unit > 0xFFFF) {
+      variable = str_concat(variable, str_of_number(0xD7C0 + (unit >> 10)));
+      unit = 0xDC00 | (unit & 0x3FF);
+    }
+    variable = str_concat(variable, unit == '-' ? STR("_") : str_of_number(unit));
+  }
+  return variable;
+}
+
+Str annotated(Str number_and_comment) {
+  return has_option(OPTION_DEV) ? number_and_comment : str_take_word(&number_and_comment);
+}
