@@ -1,0 +1,142 @@
+// What any file compiles to. A unit is plain data that survives JSON, and making one runs nothing.
+// src/module/unit.h is the other half.
+
+/** @import { Diagnostic, SourceFile, Span } from './diagnostic.js' */
+/** @import { BindingMetadata, CompilerOptions } from './options.js' */
+
+/**
+ * @typedef {object} Unit
+ *   Its spans count in the text without a BOM and carriage returns, as `normalize` gives it.
+ * @property {'done' | 'failed' | 'incomplete'} status
+ *   Unless it is done, only `diagnostics`, `reads` and `needs` hold.
+ * @property {string} code an ES module, a script of src/module/linkable.h, or CSS
+ * @property {string} mappings from `code` to the text; empty without the option `sourceMap`
+ * @property {ImportRecord[]} imports
+ *   First one for each statement of `code` that imports or re-exports, in their order; then the rest.
+ * @property {boolean} isTyped whether the script is TypeScript
+ * @property {Linkage} [linkage] with the option `linkable`
+ * @property {string} id of scoped styles, `v-bind()` and hot updates, without "data-v-"
+ * @property {Style[]} styles
+ * @property {boolean} isCustomElement the styles are the component's own, and not the page's
+ * @property {Block[]} customBlocks
+ * @property {BindingMetadata} bindings
+ * @property {Record<string, string>} [classes] of a sheet that is a CSS module
+ * @property {string} [scriptHash] with the option `hot`. While it stays the same, a component keeps
+ *   its state, and needs only the `render` of its new default export.
+ * @property {Read[]} reads every file that the host was asked for, found or not
+ * @property {Need[]} needs what the host has answered with 'later'
+ * @property {Diagnostic[]} diagnostics
+ *
+ * @typedef {Record<string, any>} Linkage what `link_module` of src/module/linkable.h describes
+ */
+
+/**
+ * @typedef {object} ImportRecord
+ * @property {ImportKind} kind
+ * @property {string} specifier In a pattern, `*` stands for each part that is computed.
+ * @property {Span} [span] of the specifier in the text, unless the compiler has added the import
+ * @property {Span} [codeSpan] of what to replace in `code`: a string with its quotes, a `url()`, or
+ *   a whole `@import` rule. Linkable code has none, nor has an import with a stand-in.
+ * @property {string[]} [names] that a statement takes; a namespace is none
+ * @property {Record<string, string>} [attributes] of `with { … }`
+ * @property {boolean} [isPattern] of a dynamic import or a URL: `./pages/${name}.vue`
+ * @property {string[]} [patterns] of a glob; the first is also its `specifier`
+ * @property {Record<string, any>} [options] of a glob
+ * @property {string} [conditions] of an `@import`: its layer, supports() and media, as written
+ * @property {number} [block] of 'classes' and 'css': an index in `styles`
+ * @property {string} [standIn] With the option `standIns`, `code` imports a value from this
+ *   specifier, and the host makes that module. So no code is edited after it is compiled, and a unit
+ *   does not depend on which files there are. The module's default export, here `it`, is used so:
+ *
+ *       glob                import.meta.glob(…)             it()
+ *       dynamic, a pattern  import(`./${a}.js`, options)    it(`./${a}.js`, options)
+ *       url, worker         new URL(path, import.meta.url)  new URL(it(path), import.meta.url)
+ *       classes             <style module>                  it: the block's names of classes
+ *       css                 a custom element's <style>      it: the block's finished CSS
+ *
+ * @typedef {'static' | 'dynamic' | 'glob' | 'url' | 'worker' | 'classes' | 'css'
+ *   | 'css-import' | 'css-url'} ImportKind
+ *   A 'worker' is a 'url' that is given straight to `new Worker` or `new SharedWorker`.
+ */
+
+/**
+ * @typedef {object} Block
+ * @property {string} type its tag
+ * @property {Record<string, string | true>} attrs
+ * @property {string} content
+ * @property {Span} span of `content`
+ *
+ * @typedef {object} Style
+ * @property {string} lang 'css' if the block names none
+ * @property {boolean} isScoped
+ * @property {string} [module] the name under which a CSS module is known, such as '$style'
+ * @property {string} [src]
+ * @property {Span} span of the block's content, or of the value of `src`
+ * @property {string} [css] Finished, but for its addresses. Absent if the host has to act first: for
+ *   `src`, another language, an `@import`, or the option `leavesStyles`. It then compiles the
+ *   result as a unit of the kind 'css', with this unit's `id`.
+ * @property {string} [content] if there is neither `css` nor `src`
+ * @property {ImportRecord[]} imports of `css`
+ * @property {Record<string, string>} [classes] of `css`, if it is a module
+ */
+
+/**
+ * @typedef {object} FileRequest
+ * @property {'types' | 'template' | 'style'} purpose the last two are for a block's `src`
+ * @property {string} specifier
+ * @property {string} importer the option `filename`, or the `url` of an earlier answer
+ *
+ * @typedef {object} TranslationRequest
+ * @property {'template' | 'script' | 'style'} purpose gives HTML, JavaScript or CSS
+ * @property {string} lang
+ * @property {string} content
+ * @property {string} url of the file that holds it
+ * @property {Span} span of `content` in that file
+ *
+ * @typedef {FileRequest & { url?: string }} Read
+ * @typedef {FileRequest | TranslationRequest} Need
+ *
+ * @typedef {object} UnitHost
+ *   It answers at once. After 'later' the compiler goes on to find all else that it lacks; the host
+ *   gets those, and compiles again.
+ * @property {(request: FileRequest) => SourceFile | { refusal: string } | 'later' | undefined} [read]
+ *   Nothing means that there is no such file. A refusal says why it cannot be read.
+ * @property {(request: TranslationRequest) => { code: string } | 'later' | undefined} [translate]
+ *   Nothing means that it has no such language.
+ */
+
+/**
+ * @typedef {object} AutoImport
+ * @property {string} from
+ * @property {string} [name] the export: by default 'default', and '*' for the namespace
+ * @property {string[]} [sideEffects] imported with it, such as a component's stylesheet
+ *
+ * @typedef {object} UnitOptions
+ * @property {string} filename a path or a URL
+ * @property {'vue' | 'ts' | 'js' | 'css'} [kind] by default, from the end of `filename`
+ * @property {UnitHost} [host]
+ * @property {boolean} [dev] by default true
+ * @property {boolean} [ssr]
+ * @property {boolean} [sourceMap]
+ * @property {boolean} [linkable]
+ * @property {boolean} [standIns] see `ImportRecord`
+ * @property {boolean} [hot] keeps `render` apart from `setup`, and sets `__hmrId` and `scriptHash`
+ * @property {boolean} [firstError] reports nothing after it
+ * @property {string} [id] by default a hash of `filename`
+ * @property {boolean} [customElement] by default, whether `filename` ends in .ce.vue
+ * @property {boolean} [leavesStyles] gives no block's `css`
+ * @property {boolean} [joinsStyles] gives every block's `css`, asking the host for what that takes
+ * @property {boolean} [scoped] of a sheet
+ * @property {boolean} [module] of a sheet
+ * @property {Record<string, string>} [define] code for a free name or a path, such as
+ *   `import.meta.env.MODE`. The longest that matches wins.
+ * @property {Record<string, AutoImport>} [autoImports] for free names in scripts
+ * @property {boolean} [autoImportsInTemplates] and for those of templates
+ * @property {Record<string, AutoImport>} [components] by name in PascalCase
+ * @property {Record<string, AutoImport>} [directives] likewise, without the "v"
+ * @property {boolean} [verbatimModuleSyntax]
+ * @property {boolean} [useDefineForClassFields] by default true
+ * @property {CompilerOptions} [compilerOptions] for the template
+ */
+
+export {}
