@@ -4,7 +4,8 @@ import { clippedCodeFrame } from './code-frame.js'
 /**
  * @typedef {{ url: string, text: string }} SourceFile `url` may also be a path.
  * @typedef {[start: number, end: number]} Span in UTF-16 units
- * @typedef {{ offset: number, line: number, column: number }} Position Lines and columns count from 1.
+ * @typedef {{ offset: number, line: number, column: number }} Position
+ *   Lines and columns count from 1.
  * @typedef {{ start: Position, end: Position, source: string }} SourceLocation
  * @typedef {{ file: string, line?: number, column?: number }} Place
  *

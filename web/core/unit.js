@@ -9,10 +9,11 @@
  *   Its spans count in the text without a BOM and carriage returns, as `normalize` gives it.
  * @property {'done' | 'failed' | 'incomplete'} status
  *   Unless it is done, only `diagnostics`, `reads` and `needs` hold.
- * @property {string} code an ES module, a script of src/module/linkable.h, or CSS
+ * @property {string} code an ES module, or a script of src/module/linkable.h. A sheet has none: it
+ *   is the one item of `styles`.
  * @property {string} mappings from `code` to the text; empty without the option `sourceMap`
  * @property {ImportRecord[]} imports
- *   First one for each statement of `code` that imports or re-exports, in their order; then the rest.
+ *   One for each statement of `code` that imports or re-exports, in their order; then the rest.
  * @property {boolean} isTyped whether the script is TypeScript
  * @property {Linkage} [linkage] with the option `linkable`
  * @property {string} id of scoped styles, `v-bind()` and hot updates, without "data-v-"
@@ -20,7 +21,6 @@
  * @property {boolean} isCustomElement the styles are the component's own, and not the page's
  * @property {Block[]} customBlocks
  * @property {BindingMetadata} bindings
- * @property {Record<string, string>} [classes] of a sheet that is a CSS module
  * @property {string} [scriptHash] with the option `hot`. While it stays the same, a component keeps
  *   its state, and needs only the `render` of its new default export.
  * @property {Read[]} reads every file that the host was asked for, found or not
@@ -35,18 +35,17 @@
  * @property {ImportKind} kind
  * @property {string} specifier In a pattern, `*` stands for each part that is computed.
  * @property {Span} [span] of the specifier in the text, unless the compiler has added the import
- * @property {Span} [codeSpan] of what to replace in `code`: a string with its quotes, a `url()`, or
- *   a whole `@import` rule. Linkable code has none, nor has an import with a stand-in.
+ * @property {Span} [codeSpan] of the string in `code`, with its quotes. Linkable code has none, nor
+ *   has an import with a stand-in.
  * @property {string[]} [names] that a statement takes; a namespace is none
  * @property {Record<string, string>} [attributes] of `with { … }`
  * @property {boolean} [isPattern] of a dynamic import or a URL: `./pages/${name}.vue`
  * @property {string[]} [patterns] of a glob; the first is also its `specifier`
  * @property {Record<string, any>} [options] of a glob
- * @property {string} [conditions] of an `@import`: its layer, supports() and media, as written
  * @property {number} [block] of 'classes' and 'css': an index in `styles`
  * @property {string} [standIn] With the option `standIns`, `code` imports a value from this
- *   specifier, and the host makes that module. So no code is edited after it is compiled, and a unit
- *   does not depend on which files there are. The module's default export, here `it`, is used so:
+ *   specifier, and the host makes that module. So no code is edited after it is compiled, and a
+ *   unit does not depend on which files there are. The module's default export, `it`, is used so:
  *
  *       glob                import.meta.glob(…)             it()
  *       dynamic, a pattern  import(`./${a}.js`, options)    it(`./${a}.js`, options)
@@ -54,8 +53,7 @@
  *       classes             <style module>                  it: the block's names of classes
  *       css                 a custom element's <style>      it: the block's finished CSS
  *
- * @typedef {'static' | 'dynamic' | 'glob' | 'url' | 'worker' | 'classes' | 'css'
- *   | 'css-import' | 'css-url'} ImportKind
+ * @typedef {'static' | 'dynamic' | 'glob' | 'url' | 'worker' | 'classes' | 'css'} ImportKind
  *   A 'worker' is a 'url' that is given straight to `new Worker` or `new SharedWorker`.
  */
 
@@ -72,12 +70,19 @@
  * @property {string} [module] the name under which a CSS module is known, such as '$style'
  * @property {string} [src]
  * @property {Span} span of the block's content, or of the value of `src`
- * @property {string} [css] Finished, but for its addresses. Absent if the host has to act first: for
- *   `src`, another language, an `@import`, or the option `leavesStyles`. It then compiles the
- *   result as a unit of the kind 'css', with this unit's `id`.
- * @property {string} [content] if there is neither `css` nor `src`
- * @property {ImportRecord[]} imports of `css`
- * @property {Record<string, string>} [classes] of `css`, if it is a module
+ * @property {string} content
+ * @property {StyleImport[]} imports of `content`, if that is CSS
+ * @property {string} [css] the finished sheet. Absent if the host has to make it: for `src`,
+ *   another language, a module or `imports`.
+ *
+ * @typedef {object} StyleImport
+ * @property {'url' | 'import' | 'charset' | 'foreign' | 'composes'} kind
+ * @property {string} specifier
+ * @property {number} start in `content`
+ * @property {number} end
+ * @property {string} [layer]
+ * @property {string} [supports]
+ * @property {string} [media]
  */
 
 /**
@@ -99,8 +104,8 @@
  * @typedef {object} UnitHost
  *   It answers at once. After 'later' the compiler goes on to find all else that it lacks; the host
  *   gets those, and compiles again.
- * @property {(request: FileRequest) => SourceFile | { refusal: string } | 'later' | undefined} [read]
- *   Nothing means that there is no such file. A refusal says why it cannot be read.
+ * @property {(request: FileRequest) => SourceFile | { refusal: string } | 'later' | undefined}
+ *   [read] Nothing means that there is no such file. A refusal says why it cannot be read.
  * @property {(request: TranslationRequest) => { code: string } | 'later' | undefined} [translate]
  *   Nothing means that it has no such language.
  */
@@ -124,10 +129,7 @@
  * @property {boolean} [firstError] reports nothing after it
  * @property {string} [id] by default a hash of `filename`
  * @property {boolean} [customElement] by default, whether `filename` ends in .ce.vue
- * @property {boolean} [leavesStyles] gives no block's `css`
  * @property {boolean} [joinsStyles] gives every block's `css`, asking the host for what that takes
- * @property {boolean} [scoped] of a sheet
- * @property {boolean} [module] of a sheet
  * @property {Record<string, string>} [define] code for a free name or a path, such as
  *   `import.meta.env.MODE`. The longest that matches wins.
  * @property {Record<string, AutoImport>} [autoImports] for free names in scripts
