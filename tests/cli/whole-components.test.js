@@ -117,7 +117,7 @@ test("a block's src is never written over", (t) => {
     'A.vue': '<template><p/></template><style scoped src="./A.css"/>', 'A.css': 'p {}',
   })
   const { status, stderr } = run('--component', '-o', '.', 'A.vue')
-  assert.match(stderr, /A.css is an input, and would be overwritten/)
+  assert.match(stderr, /A.css is an input, .* would be overwritten/)
   assert.deepEqual([status, read('A.css')], [2, 'p {}'])
 })
 

@@ -3,8 +3,8 @@
 #include "base/arena.h"
 #include "imports.h"
 #include "input.h"
-#include "output.h"
 #include "paths.h"
+#include "references.h"
 #include "request/options.h"
 
 static Str in_arena(Str text) {

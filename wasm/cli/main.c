@@ -60,7 +60,6 @@ static bool run_job(const Job *job) {
 
   Str map = given.flags & OPTION_SOURCE_MAP ? source_map_json(result, source_name(job)) : STR("");
   if (call.out_dir) {
-    protect_file(job->real);
     keep_result(result, map, job);
     if (css.length) keep_output(job, ".css", formatted("%.*s", SPREAD(css)));
   } else {
@@ -78,6 +77,6 @@ int main(int count, char **arguments) {
   bool is_sound = true;
   for (size_t i = 0; i < jobs.count; i++) is_sound &= run_job(&jobs.items[i]);
   if (!is_sound) return EXIT_FAULTY_TEMPLATE;
-  if (call.out_dir) write_outputs();
+  if (call.out_dir) write_outputs(jobs);
   return EXIT_SUCCESS;
 }

@@ -1,11 +1,11 @@
 #include "system.h"
 
-#include <search.h>
 #include <sys/stat.h>
 
 #include "arguments.h"
 #include "output.h"
 #include "paths.h"
+#include "references.h"
 
 typedef struct OutputFile {
   char *path; // as messages give it
@@ -33,37 +33,6 @@ char *output_folder(const Job *job) {
 // Ignores case, as the file systems of macOS and Windows do.
 static int compare_stems(const void *a, const void *b) {
   return strcasecmp(((const Job *)a)->stem, ((const Job *)b)->stem);
-}
-
-// A file by its identity, since it may have several names.
-typedef struct {
-  dev_t device;
-  ino_t node;
-} Identity;
-
-static void *protected_files; // a search tree of Identity
-
-static int compare_identities(const void *a, const void *b) {
-  return memcmp(a, b, sizeof(Identity));
-}
-
-static bool identify(const char *real, Identity *identity) {
-  struct stat status;
-  if (stat(real, &status) != 0) return false;
-  *identity = (Identity){status.st_dev, status.st_ino};
-  return true;
-}
-
-static bool is_protected(const char *real) {
-  Identity identity;
-  return identify(real, &identity) && tfind(&identity, &protected_files, compare_identities);
-}
-
-void protect_file(const char *real) {
-  Identity identity;
-  if (!identify(real, &identity) || tfind(&identity, &protected_files, compare_identities)) return;
-  Identity *kept = memcpy(checked(malloc(sizeof identity)), &identity, sizeof identity);
-  checked(tsearch(kept, &protected_files, compare_identities));
 }
 
 void check_output_names(Jobs jobs) {
@@ -122,12 +91,25 @@ static void write_draft(OutputFile *file) {
   if (fputs(file->content, stream) < 0 || fclose(stream) != 0) cannot("write", file->path);
 }
 
-void write_outputs(void) {
+static void check_replaced_files(Jobs jobs) {
+  bool has_searched = false;
   for (OutputFile *file = files; file; file = file->next) {
     char *real = real_path(file->real);
-    if (is_protected(real)) wrong_call("%s is an input, and would be overwritten.", file->path);
+    if (!has_searched && is_file(real)) {
+      protect_references(jobs);
+      has_searched = true;
+    }
+    if (is_protected(real)) {
+      wrong_call("%s is an input, or a source refers to it, and it would be overwritten. "
+                 "Choose another --out-dir.",
+                 file->path);
+    }
     free(real);
   }
+}
+
+void write_outputs(Jobs jobs) {
+  check_replaced_files(jobs);
   atexit(remove_drafts);
   for (OutputFile *file = files; file; file = file->next) write_draft(file);
   for (OutputFile *file = files; file; file = file->next) {

@@ -9,14 +9,12 @@ char *output_folder(const Job *job);
 // Of a job's main output.
 const char *output_extension(void);
 
-// Notes a file that has been read. To write over it is a wrong call.
-void protect_file(const char *real);
-
 // Ends as a wrong call if two inputs would share an output.
 void check_output_names(Jobs jobs);
 
 // Takes over `content`.
 void keep_output(const Job *job, const char *extension, char *content);
 
-// Writes every file under a temporary name, and only then gives each its own.
-void write_outputs(void);
+// Writes every file under a temporary name, and only then gives each its own. To replace
+// an input, or a file that one refers to, is a wrong call.
+void write_outputs(Jobs jobs);

@@ -30,7 +30,7 @@ static void step_into(char **real, Str name) {
   replace(real, formatted("%s/%.*s", *real, SPREAD(name)));
 }
 
-char *real_path(const char *path) {
+char *real_path_if_any(const char *path) {
   char *real = formatted("%s", "");
   char *rest = formatted("%s/%s", *path != '/' && working_directory ? working_directory : "", path);
   char target[PATH_MAX];
@@ -40,16 +40,25 @@ char *real_path(const char *path) {
     step_into(&real, name);
     ssize_t length = *real ? readlink(real, target, sizeof target) : 0;
     if (length <= 0) continue;
-    errno = ELOOP;
-    if (++links > MAX_LINKS) cannot("follow", path);
+    if (++links > MAX_LINKS) {
+      replace(&real, NULL);
+      break;
+    }
     *(*target == '/' ? real : strrchr(real, '/')) = '\0';
     // Node's WASI counts a terminating NUL, at which the formatting stops.
     replace(&rest, formatted("%.*s/%s", (int)length, target, rest + at));
     at = 0;
   }
   free(rest);
-  if (!*real) replace(&real, formatted("/"));
+  if (real && !*real) replace(&real, formatted("/"));
   return real;
+}
+
+char *real_path(const char *path) {
+  char *real = real_path_if_any(path);
+  if (real) return real;
+  errno = ELOOP;
+  cannot("follow", path);
 }
 
 char *relative_path(const char *folder, const char *path) {

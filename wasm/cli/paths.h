@@ -10,6 +10,8 @@ void find_working_directory(void);
 // used, since Node's WASI takes ".." out of a path, or of a link's target, before it follows links.
 // What does not exist stays as it is written.
 char *real_path(const char *path);
+// The same, but a circle of links gives NULL, and does not end the command.
+char *real_path_if_any(const char *path);
 
 // The way from one real path, a folder, to another.
 char *relative_path(const char *folder, const char *path);
