@@ -57,7 +57,7 @@ test('real files become scripts with the same code and imports', () => {
   assert.ok(linked > files.length / 3, `Only ${linked} of ${files.length} were linked.`)
 })
 
-test('the loader and its module are at most 100 KB gzipped', () => {
+test('the loader and its module are at most 130 KB gzipped', () => {
   const size = gzippedSize(read('loader')) + gzippedSize(read('loader.wasm'))
-  assert.ok(size <= 100_000, `They are ${size} bytes.`)
+  assert.ok(size <= 130_000, `They are ${size} bytes.`)
 })

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
+import binaryen from 'binaryen'
 import { BUDGETS, gzippedSize } from '../support/sizes.js'
 
 const read = name => readFileSync(new URL(`../../wasm/dist/${name}`, import.meta.url))
@@ -29,6 +30,17 @@ for (const [name, allowed] of Object.entries(IMPORTS)) {
     const foreign = WebAssembly.Module.imports(module)
       .filter(({ module, name }) => module !== 'host' || !allowed.includes(name))
     assert.deepEqual(foreign, [])
+  })
+}
+
+// The stack grows down. Below all data, it can only run off the start of memory, which traps.
+for (const name of [...Object.keys(IMPORTS), 'cli.wasm']) {
+  test(`the stack of ${name} lies below its data`, () => {
+    const text = binaryen.readBinary(read(name)).emitText()
+    const addresses = pattern => [...text.matchAll(pattern)].map(([, address]) => +address)
+    const [top] = addresses(/^ \(global \S+ \(mut i32\) \(i32\.const (\d+)/gm)
+    const data = addresses(/^ \(data \S+ \(i32\.const (\d+)/gm)
+    assert.ok(data.length && top <= Math.min(...data), `The stack ends at ${top}; data: ${data}.`)
   })
 }
 
