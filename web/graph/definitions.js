@@ -1,0 +1,182 @@
+// What a file is as a module: what Vite makes of it, as plain data.
+import { errorIn, offsetAt, toError } from '../core/diagnostic.js'
+import { compileFully } from './compile.js'
+import { isScript, isStyle } from './kinds.js'
+import { UNIT_SETTINGS } from './settings.js'
+import { makeStandIn } from './stand-ins.js'
+import { run } from './steps.js'
+import { buildStyle } from './styles/index.js'
+import { extensionOf, hasFlag, pathIn } from './urls.js'
+
+/** @import { Diagnostic, SourceFile } from '../core/diagnostic.js' */
+/** @import { FileRequest, TranslationRequest, Unit, UnitOptions } from '../core/unit.js' */
+/** @import { Context } from './context.js' */
+/** @import { Project } from './graph.js' */
+
+/**
+ * @typedef {object} Definition
+ * @property {'code' | 'values' | 'asset' | 'worker' | 'sheet' | 'library'} kind
+ *   An asset's and a worker's `url` is that of its file, with the import's query. A sheet is
+ *   imported `with { type: 'css' }`, and its one style is not applied.
+ * @property {Unit} [unit] of code. From a cache it lacks what only tools look at.
+ * @property {string} [translation] the text that `unit` was made of, if a language has made that
+ * @property {Record<string, unknown>} [values] the exports of all but code, sheets and libraries
+ * @property {string[]} [styles] finished CSS, to be applied when the module runs
+ * @property {Record<string, StandIn>} [standIns] by their specifiers
+ * @property {Diagnostic[]} [warnings]
+ *
+ * @typedef {{ code: string } | { value: unknown }} StandIn a module's text, or its default export
+ * @typedef {{ project: Project, context: Context, source: SourceFile, language: string }} Job
+ */
+
+/** @param {SourceFile} source */
+function parseJson(source) {
+  try {
+    return JSON.parse(source.text)
+  } catch (error) {
+    // Engines give the place only in their message.
+    const [, line, column] = /line (\d+) column (\d+)/.exec(`${error}`) ?? []
+    const offset = line ? offsetAt(source.text, +line, +column) : Number(/position (\d+)/.exec(`${error}`)?.[1])
+    throw errorIn(error, source, offset >= 0 ? [offset, offset] : undefined)
+  }
+}
+
+/** @type {(source: SourceFile) => Definition} */
+export function defineJson(source) {
+  const data = parseJson(source)
+  const hasMembers = typeof data === 'object' && !Array.isArray(data)
+  return { kind: 'values', values: { ...hasMembers && data, default: data } }
+}
+
+/** @type {(job: Job, style: object, id?: string) => Promise<any>} */
+async function finishStyle({ project, context, source }, style, id) {
+  const [compiler, { dev }] = await Promise.all([project.options.compiler(), project.unitOptions()])
+  return run(buildStyle(style, { ...source, id, isDev: dev }, { ...context, compiler }))
+}
+
+/** @type {(job: Job) => Promise<Definition>} */
+async function defineStylesheet(job) {
+  const { source: { url, text }, language: lang } = job
+  const module = /\.module\.\w+$/.test(pathIn(url, job.project.root)) ? '$style' : undefined
+  const { css, exports, warnings } = await finishStyle(job, { content: text, lang, module })
+  if (hasFlag(url, 'sheet')) return { kind: 'sheet', styles: [css], warnings }
+  if (hasFlag(url, 'inline')) return { kind: 'values', values: { default: css }, warnings }
+  if (hasFlag(url, 'url')) {
+    const address = `data:text/css;charset=utf-8,${encodeURIComponent(css)}`
+    return { kind: 'values', values: { default: address }, warnings }
+  }
+  const values = exports ? { ...exports, default: exports } : {}
+  return { kind: 'values', values, styles: [css], warnings }
+}
+
+/** @type {(job: Job, lang: string, text: string, url: string) => Promise<string>} */
+async function translate({ context }, lang, text, url) {
+  const translation = await context.translate(lang, text, url)
+  if (translation) return translation.code
+  const subject = /^[jt]sx$/.test(lang) ? `JSX ("${lang}")` : `"${lang}"`
+  throw new Error(`There is no compiler for ${subject}. Give one in the option "languages".`)
+}
+
+/**
+ * Serves the compiler, which knows files by their paths from the root. So a unit is the same
+ * wherever the project is.
+ * @param {Job} job
+ */
+function createSupplier(job) {
+  const { project: { root }, context, source } = job
+  const files = new Map([[pathIn(source.url, root), source]])
+  const fileOf = (/** @type {string} */ path) => files.get(path) ?? source
+
+  /** @param {FileRequest} request */
+  function* read({ specifier, importer, purpose }) {
+    const url = yield context.resolve(specifier, fileOf(importer).url, purpose)
+    if (!url) return undefined
+    const [path, text] = [pathIn(url, root), yield context.read(url)]
+    files.set(path, { url, text })
+    return { url: path, text }
+  }
+
+  return {
+    fileOf,
+    read: (/** @type {FileRequest} */ request) => run(read(request)),
+    /** @param {TranslationRequest} request */
+    translate: ({ lang, content, url, span }) => translate(job, lang, content, fileOf(url).url).then(
+      code => ({ code }),
+      error => Promise.reject(errorIn(error, fileOf(url), span)),
+    ),
+  }
+}
+
+/** @type {(job: Job) => Promise<UnitOptions>} */
+async function optionsOf({ project, context, source, language }) {
+  const { settings, host, root } = project
+  const chosen = UNIT_SETTINGS.filter(name => name in settings).map(name => [name, settings[name]])
+  const given = { ...host.optionsFor?.(source.url), ...Object.fromEntries(chosen), ...await project.unitOptions() }
+  return {
+    ...given,
+    filename: pathIn(source.url, root),
+    kind: language === 'vue' ? language : /^m?ts$/.test(language) ? 'ts' : 'js',
+    standIns: true,
+    leavesStyles: project.hasLanguage('css'),
+    compilerOptions: { isCustomElement: context.isCustomElement, ...given.compilerOptions },
+  }
+}
+
+/**
+ * Throws the first error. The error's `diagnostics` has all of them.
+ * @type {(job: Job, overrides?: Partial<UnitOptions>) => Promise<[Unit, Diagnostic[]]>}
+ */
+export async function compileCode(job, overrides) {
+  const [compiler, options] = await Promise.all([job.project.options.compiler(), optionsOf(job)])
+  const supplier = createSupplier(job)
+  const unit = await run(compileFully(compiler, job.source.text, { ...options, ...overrides }, supplier))
+  const diagnostics = unit.diagnostics
+    .map(diagnostic => ({ ...diagnostic, file: supplier.fileOf(diagnostic.file ?? '').url }))
+  const error = diagnostics.find(({ isWarning }) => !isWarning)
+  if (error) throw Object.defineProperty(toError(error), 'diagnostics', { value: diagnostics })
+  return [unit, diagnostics]
+}
+
+/** @type {(job: Job) => Promise<Definition>} */
+async function defineCode(job) {
+  const [unit, warnings] = await compileCode(job)
+  const blocks = await Promise.all(unit.styles.map(style => finishStyle(job, style, unit.id)))
+  const standIns = await Promise.all(unit.imports.filter(({ standIn }) => standIn).map(async (record) => {
+    const block = blocks[record.block ?? -1]
+    if (block) return [record.standIn, { value: record.kind === 'css' ? block.css : block.exports }]
+    try {
+      return [record.standIn, { code: await makeStandIn(job, record) }]
+    } catch (error) {
+      throw errorIn(error, job.source, record.span)
+    }
+  }))
+  return {
+    kind: 'code',
+    unit,
+    styles: unit.isCustomElement ? [] : blocks.map(({ css }) => css),
+    standIns: Object.fromEntries(standIns),
+    warnings: [...warnings, ...blocks.flatMap(block => block.warnings ?? [])],
+  }
+}
+
+/**
+ * For the files that take a compiler.
+ * @type {(job: Job) => Promise<Definition>}
+ */
+export async function defineCompiled(job) {
+  const { project, source, language } = job
+  if (isStyle(language)) return defineStylesheet(job)
+  if (!project.hasLanguage(language)) {
+    if (isScript(language) || language === 'vue') return defineCode(job)
+    if (language === 'html') throw new Error('Add ?raw to import HTML as text.')
+    if (language === 'cjs') throw new Error(`${source.url} is CommonJS, and not an ES module.`)
+  }
+  const text = await translate(job, language, source.text, source.url)
+    .catch(error => Promise.reject(errorIn(error, source)))
+  const isOurs = isScript(language) || language === 'vue'
+  const translated = { ...job, source: { ...source, text }, language: isOurs ? language : 'js' }
+  return { ...await defineCode(translated), translation: text }
+}
+
+/** @param {string} url */
+export const languageOf = url => (hasFlag(url, 'json') ? 'json' : extensionOf(url))
