@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/list.h"
+#include "css/references.h"
 #include "request/source.h"
 
 // Of blocks, and of parentheses in a selector. It keeps recursion within the stack.
