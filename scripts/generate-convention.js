@@ -9,19 +9,30 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
 /** Every constant of these enums. */
 const ENUMS = {
-  'request/options.h': ['Option', 'TextOption', 'Binding', 'RecordKind'],
+  'request/options.h': ['Task', 'Option', 'Setting', 'Binding'],
   'template/tree/node.h': ['NodeType'],
   'js/kinds.h': ['AstKind', 'AstFlag'],
   'template/plugins/shapes.h': ['Type'],
   'template/plugins/messages.h': ['Op', 'CallName', 'Start'],
-  'component/settings.h': ['Setting'],
   'component/script/files.h': ['FileStatus'],
   'component/script/script.h': ['ScriptStatus'],
 }
 
+/**
+ * To the glue, an option of either sort is the kind of its Record.
+ * @type {Record<string, (name: string) => string>}
+ */
+const AS_KIND = {
+  Option: name => `__builtin_ctzll(${name})`,
+  Setting: name => `RECORD_SETTING + ${name}`,
+}
+
 /** Where these fields lie in their structs, in 32-bit words. */
 const FIELDS = {
-  Result: ['code', 'preamble', 'mappings', 'names', 'diagnostics', 'spans'],
+  Reply: [
+    'diagnostics', 'code', 'preamble', 'css', 'mappings', 'names', 'spans', 'tree', 'blocks',
+    'bindings', 'imports', 'linkage', 'summary',
+  ],
   Diagnostic: ['code', 'message', 'start', 'end', 'file'],
   File: ['path', 'text'],
   Position: ['offset', 'line', 'column'],
@@ -45,7 +56,9 @@ function constantsOf(header, type) {
 /** @type {[name: string, expression: string][]} */
 const values = [['MAX_TEMPLATE_SIZE', 'MAX_TEMPLATE_SIZE']]
 for (const [header, types] of Object.entries(ENUMS)) {
-  for (const name of types.flatMap(type => constantsOf(header, type))) values.push([name, name])
+  for (const type of types) {
+    for (const name of constantsOf(header, type)) values.push([name, AS_KIND[type]?.(name) ?? name])
+  }
 }
 for (const [type, fields] of Object.entries(FIELDS)) {
   for (const field of fields) {

@@ -1,4 +1,8 @@
 // compiler.wasm: templates, with every option of the official compilers.
-#include "request/options.h"
+#include "template/template_task.h"
 
-const Profile profile = FULL_PROFILE;
+const Profile profile = {
+    .tasks = {TEMPLATE_TASKS(template_task)},
+    .options = TEMPLATE_OPTIONS,
+    EXACT_TEMPLATES,
+};

@@ -1,5 +1,5 @@
 // The host side of the browser modules: one export, the imports that all have, and memory.
-// docs/architecture.md describes the calling convention.
+// web/core/instance.js is the other side.
 #include "base/chunk.h"
 #include "base/host.h"
 #include "compile.h"
@@ -48,42 +48,18 @@ void *host_allocate(size_t size) {
   return __builtin_wasm_memory_grow(0, added) == SIZE_MAX ? NULL : block;
 }
 
-static void read_records(Options *given) {
-  ScriptBinding *bindings = NULL;
-  if (given->flags & profile.options & OPTION_BINDINGS) {
-    given->bindings = bindings =
-        host_allocate(given->records.length / sizeof(Record) * sizeof *bindings);
-    if (!bindings) exceed_limit(LIMIT_MEMORY);
-  }
-  Str rest = given->records;
-  for (const Record *record; (record = take_record(&rest));) {
-    Str text = text_of_record(record);
-    if (record->kind < TEXT_OPTION_COUNT) {
-      given->texts[record->kind] = text;
-    } else if (!bindings || record->kind >= RECORD_SETTING) {
-      continue;
-    } else if (record->kind > RECORD_BINDING) {
-      bindings[given->binding_count++] = (ScriptBinding){text, record->kind - RECORD_BINDING, text};
-    } else if (given->binding_count) {
-      bindings[given->binding_count - 1].prop = text;
-    }
-  }
-}
-
-// The request is the template, then from the next multiple of four the records, up to `end`.
-// Returns NULL if this profile cannot do what the flags ask. A call with no template comes from
-// inside another, and belongs to that.
-__attribute__((export_name("compile"))) const Result *compile(uint32_t flags, const char *template,
-                                                              uint32_t length, char *end) {
-  if (flags & ~profile.options) return NULL;
-  if (profile.user_transforms && !template) {
+// The host writes a request where the memory ended at first: the text, then from the next multiple
+// of four its Records, up to `end`. A call with no text comes from inside another, and belongs to
+// that.
+__attribute__((export_name("compile"))) const Reply *compile(Task task, const char *text,
+                                                             uint32_t length, char *end) {
+  if (profile.user_transforms && !text) {
     reveal_field();
     return NULL;
   }
   heap_top = end;
   // Chunk operations may read past the request.
   if (!host_allocate(SPARE_BYTES)) exceed_limit(LIMIT_MEMORY);
-  Options given = {.flags = flags, .records = str_between(template + (length + 3) / 4 * 4, end)};
-  read_records(&given);
-  return serve_request((Str){template, length}, &given);
+  Options given = read_options(task, str_between(text + (length + 3) / 4 * 4, end));
+  return serve_request((Str){text, length}, &given);
 }

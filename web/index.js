@@ -1,9 +1,7 @@
 // The package's main entry: Vue's template compiler, by the official names.
-import { createCompiler, createCompilerAsync } from './core/bridge.js'
-import { decodeEntityInDocument } from './core/entities.js'
 import * as C from './generated/convention.js'
-import { loadModule } from './core/load.js'
-import { PARSE_TREE, TRANSFORMED_TREE, fullProfileFeatures, toRequest } from './core/options.js'
+import { fullProfileFeatures, toRequest } from './core/options.js'
+import { createStarter, hasTask } from './core/start.js'
 import { logWarning, throwError } from './plugins/context.js'
 import { attachTransforms } from './plugins/session.js'
 import { readTree } from './tree.js'
@@ -37,9 +35,13 @@ const SPAN_KINDS = /** @type {const} */ (
 
 const defaultUrl = () => new URL('../wasm/dist/compiler.wasm', import.meta.url)
 
+const usual = createStarter(defaultUrl, C.TASK_TEMPLATE,
+  'vuewasm: this module is neither compiler.wasm, runtime.wasm nor sfc.wasm.')
+
+// Only sfc.wasm runs users' transforms and takes trees. A bundler must not see its address, or it
+// would copy that too.
+const besideUsual = createStarter(() => new URL('sfc.wasm', defaultUrl()))
 /** @type {Compiler | undefined} */
-let current
-/** @type {Compiler | undefined} Of sfc.wasm, which alone runs users' transforms and takes trees. */
 let large
 
 /**
@@ -48,36 +50,18 @@ let large
  * @returns {Promise<void>}
  */
 export async function init(source) {
-  if (source == null && current) return
-  const module = await loadModule(source ?? defaultUrl)
-  if (!WebAssembly.Module.exports(module).some(({ name }) => name === 'compile')) {
-    throw new TypeError('vuewasm: this module is neither compiler.wasm, runtime.wasm nor sfc.wasm.')
-  }
-  const compiler = await createCompilerAsync(module, decodeEntityInDocument)
-  // Another call may have given its own source in the meantime.
-  if (source != null || !current) current = compiler
-  if (WebAssembly.Module.imports(module).some(({ name }) => name === 'takeReply')) large = compiler
-}
-
-/**
- * Node can read a module at once, so it needs no `init`. A bundler must not see the address of
- * sfc.wasm, or it would copy that too.
- * @param {string} name
- */
-function readCompiler(name) {
-  const fs = globalThis.process?.getBuiltinModule?.('node:fs')
-  const bytes = fs?.readFileSync(new URL(name, defaultUrl()))
-  return bytes && createCompiler(new WebAssembly.Module(bytes), decodeEntityInDocument)
+  const compiler = await usual.start(source)
+  if (hasTask(compiler, C.TASK_SCRIPT)) large = compiler
 }
 
 function currentCompiler() {
-  current ??= readCompiler('compiler.wasm')
-  if (!current) throw new Error('vuewasm: call `await init()` before compile or parse.')
-  return current
+  const compiler = usual.current()
+  if (!compiler) throw new Error('vuewasm: call `await init()` before compile or parse.')
+  return compiler
 }
 
 function largeCompiler() {
-  large ??= readCompiler('sfc.wasm')
+  large ??= besideUsual.current()
   if (large) return large
   throw new TypeError('vuewasm: nodeTransforms, directiveTransforms, transform, generate and ' +
     'compiling a tree need sfc.wasm. Pass the address of vuewasm/sfc.wasm to `await init(…)`.')
@@ -99,11 +83,11 @@ function deliver(diagnostic, { onError, onWarn }) {
 
 /**
  * Without `onError` the first error is thrown, so the module need not look for more.
- * @param {CompilerOptions} options
+ * @type {(options: CompilerOptions, task: number) => Request}
  */
-function requestFor(options) {
-  const request = toRequest(options)
-  if (!options.onError) request.flags |= C.OPTION_FIRST_ERROR
+function requestFor(options, task) {
+  const request = toRequest(options, task)
+  request.options[C.OPTION_FIRST_ERROR] = !options.onError
   return request
 }
 
@@ -189,12 +173,12 @@ class CompileResult {
  */
 export function compile(input, given) {
   const options = given ?? {}
-  const request = requestFor(options)
+  const request = requestFor(options, C.TASK_TEMPLATE)
   const tree = typeof input === 'string' ? undefined : /** @type {RootNode} */ (input)
   const template = typeof input === 'string'
     ? input
     : checkTree(tree, false, 'the template must be a string, or a tree from parse')
-  if (tree || request.flags & C.OPTION_USER_TRANSFORMS) {
+  if (tree || request.options[C.OPTION_USER_TRANSFORMS]) {
     const [reply, root] = runWithUser(template, tree, request, options)
     return new CompileResult(reply, template, options, root)
   }
@@ -202,8 +186,9 @@ export function compile(input, given) {
   const reply = run(compiler, template, request)
   for (const diagnostic of reply.diagnostics) deliver(diagnostic, options)
   return new CompileResult(reply, template, options, () => {
-    const flags = request.flags | TRANSFORMED_TREE | C.OPTION_FIRST_ERROR
-    return readTree(run(compiler, template, { ...request, flags }).code, template)
+    request.task = C.TASK_TRANSFORMED_TREE
+    request.options[C.OPTION_FIRST_ERROR] = true
+    return readTree(run(compiler, template, request).tree, template)
   })
 }
 
@@ -214,12 +199,12 @@ export function compile(input, given) {
  * @returns {RootNode}
  */
 export function parse(template, options) {
-  const request = requestFor(options ?? {})
+  const request = requestFor(options ?? {}, C.TASK_PARSE_TREE)
   if (typeof template !== 'string') throw new TypeError('vuewasm: the template must be a string.')
-  request.flags = (request.flags & ~C.OPTION_USER_TRANSFORMS) | PARSE_TREE
+  request.options[C.OPTION_USER_TRANSFORMS] = false
   const reply = run(currentCompiler(), template, request)
   for (const diagnostic of reply.diagnostics) deliver(diagnostic, options ?? {})
-  return readTree(reply.code, template)
+  return readTree(reply.tree, template)
 }
 
 /**
@@ -229,8 +214,7 @@ export function parse(template, options) {
  * @returns {void}
  */
 export function transform(tree, options) {
-  const request = requestFor(options ?? {})
-  request.flags |= C.OPTION_TRANSFORMED_TREE
+  const request = requestFor(options ?? {}, C.TASK_TRANSFORMED_TREE)
   const template = checkTree(tree, false, 'transform takes a tree from parse')
   runWithUser(template, tree, request, options ?? {})
 }

@@ -10,6 +10,7 @@
 #include "css/css.h"
 #include "edit/edits.h"
 #include "request/diagnostic.h"
+#include "template/template_task.h"
 
 // The module's names for the component and its render function.
 #define MAIN "_sfc_main"
@@ -24,7 +25,7 @@ typedef struct {
   bool needs_second_look; // only reading the module can remove its types and list its imports
 } Assembly;
 
-static Str filename(void) { return options.texts[TEXT_FILENAME]; }
+static Str filename(void) { return setting(SETTING_FILENAME); }
 
 Str component_id(const FileOptions *given) {
   return given->id.data ? given->id : hash_sum(filename());
@@ -96,10 +97,11 @@ static void add_script(Assembly *a) {
 // The generated module exports its function under a name that the script may have used.
 static void add_render_function(Assembly *a, Root *root, bool is_in_source) {
   const Script *script = &a->file.script;
-  if (script->binding_count) set_bindings(script->bindings, script->binding_count, false);
-  if (script->is_options_api) options.flags |= OPTION_NOT_SCRIPT_SETUP;
+  Options given = template_options_of(a->component, a->id);
+  if (script->binding_count) set_bindings(&given, script->bindings, script->binding_count);
+  if (script->is_options_api) given.flags |= OPTION_NOT_SCRIPT_SETUP;
   a->needs_second_look |= find_template_usage(root->children).needs_second_look;
-  Output output = compile_component_template(a->component, a->id, root);
+  Output output = compile_tree(root, &given);
   a->needs_second_look |= !add_generated_imports(&a->file.imports, output.code);
   Str function = str_from(output.code, output.function_start);
   Edits edits = {.source = output.code};
@@ -164,17 +166,14 @@ static void add_export(Assembly *a) {
 NOINLINE CompiledFile compile_component(const Component *component, const FileOptions *given) {
   Str id = component->styles.count ? component_id(given) : STR(""); // only styles need one
   Assembly *a = &(Assembly){.component = component, .given = given, .id = id};
-  Options outer = options;
   uint32_t reported = diagnostics.count;
   a->needs_second_look = has_option(OPTION_USER_TRANSFORMS);
-  if (!component->is_slotted) options.flags |= OPTION_NOT_SLOTTED;
   add_script(a);
   if (component->template && !inlines_template(a)) add_template(a);
   if (!given->leaves_styles) {
     FOR_EACH(Block, block, &component->styles) add_style(a, block);
   }
   add_export(a);
-  options = outer;
 
   if (has_errors_since(reported)) a->file.status = SCRIPT_FAILED;
   if (a->file.status != SCRIPT_COMPILED) return (CompiledFile){.status = a->file.status};

@@ -4,8 +4,9 @@
 #include "component/blocks.h"
 #include "component/script/script.h"
 
-// All else comes from the current options. TEXT_FILENAME tells the file's kind; without OPTION_DEV
-// it is for production; OPTION_SOURCE_MAP asks for `places`; the rest is for the template.
+// All else comes from the current options. SETTING_FILENAME tells the file's kind; without
+// OPTION_DEV it is for production; OPTION_SOURCE_MAP asks for `places`; the rest is for the
+// template.
 typedef struct {
   Str id;                // without "data-v-"; by default a hash of the file's name
   FileReader *read_file; // for imported types, and for blocks with `src`; may be NULL

@@ -42,7 +42,7 @@ static void add_blocks(Buffer *json, const List *blocks) {
   }
 }
 
-NOINLINE Output parse_task(void) {
+void blocks_task(Reply *reply) {
   Component component = parse_component(has_setting(SETTING_KEEP_EMPTY_BLOCKS));
   Buffer *json = &(Buffer){.is_data = true};
   buffer_add(json, STR("{\"template\":"));
@@ -58,5 +58,5 @@ NOINLINE Output parse_task(void) {
   buffer_add(json, STR("],\"cssVars\":"));
   add_json_names(json, &component.css_variables);
   buffer_add(json, component.is_slotted ? STR(",\"slotted\":true}") : STR(",\"slotted\":false}"));
-  return (Output){.code = buffer_text(json)};
+  reply->blocks = buffer_text(json);
 }

@@ -2,6 +2,7 @@
 #include "base/format.h"
 #include "component/tasks.h"
 #include "component/template.h"
+#include "request/diagnostic.h"
 
 static PropsDestructuring wanted_destructuring(void) {
   if (has_setting(SETTING_DESTRUCTURE_FORBIDDEN)) return DESTRUCTURE_FORBIDDEN;
@@ -19,11 +20,11 @@ static void add_imports(Buffer *json, const List *imports) {
   }
 }
 
-NOINLINE Output script_task(void) {
+void script_task(Reply *reply) {
   Component component = parse_component_again(has_setting(SETTING_KEEP_EMPTY_BLOCKS));
   if (!component.script && !component.setup) {
     report_message(ERROR_INVALID_COMPONENT, NO_LOC, STR("The file has no <script>."));
-    return (Output){0};
+    return;
   }
   read_asset_settings();
   ScriptOptions given = script_options_of(&component, setting(SETTING_ID));
@@ -42,13 +43,12 @@ NOINLINE Output script_task(void) {
   buffer_add(&json, STR(",\"imports\":["));
   add_imports(&json, &script.imports);
   buffer_add(&json, STR("]}"));
-  Output output = {
-      .code = script.content, .preamble = buffer_text(&json), .names = bindings_json(&script)};
-  if (given.is_mapped) output.mappings = places_to_mappings(&script.places, script.content);
-  return output;
+  reply->code = script.content;
+  reply->summary = buffer_text(&json);
+  reply->bindings = bindings_json(&script);
+  if (given.is_mapped) reply->mappings = places_to_mappings(&script.places, script.content);
 }
 
-NOINLINE Output rewrite_default_task(void) {
-  Str name = setting(SETTING_DEFAULT_AS);
-  return (Output){.code = rewrite_default(source, name, has_option(OPTION_IS_TS))};
+void rewrite_default_task(Reply *reply) {
+  reply->code = rewrite_default(source, setting(SETTING_DEFAULT_AS), has_option(OPTION_IS_TS));
 }

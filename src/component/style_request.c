@@ -2,7 +2,7 @@
 #include "component/tasks.h"
 #include "css/css.h"
 
-NOINLINE Output style_task(void) {
+void style_task(Reply *reply) {
   Style style = compile_style(source, &(StyleOptions){
                                           .id = setting(SETTING_ID),
                                           .is_scoped = has_setting(SETTING_SCOPED),
@@ -10,5 +10,6 @@ NOINLINE Output style_task(void) {
                                           .is_production = !has_option(OPTION_DEV),
                                           .is_mapped = has_option(OPTION_SOURCE_MAP),
                                       });
-  return (Output){.code = style.code, .mappings = style.mappings};
+  reply->css = style.code;
+  reply->mappings = style.mappings;
 }

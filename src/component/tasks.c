@@ -1,11 +1,12 @@
 #include "component/tasks.h"
 
 #include "base/format.h"
-#include "compile.h"
 #include "component/file.h"
 #include "component/script/imports_list.h"
 #include "component/script/usage.h"
 #include "component/template.h"
+#include "request/diagnostic.h"
+#include "template/template_task.h"
 #include "template/vdom/asset_urls.h"
 
 void read_asset_settings(void) {
@@ -41,19 +42,21 @@ Str bindings_json(const Script *script) {
   return buffer_text(&json);
 }
 
-NOINLINE Output template_task(void) {
+void component_template_task(Reply *reply) {
+  Options given = options;
   List variables = settings(SETTING_CSS_VARIABLE);
-  set_css_variables(&variables, setting(SETTING_ID));
+  set_css_variables(&given, &variables, setting(SETTING_ID));
   read_asset_settings();
-  if (!has_setting(SETTING_WHOLE_FILE)) return compile_template();
-  const Block *template = parse_component_again(false).template;
-  if (!template) {
-    report_message(ERROR_INVALID_COMPONENT, NO_LOC, STR("The file has no <template>."));
-    return (Output){0};
+  if (!has_setting(SETTING_WHOLE_FILE)) {
+    reply_with_template(reply, NULL, &given);
+    return;
   }
-  Root *root = template_root(template);
-  if (has_option(OPTION_PARSE_TREE)) return (Output){.code = generate_tree(root, false)};
-  return compile_tree(root);
+  const Block *template = parse_component_again(false).template;
+  if (template) {
+    reply_with_template(reply, template_root(template), &given);
+  } else {
+    report_message(ERROR_INVALID_COMPONENT, NO_LOC, STR("The file has no <template>."));
+  }
 }
 
 // Each once.
@@ -67,7 +70,7 @@ static const List *specifiers(const List *imports, bool is_dynamic) {
   return found;
 }
 
-Output file_task(void) {
+void file_task(Reply *reply) {
   read_asset_settings();
   FileOptions given = {
       .id = setting(SETTING_ID), .read_file = host_read_file, .lists_imports = true};
@@ -82,32 +85,19 @@ Output file_task(void) {
   add_json_names(&json, specifiers(&file.imports, true));
   buffer_add_byte(&json, ']');
 
-  Output output = {.code = file.js,
-                   .preamble = buffer_text(&json),
-                   .names = bindings_json(&file.script),
-                   .spans = file.css};
-  if (has_option(OPTION_SOURCE_MAP)) output.mappings = places_to_mappings(&file.places, file.js);
-  return output;
+  reply->code = file.js;
+  reply->css = file.css;
+  reply->summary = buffer_text(&json);
+  reply->bindings = bindings_json(&file.script);
+  if (has_option(OPTION_SOURCE_MAP)) reply->mappings = places_to_mappings(&file.places, file.js);
 }
 
-NOINLINE static Output find_use_task(void) {
+void find_use_task(Reply *reply) {
   const Block *template = parse_component_again(false).template;
-  if (!template) return (Output){0};
+  if (!template) return;
   TemplateUsage usage = find_template_usage(template->element->children);
   List imports = settings(SETTING_IMPORT);
   FOR_EACH(Name, import, &imports) {
-    if (table_get(&usage.used, import->text)) return (Output){.code = import->text};
+    if (!reply->names.data && table_get(&usage.used, import->text)) reply->names = import->text;
   }
-  return (Output){0};
-}
-
-Output run_task(void) {
-  if (has_setting(TASK_FILE)) return file_task();
-  if (has_setting(TASK_PARSE)) return parse_task();
-  if (has_setting(TASK_SCRIPT)) return script_task();
-  if (has_setting(TASK_REWRITE_DEFAULT)) return rewrite_default_task();
-  if (has_setting(TASK_TEMPLATE)) return template_task();
-  if (has_setting(TASK_STYLE)) return style_task();
-  if (has_setting(TASK_FIND_USE)) return find_use_task();
-  return compile_template();
 }

@@ -1,25 +1,17 @@
-// The requests of `vuewasm/sfc`. Each gives its main text as `code`, and all else as JSON.
+// The tasks of `vuewasm/sfc`. request/options.h says which fields of the reply each fills.
 #pragma once
 
 #include "base/buffer.h"
 #include "component/script/script.h"
-#include "component/settings.h"
-#include "template/generate/generate.h"
 
-// Does what the request's settings ask for.
-Output run_task(void);
-
-// `code` is the JSON.
-Output parse_task(void);
-Output template_task(void);
-// `preamble` is the JSON, but for the bindings, which few callers read: those are in `names`. A
-// file's styles are in `spans`.
-Output script_task(void);
-// Its JSON is an array, which is quicker to read: status, dependencies, imports, dynamic imports.
-Output file_task(void);
-
-Output rewrite_default_task(void);
-Output style_task(void);
+void blocks_task(Reply *reply);
+// A template's task, with the settings that only a component's has.
+void component_template_task(Reply *reply);
+void script_task(Reply *reply);
+void rewrite_default_task(Reply *reply);
+void find_use_task(Reply *reply);
+void style_task(Reply *reply);
+void file_task(Reply *reply);
 
 // What the tasks share.
 

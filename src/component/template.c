@@ -2,14 +2,15 @@
 
 #include "base/arena.h"
 #include "base/buffer.h"
-#include "compile.h"
 #include "css/css.h"
+#include "request/diagnostic.h"
+#include "template/template_task.h"
 
 static bool is_production(void) { return !has_option(OPTION_DEV); }
 
-void set_css_variables(const List *variables, Str id) {
+void set_css_variables(Options *given, const List *variables, Str id) {
   if (!has_option(OPTION_SSR) || !variables->count) return;
-  if (options.texts[TEXT_SSR_CSS_VARS].data) return;
+  if (setting(SETTING_SSR_CSS_VARS).data) return;
   Buffer object = {0};
   FOR_EACH(Name, variable, variables) {
     // The colon tells the renderer that the property is not to be inherited.
@@ -18,22 +19,24 @@ void set_css_variables(const List *variables, Str id) {
     buffer_add(&object, str_concat3(STR("\": ("), variable->text, STR(")")));
   }
   buffer_add(&object, STR("\n}"));
-  options.texts[TEXT_SSR_CSS_VARS] = buffer_text(&object);
+  given->settings[SETTING_SSR_CSS_VARS] = buffer_text(&object);
 }
 
-Output compile_component_template(const Component *component, Str id, Root *root) {
-  if (component->is_scoped && !options.texts[TEXT_SCOPE_ID].data) {
-    options.texts[TEXT_SCOPE_ID] = str_concat(STR("data-v-"), id);
+Options template_options_of(const Component *component, Str id) {
+  Options given = options;
+  if (component->is_scoped && !has_setting(SETTING_SCOPE_ID)) {
+    given.settings[SETTING_SCOPE_ID] = str_concat(STR("data-v-"), id);
   }
-  set_css_variables(&component->css_variables, id);
-  if (has_option(OPTION_SOURCE_MAP)) options.flags |= OPTION_PLACES;
-  return compile_tree(root);
+  set_css_variables(&given, &component->css_variables, id);
+  if (has_option(OPTION_SOURCE_MAP)) given.flags |= OPTION_PLACES;
+  if (is_task(TASK_UNIT) && !component->is_slotted) given.flags |= OPTION_NOT_SLOTTED;
+  return given;
 }
 
-void set_bindings(const ScriptBinding *bindings, uint32_t count, bool is_ts) {
-  options.bindings = bindings;
-  options.binding_count = count;
-  options.flags |= OPTION_BINDINGS | (is_ts ? OPTION_IS_TS : 0);
+void set_bindings(Options *given, const ScriptBinding *bindings, uint32_t count) {
+  given->bindings = bindings;
+  given->binding_count = count;
+  given->flags |= OPTION_BINDINGS;
 }
 
 typedef struct {
@@ -55,13 +58,12 @@ static InlineTemplate compile_inline(void *context, const ScriptBinding *binding
     report_foreign_language(block);
     return (InlineTemplate){0};
   }
-  Options outer = options;
+  Options given = template_options_of(own->component, own->id);
+  set_bindings(&given, bindings, count);
+  given.flags |= OPTION_INLINE | (is_ts ? OPTION_IS_TS : 0);
   uint32_t reported = diagnostics.count;
-  set_bindings(bindings, count, is_ts);
-  options.flags |= OPTION_INLINE;
   Root *root = template_root(block);
-  Output output = compile_component_template(own->component, own->id, root);
-  options = outer;
+  Output output = compile_tree(root, &given);
   if (has_errors_since(reported)) return (InlineTemplate){0};
   return (InlineTemplate){output.code, output.preamble, output.places,
                           root->helpers.uses[HELPER_UNREF] > 0};
@@ -83,8 +85,8 @@ ScriptOptions script_options_of(const Component *component, Str id) {
       .setup = script_block(component->setup),
       .css_variables = component->css_variables,
       .id = id,
-      .filename = text_option(TEXT_FILENAME, STR("anonymous.vue")),
-      .runtime_module_name = options.texts[TEXT_RUNTIME_MODULE_NAME],
+      .filename = setting_or(SETTING_FILENAME, STR("anonymous.vue")),
+      .runtime_module_name = setting(SETTING_RUNTIME_MODULE_NAME),
       .find_scripts = find_scripts,
       .is_production = is_production(),
       .is_for_server = has_option(OPTION_SSR),

@@ -59,7 +59,7 @@ _Static_assert(MAX_CODE_DEPTH < ~0U / ONE_LEVEL, "the context has room to count 
 
 static inline uint32_t js_max_depth(void) {
   if (!builds_tree()) return MAX_EXPRESSION_DEPTH;
-  return has_option(OPTION_CODE_TREE) ? MAX_CODE_DEPTH : MAX_SCRIPT_DEPTH;
+  return is_task(TASK_CODE_TREE) ? MAX_CODE_DEPTH : MAX_SCRIPT_DEPTH;
 }
 uint32_t js_nest(void);
 uint32_t js_nest_in_brackets(void);

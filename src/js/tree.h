@@ -42,7 +42,7 @@ typedef struct {
 
 enum {
   MAX_SCRIPT_DEPTH = 600, // the code for 256 nested elements fits, and so does a worker's stack
-  MAX_CODE_DEPTH = 2400,  // in its place under OPTION_CODE_TREE: what the deepest template gives
+  MAX_CODE_DEPTH = 2400,  // in its place under TASK_CODE_TREE: what the deepest template gives
 };
 
 // Parses the `range` of `text`: as a module under JS_MODULE, else as a function's sloppy body.

@@ -1,12 +1,11 @@
 #include "module/loader_task.h"
 
 #include "base/format.h"
-#include "compile.h"
 #include "component/file.h"
 #include "component/module.h"
-#include "component/settings.h"
 #include "css/css.h"
 #include "module/linkable.h"
+#include "request/diagnostic.h"
 
 static Str compile_css(Str text, Str id, bool is_scoped) {
   StyleOptions wanted = {
@@ -79,13 +78,12 @@ static Output link_file(const CompiledFile *file, const List *styles, Str id) {
 static Output module_task(void) {
   CompiledFile file = {.js = source};
   places_add(&file.places, (Place){.length = source.length});
-  file.script.is_ts = str_ends_with(options.texts[TEXT_FILENAME], STR("ts"));
+  file.script.is_ts = str_ends_with(setting(SETTING_FILENAME), STR("ts"));
   finish_module(&file, file.script.is_ts, false);
   return link_file(&file, &(List){0}, STR(""));
 }
 
 static Output component_task(void) {
-  options.flags |= COMPONENT_OPTIONS;
   FileOptions given = {.read_file = host_read_file, .leaves_styles = true};
   Component component = parse_component(false);
   if (has_errors_since(0)) return (Output){0};
@@ -95,11 +93,10 @@ static Output component_task(void) {
   return link_file(&file, &component.styles, component_id(&given));
 }
 
-Output link_task(void) {
-  if (has_setting(TASK_FILE)) {
-    bool is_component = str_ends_with(options.texts[TEXT_FILENAME], STR(".vue"));
-    return is_component ? component_task() : module_task();
-  }
-  if (!has_setting(TASK_STYLE)) return compile_template();
-  return (Output){.code = compile_css(source, setting(SETTING_ID), has_setting(SETTING_SCOPED))};
+void link_task(Reply *reply) {
+  bool is_component = str_ends_with(setting(SETTING_FILENAME), STR(".vue"));
+  Output output = is_component ? component_task() : module_task();
+  reply->code = output.code;
+  reply->mappings = output.mappings;
+  reply->summary = output.preamble;
 }

@@ -3,8 +3,8 @@
 //
 // TASK_STYLE compiles the text as a style block of the component that SETTING_ID names.
 //
-// TASK_FILE gives the script of module/linkable.h as `code`, unless there is an error or the host
-// has yet to supply a file. `preamble` is a JSON object with that header's members, and:
+// TASK_UNIT gives the script of module/linkable.h as `code`, unless there is an error or the host
+// has yet to supply a file. `summary` is a JSON object with that header's members, and:
 //
 //   "isTyped"  whether the script is TypeScript
 //   "styles"   for each style block, {"id", "isScoped", "lang", "src"} and its "css", or its
@@ -15,4 +15,4 @@
 
 #include "template/generate/generate.h"
 
-Output link_task(void);
+void link_task(Reply *reply);

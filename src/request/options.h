@@ -1,58 +1,105 @@
-// The options of the current compilation, and what this build of the compiler can do.
+// What a request asks for, and what this build of the compiler can do.
 #pragma once
 
 #include "base/list.h"
 #include "base/name.h"
+#include "request/reply.h"
 
-// These numbers are part of the module's calling convention.
+// What to do with the request's text. Each is followed by the fields of the Reply that it fills.
 typedef enum {
-  OPTION_DEV = 1 << 0,
-  OPTION_PREFIX_IDENTIFIERS = 1 << 1,
-  OPTION_HOIST_STATIC = 1 << 2,
-  OPTION_CACHE_HANDLERS = 1 << 3,
-  OPTION_COMMENTS = 1 << 4,
-  OPTION_PRESERVE_WHITESPACE = 1 << 5,
-  OPTION_CUSTOM_ELEMENTS = 1 << 6, // ask the host about tags
-  OPTION_PAGE = 1 << 7,            // keep what a template can do under Vue's in-browser compiler
-  OPTION_FUNCTION_MODE = 1 << 8,   // asked for by name, which makes SSR ignore the scope id
-  OPTION_NOT_SLOTTED = 1 << 9,
-  OPTION_MODULE_MODE = 1 << 10,
-  OPTION_OPTIMIZE_IMPORTS = 1 << 11,
-  OPTION_SSR = 1 << 12,
-  OPTION_SOURCE_MAP = 1 << 13,
-  OPTION_BINDINGS = 1 << 14, // there is binding metadata, even if empty
-  OPTION_NOT_SCRIPT_SETUP = 1 << 15,
-  OPTION_INLINE = 1 << 16,
-  OPTION_IS_TS = 1 << 17,
-  OPTION_TYPESCRIPT_PLUGIN = 1 << 18,
-  OPTION_TARGET_3_0 = 1 << 19,
-  OPTION_PARSE_TREE = 1 << 20,       // give the parse tree in place of code
-  OPTION_TRANSFORMED_TREE = 1 << 21, // give the transformed tree in place of code
-  OPTION_SHORT_LOCS = 1 << 22,       // in a tree, write each place as an array of numbers
-  OPTION_ASK_ENGINE = 1 << 23,       // for the early errors that the profile lacks
-  OPTION_AS_FULL_BUILD = 1 << 24, // prefix names, but optimise only as far as Vue's full build does
-  OPTION_OUTPUT_SPANS = 1 << 25,  // give the span of code that each node became
-  OPTION_USER_TRANSFORMS = 1 << 26, // let the host take part in the walk
-  OPTION_CODE_TREE = 1 << 27,       // the text is JavaScript: give its tree
-  OPTION_FIRST_ERROR = 1 << 28,     // report nothing after the first error
-  OPTION_ASSET_URLS = 1 << 29,      // turn the addresses of pictures and the like into imports
-  OPTION_PLACES = 1 << 30, // with OPTION_SOURCE_MAP: leave the map as Places, for a longer one
+  TASK_TEMPLATE,         // code, preamble, mappings, names, spans
+  TASK_PARSE_TREE,       // tree
+  TASK_TRANSFORMED_TREE, // tree, unless users' transforms have been given it
+  TASK_CODE_TREE,        // tree: the text is JavaScript, for the interpreter
+  TASK_BLOCKS,           // blocks
+  TASK_SCRIPT,           // code, mappings, bindings, summary
+  TASK_REWRITE_DEFAULT,  // code
+  TASK_FIND_USE,         // names: the first SETTING_IMPORT that the template uses
+  TASK_STYLE,            // css, mappings
+  TASK_UNIT,             // see module/unit.h
+  TASK_COUNT,
+} Task;
+
+#define BIT(index) ((uint64_t)1 << (index))
+
+// The switches of the template compiler. A build holds only the code for those in its profile.
+typedef enum {
+  OPTION_DEV = BIT(0),
+  OPTION_PREFIX_IDENTIFIERS = BIT(1),
+  OPTION_HOIST_STATIC = BIT(2),
+  OPTION_CACHE_HANDLERS = BIT(3),
+  OPTION_COMMENTS = BIT(4),
+  OPTION_PRESERVE_WHITESPACE = BIT(5),
+  OPTION_CUSTOM_ELEMENTS = BIT(6), // ask the host about tags
+  OPTION_PAGE = BIT(7),            // keep what a template can do under Vue's in-browser compiler
+  OPTION_FUNCTION_MODE = BIT(8),   // asked for by name, which makes SSR ignore the scope id
+  OPTION_NOT_SLOTTED = BIT(9),
+  OPTION_MODULE_MODE = BIT(10),
+  OPTION_OPTIMIZE_IMPORTS = BIT(11),
+  OPTION_SSR = BIT(12),
+  OPTION_SOURCE_MAP = BIT(13),
+  OPTION_BINDINGS = BIT(14), // there is binding metadata, even if empty
+  OPTION_NOT_SCRIPT_SETUP = BIT(15),
+  OPTION_INLINE = BIT(16),
+  OPTION_IS_TS = BIT(17),
+  OPTION_TYPESCRIPT_PLUGIN = BIT(18),
+  OPTION_TARGET_3_0 = BIT(19),
+  OPTION_ASK_ENGINE = BIT(20),    // for the early errors that the profile lacks
+  OPTION_AS_FULL_BUILD = BIT(21), // prefix names, but optimise only as far as Vue's full build does
+  OPTION_OUTPUT_SPANS = BIT(22),  // give the span of code that each node became
+  OPTION_FIRST_ERROR = BIT(23),   // report nothing after the first error
+
+  // Those from here on are not in TEMPLATE_OPTIONS.
+  OPTION_USER_TRANSFORMS = BIT(24), // let the host take part in the walk
+  OPTION_ASSET_URLS = BIT(25),      // turn the addresses of pictures and the like into imports
+  OPTION_PLACES = BIT(26),    // with OPTION_SOURCE_MAP: leave the map as Places, for a longer one
+  OPTION_FULL_LOCS = BIT(27), // in a tree, write each place as an object, and not as numbers
 } Option;
 
-// So are these.
+// Every other option. It has a text, which is empty for one that is only on or off.
 typedef enum {
-  TEXT_OPEN_DELIMITER,
-  TEXT_CLOSE_DELIMITER,
-  TEXT_SCOPE_ID,
-  TEXT_FILENAME,
-  TEXT_RUNTIME_GLOBAL_NAME,
-  TEXT_RUNTIME_MODULE_NAME,
-  TEXT_SSR_RUNTIME_MODULE_NAME,
-  TEXT_SSR_CSS_VARS,
-  TEXT_OPTION_COUNT,
-} TextOption;
+  SETTING_OPEN_DELIMITER,
+  SETTING_CLOSE_DELIMITER,
+  SETTING_SCOPE_ID,
+  SETTING_FILENAME,
+  SETTING_RUNTIME_GLOBAL_NAME,
+  SETTING_RUNTIME_MODULE_NAME,
+  SETTING_SSR_RUNTIME_MODULE_NAME,
+  SETTING_SSR_CSS_VARS,
+  // Repeats. Its first byte is a Binding, and the rest a name. BINDING_NONE gives the prop of the
+  // alias before it.
+  SETTING_BINDING,
 
-// And these.
+  // Of components.
+  SETTING_ID, // without "data-v-"
+  SETTING_KEEP_EMPTY_BLOCKS,
+  SETTING_IMPORT, // repeats
+
+  // Of their templates.
+  SETTING_WHOLE_FILE,   // the text is that of a .vue file
+  SETTING_CSS_VARIABLE, // repeats
+  SETTING_ASSET_BASE,
+  SETTING_ASSET_TAGS,
+  SETTING_ABSOLUTE_ASSETS,
+
+  // Of their scripts.
+  SETTING_INLINE_TEMPLATE,
+  SETTING_DEFAULT_AS,
+  SETTING_CUSTOM_ELEMENT,
+  SETTING_KEEP_CONSTANTS,
+  SETTING_DESTRUCTURE_PLAINLY,
+  SETTING_DESTRUCTURE_FORBIDDEN,
+  SETTING_GLOBAL_TYPE_FILE, // repeats
+  SETTING_VERBATIM_IMPORTS, // `verbatimModuleSyntax`
+  SETTING_ASSIGN_FIELDS,    // `useDefineForClassFields: false`
+
+  // Of their styles.
+  SETTING_SCOPED,
+  SETTING_UNTRIMMED,
+
+  SETTING_COUNT,
+} Setting;
+
 typedef enum {
   BINDING_NONE,
   BINDING_DATA,
@@ -74,32 +121,32 @@ typedef struct {
   Str prop; // of BINDING_PROPS_ALIASED: the prop that `name` stands for
 } ScriptBinding;
 
-// What follows the text in a request. Its layout is part of the calling convention.
+// A module is given its options as a row of these.
 typedef struct {
-  uint32_t kind, length;
+  uint32_t kind; // the index of an Option's bit, or RECORD_SETTING plus a Setting
+  uint32_t length;
   char text[]; // padded to a multiple of four bytes
 } Record;
 
-// The kinds of record fall into ranges.
-typedef enum {
-  RECORD_OPTION = 0,   // plus a TextOption
-  RECORD_BINDING = 16, // plus a Binding; BINDING_NONE gives the prop of the alias before it
-  RECORD_SETTING = 64, // plus a Setting of component/settings.h
-} RecordKind;
+enum { RECORD_SETTING = 64 };
 
-// A zeroed text is unset, and gets its default.
+// Zeroed, it asks for a template with everything off.
 typedef struct {
-  uint32_t flags; // Option bits
-  Str texts[TEXT_OPTION_COUNT];
+  Task task;
+  uint64_t flags;              // Option bits
+  Str settings[SETTING_COUNT]; // absent if unset; the last of one that repeats
   const ScriptBinding *bindings;
   uint32_t binding_count;
-  Str records; // all of them, as they came
+  Str records; // for the settings that repeat
 } Options;
+
+Options read_options(Task task, Str records);
 
 // Each entry point defines `profile`. It is constant, so the linker drops what it turns off.
 typedef struct {
-  uint32_t options; // the Option bits that work
-  uint32_t implied; // those of them that are on whatever a request says
+  void (*tasks[TASK_COUNT])(Reply *reply); // NULL for those that it cannot do
+  uint64_t options;                        // the Option bits that work
+  uint64_t implied;                        // those of them that are on whatever a request says
   bool typescript;
   bool stringification;
   bool entity_table;
@@ -109,7 +156,6 @@ typedef struct {
   bool syntax_tree; // js_parse
   bool components;  // modules and .vue files
   bool user_transforms;
-  struct Output (*task)(void); // what a request does, if not only `compile_template`
 } Profile;
 
 // What every profile but a page's has, as designated initialisers.
@@ -117,46 +163,36 @@ typedef struct {
   .typescript = true, .stringification = true, .entity_table = true, .early_errors = true, \
   .oddities = true, .shortcuts = true
 
-enum {
-  TEMPLATE_OPTIONS =
-      ~(OPTION_USER_TRANSFORMS | OPTION_CODE_TREE | OPTION_ASSET_URLS | OPTION_PLACES)
-};
-
-#define FULL_PROFILE \
-  { .options = TEMPLATE_OPTIONS, EXACT_TEMPLATES }
+#define TEMPLATE_OPTIONS (OPTION_USER_TRANSFORMS - 1)
 
 extern const Profile profile;
+
+// Those of the request. Inside `compile_tree`, those that it was given.
 extern Options options;
 
+static inline bool is_task(Task task) { return profile.tasks[task] && options.task == task; }
+
 // Whether any of the given Option bits is on.
-static inline bool has_option(uint32_t bits) {
+static inline bool has_option(uint64_t bits) {
   return (options.flags | profile.implied) & profile.options & bits;
 }
 
-static inline Str text_of_record(const Record *record) {
-  return (Str){record->text, record->length};
+static inline Str setting(Setting wanted) { return options.settings[wanted]; }
+static inline bool has_setting(Setting wanted) { return setting(wanted).data; }
+static inline Str setting_or(Setting wanted, Str fallback) {
+  return has_setting(wanted) ? setting(wanted) : fallback;
 }
 
-// Takes the first of some records, or returns NULL if there are none.
-static inline const Record *take_record(Str *records) {
-  if (!records->length) return NULL;
-  const Record *record = (const Record *)records->data;
-  uint32_t size = sizeof *record + (record->length + 3) / 4 * 4;
-  *records = str_from(*records, size < records->length ? size : records->length);
-  return record;
-}
-
-static inline Str text_option(TextOption option, Str fallback) {
-  return options.texts[option].data ? options.texts[option] : fallback;
-}
+// A Name for each text of a setting that repeats.
+List settings(Setting wanted);
 
 // Whether the code goes to the host's interpreter. That runs no classes, checks the characters of
 // names and regular expressions, and shows the code to nobody.
-static inline bool is_interpreted(void) { return profile.options & OPTION_CODE_TREE; }
+static inline bool is_interpreted(void) { return profile.tasks[TASK_CODE_TREE]; }
 
 // Whether JavaScript may read the transformed tree, and not only its code.
 static inline bool shows_transformed_tree(void) {
-  return has_option(OPTION_TRANSFORMED_TREE | OPTION_USER_TRANSFORMS);
+  return is_task(TASK_TRANSFORMED_TREE) || has_option(OPTION_USER_TRANSFORMS);
 }
 
 // Whether to report the misuses that the official production build lets pass.
@@ -165,5 +201,5 @@ static inline bool checks_usage(void) { return has_option(OPTION_DEV | OPTION_PA
 // Vue 3.0 learns a scope id from the render function and its slots, not from the component.
 static inline bool wraps_in_scope_id(void) {
   return has_option(OPTION_TARGET_3_0) && has_option(OPTION_MODULE_MODE) &&
-         options.texts[TEXT_SCOPE_ID].length;
+         setting(SETTING_SCOPE_ID).length;
 }

@@ -9,9 +9,10 @@ import { corpus } from '../support/corpus.js'
 const bytes = readFileSync(new URL(import.meta.resolve('vuewasm/runtime.wasm')))
 const lean = createCompiler(new WebAssembly.Module(bytes), () => '')
 
-function compile(template, flags = C.OPTION_PREFIX_IDENTIFIERS | C.OPTION_AS_FULL_BUILD) {
-  const always = C.OPTION_PAGE | C.OPTION_DEV | C.OPTION_HOIST_STATIC
-  const { code, diagnostics } = lean(template, { flags: flags | always, records: [] })
+function compile(template, flags = [C.OPTION_PREFIX_IDENTIFIERS, C.OPTION_AS_FULL_BUILD]) {
+  const always = [C.OPTION_PAGE, C.OPTION_DEV, C.OPTION_HOIST_STATIC]
+  const options = Object.fromEntries([...flags, ...always].map(option => [option, true]))
+  const { code, diagnostics } = lean(template, { task: C.TASK_TEMPLATE, options })
   return { code, errors: [...diagnostics].filter(error => error.code) }
 }
 
@@ -22,7 +23,7 @@ const decisions = code => code.replace(/const { .* } = _?Vue/g, '')
 test('prefixes change no decision on real templates, unless a prop is a literal', () => {
   const literalProp = /:[\w-]+="\s*([[{/]|\(\)\s*=>)/
   const isSame = template => String(decisions(compile(template).code)) ===
-    String(decisions(compile(template, C.OPTION_AS_FULL_BUILD).code))
+    String(decisions(compile(template, [C.OPTION_AS_FULL_BUILD]).code))
   // Wrapped in a call, a literal is like any other expression.
   const withoutLiterals = template =>
     template.replace(/(\s(?:v-bind)?:[\w-]+=")([^"]*)"/g, (all, start, value) =>
@@ -43,7 +44,7 @@ test('branches with the same key are reported as the full build does, bound or n
 
 test('without the flag, slots and loops are those of a built app', () => {
   const template = '<C v-for="a in 2">b</C>'
-  assert.match(compile(template, C.OPTION_PREFIX_IDENTIFIERS).code, /1 \/\* STABLE \*\/[^]*64 /)
+  assert.match(compile(template, [C.OPTION_PREFIX_IDENTIFIERS]).code, /1 \/\* STABLE \*\/[^]*64 /)
   assert.match(compile(template).code, /2 \/\* DYNAMIC \*\/[^]*256 /)
 })
 

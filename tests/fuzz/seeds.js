@@ -3,8 +3,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as C from '../../web/generated/convention.js'
-import { PARSE_TREE, toRequest, TRANSFORMED_TREE } from '../../web/core/options.js'
+import { toRequest } from '../../web/core/options.js'
 import { makeCase } from '../css/campaign.js'
+import { TREE_TASKS } from '../native/protocol.js'
 import { generateComponent } from '../script/generate.js'
 import { root } from '../support/cache.js'
 import { extra, fieldReports, sfcSuite, suite } from '../support/cases.js'
@@ -15,7 +16,9 @@ import { expandOptions } from '../support/reference.js'
 import { randomExpression, randomParameters, randomStatements } from './expressions.js'
 import { createDice } from './random.js'
 
-const TREE_FLAGS = { parse: PARSE_TREE, transformed: TRANSFORMED_TREE }
+const TASK_SHIFT = 22
+
+const bitsOf = options => options.reduce((bits, option) => bits | (1 << option), 0)
 
 const SYNTAX = [
   ...String.raw`
@@ -41,12 +44,13 @@ const TASKS = ['file', 'ts', 'js', 'script', 'parse', 'style', 'template', 'rewr
 
 function encode(input, set, index) {
   const { template, options } = applySet(set, input, index % 2 === 0)
-  const { flags, records } = toRequest(expandOptions(options))
+  const request = toRequest(expandOptions(options), TREE_TASKS[set.tree])
+  const flags = bitsOf([...Array(TASK_SHIFT).keys()].filter(option => request.options[option]))
   const header = Buffer.alloc(4, index)
-  header.writeUIntLE(flags | TREE_FLAGS[set.tree], 0, 3)
-  const texts = Array.from({ length: C.TEXT_OPTION_COUNT }, (_, kind) => [
+  header.writeUIntLE(flags | (request.task << TASK_SHIFT), 0, 3)
+  const texts = Array.from({ length: C.SETTING_BINDING - C.SETTING_OPEN_DELIMITER }, (_, at) => [
     Buffer.of(0xff),
-    Buffer.from(records.find(record => record[0] === kind)?.[1] ?? ''),
+    Buffer.from(request.options[C.SETTING_OPEN_DELIMITER + at] ?? ''),
   ])
   return Buffer.concat([header, Buffer.from(template), ...texts.flat()])
 }
@@ -75,7 +79,7 @@ function templateSeeds() {
 }
 
 function encodeTask({ call, source, files = {} }, index) {
-  const flags = [C.OPTION_DEV | C.OPTION_SOURCE_MAP, 0, C.OPTION_SSR][index % 3]
+  const flags = bitsOf([[C.OPTION_DEV, C.OPTION_SOURCE_MAP], [], [C.OPTION_SSR]][index % 3])
   const header = Buffer.alloc(4, TASKS.indexOf(call) + TASKS.length * (index % 32))
   header.writeUIntLE(flags, 0, 3)
   const imported = Object.values(files).join('\n')

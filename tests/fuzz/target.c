@@ -2,7 +2,7 @@
 //
 //   input = flags(3 bytes) rotation(1 byte) template { 0xFF text }
 //
-// The flags are Option bits, the texts are those of TextOption in order, and the rotation deals
+// The flags are Option bits below a Task, the texts are the first Settings, and the rotation deals
 // the binding types out to a fixed list of names.
 //
 // Under a profile with components, the rotation's low three bits choose a task, and its others turn
@@ -12,9 +12,8 @@
 
 #include "../native/host.h"
 #include "component/file.h"
-#include "component/settings.h"
 
-enum { HEADER_SIZE = 4, SEPARATOR = 0xFF, OPTION_BITS = (OPTION_ASK_ENGINE << 1) - 1 };
+enum { HEADER_SIZE = 4, SEPARATOR = 0xFF, TASK_SHIFT = 22 };
 
 static const char *const bound_names[] = {"a",   "b",    "c",     "d",    "e",    "f",     "foo",
                                           "Foo", "item", "value", "vFoo", "Comp", "props", "é"};
@@ -52,7 +51,8 @@ static Str take_field(const uint8_t **next, const uint8_t *end) {
 
 // Leaves out the combinations that the glue refuses or cannot express.
 static uint32_t read_flags(const uint8_t *header) {
-  uint32_t flags = (header[0] | header[1] << 8 | header[2] << 16) & OPTION_BITS & profile.options;
+  uint32_t flags =
+      (header[0] | header[1] << 8 | header[2] << 16) & (BIT(TASK_SHIFT) - 1) & profile.options;
   if (flags & OPTION_SSR) flags &= ~OPTION_TARGET_3_0;
   if (flags & OPTION_MODULE_MODE) flags &= ~OPTION_FUNCTION_MODE;
   if (!(flags & OPTION_BINDINGS)) flags &= ~OPTION_NOT_SCRIPT_SETUP;
@@ -76,11 +76,9 @@ static void require_well_formed(Str text) {
   }
 }
 
-static void check_result(const Result *result) {
-  require_well_formed(result->code);
-  require_well_formed(result->preamble);
-  require_well_formed(result->mappings);
-  require_well_formed(result->names);
+static void check_result(const Reply *result) {
+  const Str fields[] = {REPLY_TEXTS(result)};
+  for (uint32_t i = 0; i < COUNT_OF(fields); i++) require_well_formed(fields[i]);
   FOR_EACH(Diagnostic, diagnostic, &result->diagnostics) {
     if (!diagnostic->message.length) abort();
     require_well_formed(diagnostic->message);
@@ -88,12 +86,13 @@ static void check_result(const Result *result) {
 }
 
 static void read_texts(Options *given, const uint8_t *next, const uint8_t *end) {
-  for (int i = 0; i < TEXT_OPTION_COUNT; i++) {
+  for (int i = 0; i < SETTING_BINDING; i++) {
     Str text = take_field(&next, end);
-    if (text.length) given->texts[i] = text;
+    if (text.length) given->settings[i] = text;
   }
-  if (!given->texts[TEXT_OPEN_DELIMITER].length || !given->texts[TEXT_CLOSE_DELIMITER].length) {
-    given->texts[TEXT_OPEN_DELIMITER] = given->texts[TEXT_CLOSE_DELIMITER] = (Str){0};
+  if (!given->settings[SETTING_OPEN_DELIMITER].length ||
+      !given->settings[SETTING_CLOSE_DELIMITER].length) {
+    given->settings[SETTING_OPEN_DELIMITER] = given->settings[SETTING_CLOSE_DELIMITER] = (Str){0};
   }
 }
 
@@ -112,15 +111,6 @@ FileStatus host_read_file(Str importer, Str specifier, File *file) {
   return FILE_FOUND;
 }
 
-static void add_setting(Options *given, Setting setting, Str text) {
-  static uint32_t room[64];
-  Record *record = (Record *)(room + given->records.length / 4);
-  *record = (Record){RECORD_SETTING + setting, text.length};
-  memcpy(record->text, text.data, text.length);
-  uint32_t size = sizeof *record + (text.length + 3) / 4 * 4;
-  given->records = (Str){(const char *)room, given->records.length + size};
-}
-
 // `compileFile` takes these out before it calls.
 static void blank_returns_and_mark(Str text) {
   char *bytes = (char *)text.data;
@@ -131,12 +121,12 @@ static void blank_returns_and_mark(Str text) {
 // seeds.js has these tasks in the same order.
 static void choose_task(Options *given, Str text, uint32_t choice) {
   static const struct {
-    Setting task;
+    Task task;
     const char *filename;
   } tasks[] = {
-      {TASK_FILE, "A.vue"},     {TASK_FILE, "a.ts"},
-      {TASK_FILE, "a.js"},      {TASK_SCRIPT, "A.vue"},
-      {TASK_PARSE, "A.vue"},    {TASK_STYLE, "a.css"},
+      {TASK_UNIT, "A.vue"},     {TASK_UNIT, "a.ts"},
+      {TASK_UNIT, "a.js"},      {TASK_SCRIPT, "A.vue"},
+      {TASK_BLOCKS, "A.vue"},   {TASK_STYLE, "a.css"},
       {TASK_TEMPLATE, "A.vue"}, {TASK_REWRITE_DEFAULT, "a.js"},
   };
   static const Setting switches[][2] = {
@@ -146,18 +136,18 @@ static void choose_task(Options *given, Str text, uint32_t choice) {
       {SETTING_KEEP_CONSTANTS, SETTING_ASSET_BASE},
       {SETTING_DESTRUCTURE_PLAINLY, SETTING_ABSOLUTE_ASSETS},
   };
-  Setting task = tasks[choice % COUNT_OF(tasks)].task;
-  given->texts[TEXT_FILENAME] = str_of(tasks[choice % COUNT_OF(tasks)].filename);
+  Task task = tasks[choice % COUNT_OF(tasks)].task;
+  given->settings[SETTING_FILENAME] = str_of(tasks[choice % COUNT_OF(tasks)].filename);
   given->flags &= OPTION_DEV | OPTION_COMMENTS | OPTION_SSR | OPTION_SOURCE_MAP | OPTION_IS_TS;
   given->flags |= COMPONENT_OPTIONS;
   given->binding_count = 0;
-  add_setting(given, task, STR(""));
-  add_setting(given, SETTING_ID, STR("7ba5"));
-  if (task == TASK_REWRITE_DEFAULT) add_setting(given, SETTING_DEFAULT_AS, STR("main"));
+  given->task = task;
+  given->settings[SETTING_ID] = STR("7ba5");
+  if (task == TASK_REWRITE_DEFAULT) given->settings[SETTING_DEFAULT_AS] = STR("main");
   for (uint32_t i = 0; i < 2 * COUNT_OF(switches); i++) {
-    if (choice / COUNT_OF(tasks) >> i / 2 & 1) add_setting(given, switches[i / 2][i % 2], STR("x"));
+    if (choice / COUNT_OF(tasks) >> i / 2 & 1) given->settings[switches[i / 2][i % 2]] = STR("x");
   }
-  if (task == TASK_FILE) blank_returns_and_mark(text);
+  if (task == TASK_UNIT) blank_returns_and_mark(text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -166,6 +156,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   ScriptBinding bindings[COUNT_OF(bound_names)];
   deal_bindings(bindings, data[3]);
   Options given = {.flags = read_flags(data), .bindings = bindings};
+  given.task = (data[2] >> (TASK_SHIFT - 16)) % TASK_CODE_TREE;
+  if (!profile.tasks[given.task]) given.task = TASK_TEMPLATE;
   if (given.flags & OPTION_BINDINGS) given.binding_count = COUNT_OF(bindings);
 
   Str text = take_field(&next, end);
@@ -177,7 +169,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   }
   custom_elements = STR("x-a my-element Foo");
 
-  const Result *result = compile_natively(text, &given);
+  const Reply *result = compile_natively(text, &given);
   if (result) check_result(result);
   free_host_memory();
   return 0;

@@ -8,6 +8,7 @@ import { compileFile } from 'vuewasm/sfc'
 import { createCompiler } from '../../web/core/bridge.js'
 import * as C from '../../web/generated/convention.js'
 import { filesFrom } from '../../web/sfc/files.js'
+import { templateRequest } from '../../web/sfc/template-request.js'
 import { normalize } from '../../web/core/text.js'
 import { components, typescriptFiles } from '../support/components.js'
 import { gzippedSize } from '../support/sizes.js'
@@ -16,8 +17,8 @@ const read = name => readFileSync(new URL(import.meta.resolve(`vuewasm/${name}`)
 const compiler = createCompiler(new WebAssembly.Module(read('loader.wasm')), decodeHTML)
 
 const link = (source, filename) => compiler(normalize(source), {
-  flags: 0,
-  records: [[C.RECORD_SETTING + C.TASK_FILE, ''], [C.TEXT_FILENAME, filename]],
+  task: C.TASK_UNIT,
+  options: templateRequest({ filename, isProd: true }).options,
   host: filesFrom(),
 })
 
@@ -47,10 +48,10 @@ test('real files become scripts with the same code and imports', () => {
     const { js, imports } = compileFile(source, { filename, ...QUIET_PRODUCTION })
     // The loader makes no strings of static HTML.
     if (!js || js.includes('_createStaticVNode')) continue
-    const { code, preamble } = link(source, filename)
+    const { code, summary } = link(source, filename)
     assert.doesNotThrow(() => new Function(code), filename)
     assert.doesNotThrow(() => checkWords(js, code), filename)
-    assert.deepEqual([...new Set(JSON.parse(preamble).imports.map(([name]) => name))], imports)
+    assert.deepEqual([...new Set(JSON.parse(summary).imports.map(([name]) => name))], imports)
     if (filename.endsWith('.ts')) assert.equal(code.split('\n').length, js.split('\n').length + 1)
     linked++
   }

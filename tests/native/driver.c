@@ -1,9 +1,9 @@
 // Compiles each request on standard input. A field is its length in decimal, a colon and its bytes;
-// a number is in decimal with a space after it. Flags and records are those of the module, and the
+// a number is in decimal with a space after it. Task and records are those of the module, and the
 // files are the host's answers, in the order in which the compiler will ask.
 //
-//   request = flags records custom-elements text count (status path text){count}
-//   answer  = code preamble mappings names count (code offset offset){count}
+//   request = task records custom-elements text count (status path text){count}
+//   answer  = text{each of REPLY_TEXTS} count (code offset offset){count}
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -44,11 +44,9 @@ FileStatus host_read_file(Str importer, Str specifier, File *file) {
   return status;
 }
 
-static void write_answer(const Result *result) {
-  write_field(result->code);
-  write_field(result->preamble);
-  write_field(result->mappings);
-  write_field(result->names);
+static void write_answer(const Reply *result) {
+  const Str fields[] = {REPLY_TEXTS(result)};
+  for (uint32_t i = 0; i < COUNT_OF(fields); i++) write_field(fields[i]);
   printf("%u ", result->diagnostics.count);
   FOR_EACH(Diagnostic, diagnostic, &result->diagnostics) {
     printf("%u %d %d ", diagnostic->code, diagnostic->start.offset, diagnostic->end.offset);
@@ -56,33 +54,14 @@ static void write_answer(const Result *result) {
   fflush(stdout); // After a crash, the answers so far tell which request caused it.
 }
 
-static void read_records(Options *given) {
-  ScriptBinding *bindings =
-      host_allocate(given->records.length / sizeof(Record) * sizeof *bindings);
-  if (!bindings) fail(STR("There are too many records."));
-  given->bindings = bindings;
-  Str rest = given->records;
-  for (const Record *record; (record = take_record(&rest));) {
-    Str text = text_of_record(record);
-    if (record->kind < TEXT_OPTION_COUNT) {
-      given->texts[record->kind] = text;
-    } else if (record->kind == RECORD_BINDING) {
-      bindings[given->binding_count - 1].prop = text;
-    } else if (record->kind < RECORD_SETTING) {
-      bindings[given->binding_count++] = (ScriptBinding){text, record->kind - RECORD_BINDING, text};
-    }
-  }
-}
-
 int main(void) {
   while (ungetc(getchar(), stdin) != EOF) {
-    Options given = {.flags = read_number()};
-    given.records = read_field();
-    read_records(&given);
+    Task task = read_number();
+    Options given = read_options(task, read_field());
     custom_elements = read_field();
     Str text = read_field();
     files_left = read_number();
-    const Result *result = compile_natively(text, &given);
+    const Reply *result = compile_natively(text, &given);
     if (!result) fail(abort_message);
     if (files_left) fail(STR("The module asked for more files."));
     write_answer(result);

@@ -47,7 +47,7 @@ uint32_t host_change_case(Str text, bool upper, char *changed) {
   return length;
 }
 
-const Result *compile_natively(Str template, const Options *given) {
+const Reply *compile_natively(Str template, const Options *given) {
   if (setjmp(on_abort)) return NULL;
   return serve_request(template, given);
 }

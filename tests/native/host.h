@@ -6,6 +6,12 @@
 #include "compile.h"
 #include "component/script/files.h" // Each program defines `host_read_file`.
 
+// In the order of protocol.js.
+#define REPLY_TEXTS(reply)                                                                 \
+  (reply)->code, (reply)->preamble, (reply)->css, (reply)->mappings, (reply)->names,       \
+      (reply)->spans, (reply)->tree, (reply)->blocks, (reply)->bindings, (reply)->imports, \
+      (reply)->linkage, (reply)->summary
+
 // The tags that count as custom elements, separated by spaces.
 extern Str custom_elements;
 
@@ -13,4 +19,4 @@ extern Str custom_elements;
 extern Str abort_message;
 
 // Gives NULL if a limit was exceeded.
-const Result *compile_natively(Str template, const Options *given);
+const Reply *compile_natively(Str template, const Options *given);

@@ -1,14 +1,17 @@
 // Speaks to driver.c, whose first comment gives the format.
-import { PARSE_TREE, toRequest, TRANSFORMED_TREE } from '../../web/core/options.js'
+import { toRequest } from '../../web/core/options.js'
+import * as C from '../../web/generated/convention.js'
 import { expandOptions } from '../support/reference.js'
 
-const TREE_FLAGS = { parse: PARSE_TREE, transformed: TRANSFORMED_TREE }
+export const TREE_TASKS = { parse: C.TASK_PARSE_TREE, transformed: C.TASK_TRANSFORMED_TREE }
+export const REPLY_TEXTS =
+  'code preamble css mappings names spans tree blocks bindings imports linkage summary'.split(' ')
 
 const field = text => [`${Buffer.byteLength(text)}:`, text]
 
-export function encodeCall({ flags, records, customElements = [], text, files = [] }) {
+export function encodeCall({ task, records, customElements = [], text, files = [] }) {
   return Buffer.concat([
-    `${flags >>> 0} `, ...field(records), ...field(customElements.join(' ')), ...field(text),
+    `${task} `, ...field(records), ...field(customElements.join(' ')), ...field(text),
     `${files.length} `,
     ...files.flatMap(({ status, texts }) => [`${status} `, ...texts.flatMap(field)]),
   ].map(part => Buffer.from(part)))
@@ -24,9 +27,11 @@ function encodeRecord([kind, text]) {
 }
 
 export function encodeRequest({ template, options, tree }) {
-  const { flags, records } = toRequest(expandOptions(options))
+  const request = toRequest(expandOptions(options), TREE_TASKS[tree])
+  const records = Object.entries(request.options).flatMap(([kind, value]) =>
+    (value === false ? [] : [value === true ? '' : value].flat().map(text => [+kind, text])))
   return encodeCall({
-    flags: flags | TREE_FLAGS[tree],
+    task: request.task,
     records: Buffer.concat(records.map(encodeRecord)),
     customElements: options.customElements,
     text: template,
@@ -47,10 +52,7 @@ export function decodeAnswers(bytes) {
   const answers = []
   while (at < bytes.length) {
     answers.push({
-      code: text(),
-      preamble: text(),
-      mappings: text(),
-      names: text(),
+      ...Object.fromEntries(REPLY_TEXTS.map(name => [name, text()])),
       diagnostics: Array.from({ length: number() }, () => [number(), number(), number()]),
     })
   }

@@ -1,6 +1,6 @@
 // Watches the calls of every module that is instantiated from now on, to repeat them natively.
 import * as C from '../../web/generated/convention.js'
-import { encodeCall } from './protocol.js'
+import { encodeCall, REPLY_TEXTS } from './protocol.js'
 
 // Each gets a call's `request` for driver.c, its `text`, and the `answer` if there was one.
 export const listeners = new Set()
@@ -9,26 +9,22 @@ function readAnswer(memory, result) {
   const word = (address, index) => memory.readInt32LE(address + 4 * index)
   const text = index => memory.toString('utf8', word(result, index + C.STR_DATA),
     word(result, index + C.STR_DATA) + word(result, index + C.STR_LENGTH))
-  const length = word(result, C.RESULT_DIAGNOSTICS + C.LIST_COUNT)
+  const length = word(result, C.REPLY_DIAGNOSTICS + C.LIST_COUNT)
   const diagnostics = Array.from({ length }, (_, index) => {
-    const diagnostic = word(word(result, C.RESULT_DIAGNOSTICS + C.LIST_ITEMS), index)
+    const diagnostic = word(word(result, C.REPLY_DIAGNOSTICS + C.LIST_ITEMS), index)
     return [
       C.DIAGNOSTIC_CODE, C.DIAGNOSTIC_START + C.POSITION_OFFSET,
       C.DIAGNOSTIC_END + C.POSITION_OFFSET,
     ].map(field => word(diagnostic, field))
   })
-  return {
-    code: text(C.RESULT_CODE),
-    preamble: text(C.RESULT_PREAMBLE),
-    mappings: text(C.RESULT_MAPPINGS),
-    names: text(C.RESULT_NAMES),
-    diagnostics,
-  }
+  const texts = REPLY_TEXTS.map(name => [name, text(C[`REPLY_${name.toUpperCase()}`])])
+  return { ...Object.fromEntries(texts), diagnostics }
 }
 
 // The imports whose answers the driver has to be given.
-function watchImports(host, view, customElements, files) {
+function watchImports(host, view, customElements, files, onAsk) {
   const watched = {
+    ask: (...numbers) => (onAsk(), host.ask(...numbers)),
     isCustomElement(at, length) {
       const answer = host.isCustomElement(at, length)
       if (answer) customElements.push(view().toString('utf8', at, at + length))
@@ -52,24 +48,26 @@ function watchImports(host, view, customElements, files) {
 function watchedInstance(Instance, module, imports) {
   const customElements = []
   const files = []
+  let hasConversed = false
   const view = () => Buffer.from(exports.memory.buffer)
-  const host = watchImports(imports.host, view, customElements, files)
+  const host = watchImports(imports.host, view, customElements, files, () => (hasConversed = true))
   const { exports } = new Instance(module, { host })
 
-  function compile(flags, start, length, end) {
+  function compile(task, start, length, end) {
     let result
     try {
-      return (result = exports.compile(flags, start, length, end))
+      return (result = exports.compile(task, start, length, end))
     } finally {
       // Users' transforms are a conversation, which the driver cannot have.
-      if (listeners.size && result !== 0 && !(flags & C.OPTION_USER_TRANSFORMS)) {
+      if (listeners.size && result !== 0 && !hasConversed) {
         const text = view().subarray(start, start + length)
         const records = view().subarray(start + ((length + 3) & ~3), end)
-        const request = encodeCall({ flags, records, customElements, text, files })
+        const request = encodeCall({ task, records, customElements, text, files })
         const answer = result && readAnswer(view(), result)
         for (const listener of listeners) listener({ request, text: String(text), answer })
       }
       customElements.length = files.length = 0
+      hasConversed = false
     }
   }
   return { exports: { ...exports, compile } }

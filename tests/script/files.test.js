@@ -125,10 +125,10 @@ test('a host that has to fetch learns of all missing files of one level at once'
       wanted.add(name)
       return { status: C.FILE_NOT_YET }
     })
-    reply = run(C.TASK_FILE, source, request)
+    reply = run(C.TASK_UNIT, source, request)
     assert.equal(reply.diagnosticCount, 0)
     rounds.push([...wanted].sort())
-  } while (JSON.parse(reply.preamble)[0] === C.SCRIPT_INCOMPLETE && rounds.length < 5)
+  } while (JSON.parse(reply.summary)[0] === C.SCRIPT_INCOMPLETE && rounds.length < 5)
   assert.deepEqual(rounds, [['a', 'b', 'c', 'e'], ['a1', 'a2', 'b1'], []])
   assert.deepEqual(propsOf({ content: reply.code }), [
     'c: { type: String',

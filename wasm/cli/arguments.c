@@ -8,10 +8,10 @@
 // What --NAME turns on and --no-NAME turns off, or the other way round for a bit that says "not".
 static const struct {
   const char *name;
-  uint32_t bit;
+  uint64_t bit;
   bool is_negative;
 } switches[] = {
-    {"ast", OPTION_TRANSFORMED_TREE, false},
+    {"ast", 0, false},
     {"cache-handlers", OPTION_CACHE_HANDLERS, false},
     {"comments", OPTION_COMMENTS, false},
     {"component", 0, false},
@@ -21,7 +21,7 @@ static const struct {
     {"inline", OPTION_INLINE, false},
     {"is-ts", OPTION_IS_TS, false},
     {"optimize-imports", OPTION_OPTIMIZE_IMPORTS, false},
-    {"parse-tree", OPTION_PARSE_TREE, false},
+    {"parse-tree", 0, false},
     {"prefix-identifiers", OPTION_PREFIX_IDENTIFIERS, false},
     {"script-setup", OPTION_NOT_SCRIPT_SETUP, true},
     {"slotted", OPTION_NOT_SLOTTED, true},
@@ -42,12 +42,13 @@ static const char *const binding_types[] = {
     [BINDING_SETUP_MAYBE_REF] = "setup-maybe-ref",
 };
 
-Invocation call = {.options.flags = OPTION_DEV | OPTION_MODULE_MODE};
-static uint32_t given_bits; // those that a flag has set or cleared
+Invocation call = {.options.flags = OPTION_DEV | OPTION_MODULE_MODE | OPTION_FULL_LOCS};
+static uint64_t given_bits; // those that a flag has set or cleared
+static bool wants_ast, wants_parse_tree;
 
 static bool same(const char *a, const char *b) { return strcmp(a, b) == 0; }
 
-static void set_bit(uint32_t bit, bool is_on) {
+static void set_bit(uint64_t bit, bool is_on) {
   call.options.flags = is_on ? call.options.flags | bit : call.options.flags & ~bit;
   given_bits |= bit;
 }
@@ -55,12 +56,12 @@ static void set_bit(uint32_t bit, bool is_on) {
 typedef struct ValueFlag {
   const char *name;
   void (*read)(const struct ValueFlag *setting, char *value);
-  uint32_t option;      // a TextOption, or the bit of a choice
+  uint64_t option;      // a Setting, or the bit of a choice
   const char *off, *on; // the words of a choice
 } ValueFlag;
 
 static void read_text(const ValueFlag *setting, char *value) {
-  call.options.texts[setting->option] = str_of(value);
+  call.options.settings[setting->option] = str_of(value);
 }
 
 static void read_choice(const ValueFlag *setting, char *value) {
@@ -79,8 +80,8 @@ static void read_delimiters(const ValueFlag *setting, char *value) {
   const char *open = strtok(value, ", ");
   const char *close = strtok(NULL, ", ");
   if (!close || strtok(NULL, ", ")) wrong_call("--%s takes a pair, as in '[[,]]'.", setting->name);
-  call.options.texts[TEXT_OPEN_DELIMITER] = str_of(open);
-  call.options.texts[TEXT_CLOSE_DELIMITER] = str_of(close);
+  call.options.settings[SETTING_OPEN_DELIMITER] = str_of(open);
+  call.options.settings[SETTING_CLOSE_DELIMITER] = str_of(close);
 }
 
 static void read_custom_elements(const ValueFlag *setting, char *value) {
@@ -119,19 +120,19 @@ static void read_bindings(const ValueFlag *setting, char *value) {
 }
 
 // The flags that take a value.
-static const ValueFlag settings[] = {
+static const ValueFlag value_flags[] = {
     {"binding-metadata", read_bindings, .option = OPTION_BINDINGS},
     {"custom-element", read_custom_elements, .option = OPTION_CUSTOM_ELEMENTS},
     {"delimiters", .read = read_delimiters},
     {"expression-plugins", read_choice, OPTION_TYPESCRIPT_PLUGIN, "none", "typescript"},
-    {"filename", read_text, .option = TEXT_FILENAME},
+    {"filename", read_text, .option = SETTING_FILENAME},
     {"mode", read_choice, OPTION_MODULE_MODE, "function", "module"},
     {"out-dir", .read = read_out_dir},
-    {"runtime-global-name", read_text, .option = TEXT_RUNTIME_GLOBAL_NAME},
-    {"runtime-module-name", read_text, .option = TEXT_RUNTIME_MODULE_NAME},
-    {"scope-id", read_text, .option = TEXT_SCOPE_ID},
-    {"ssr-css-vars", read_text, .option = TEXT_SSR_CSS_VARS},
-    {"ssr-runtime-module-name", read_text, .option = TEXT_SSR_RUNTIME_MODULE_NAME},
+    {"runtime-global-name", read_text, .option = SETTING_RUNTIME_GLOBAL_NAME},
+    {"runtime-module-name", read_text, .option = SETTING_RUNTIME_MODULE_NAME},
+    {"scope-id", read_text, .option = SETTING_SCOPE_ID},
+    {"ssr-css-vars", read_text, .option = SETTING_SSR_CSS_VARS},
+    {"ssr-runtime-module-name", read_text, .option = SETTING_SSR_RUNTIME_MODULE_NAME},
     {"target", read_choice, OPTION_TARGET_3_0, "3.5", "3.0"},
     {"whitespace", read_choice, OPTION_PRESERVE_WHITESPACE, "condense", "preserve"},
 };
@@ -139,6 +140,8 @@ static const ValueFlag settings[] = {
 static bool read_switch(const char *name) {
   bool is_negated = str_starts_with(str_of(name), STR("no-"));
   if (is_negated) name += STR("no-").length;
+  if (same(name, "ast")) wants_ast = !is_negated;
+  if (same(name, "parse-tree")) wants_parse_tree = !is_negated;
   if (same(name, "component")) call.is_component = !is_negated;
   for (size_t i = 0; i < COUNT_OF(switches); i++) {
     if (!same(name, switches[i].name)) continue;
@@ -149,8 +152,8 @@ static bool read_switch(const char *name) {
 }
 
 static const ValueFlag *find_setting(const char *name) {
-  for (size_t i = 0; i < COUNT_OF(settings); i++) {
-    if (same(name, settings[i].name)) return &settings[i];
+  for (size_t i = 0; i < COUNT_OF(value_flags); i++) {
+    if (same(name, value_flags[i].name)) return &value_flags[i];
   }
   return NULL;
 }
@@ -181,18 +184,18 @@ static bool read_flag(char *value, char *next) {
   return !value;
 }
 
-static bool is_on(uint32_t bits) { return (call.options.flags & bits) == bits; }
+static bool is_on(uint64_t bits) { return (call.options.flags & bits) == bits; }
 
 static void check_combination(void) {
   if (call.path_count > 1 && !call.out_dir) wrong_call("several files need --out-dir.");
   if (is_on(OPTION_SSR | OPTION_TARGET_3_0)) wrong_call("--ssr does not work with --target 3.0.");
-  if (is_on(OPTION_PARSE_TREE | OPTION_TRANSFORMED_TREE)) wrong_call("give --ast or --parse-tree.");
+  if (wants_ast && wants_parse_tree) wrong_call("give --ast or --parse-tree.");
   if (wants_tree() && is_on(OPTION_SOURCE_MAP)) wrong_call("a tree has no --source-map.");
   if (is_on(OPTION_MODULE_MODE) || is_on(OPTION_SSR)) return;
   if (is_on(OPTION_CACHE_HANDLERS) && !is_on(OPTION_PREFIX_IDENTIFIERS)) {
     wrong_call("--cache-handlers needs --prefix-identifiers or --mode module.");
   }
-  if (call.options.texts[TEXT_SCOPE_ID].length) wrong_call("--scope-id needs --mode module.");
+  if (call.options.settings[SETTING_SCOPE_ID].length) wrong_call("--scope-id needs --mode module.");
 }
 
 // A component gets the options that a bundler gives it, but for those that a flag has turned off.
@@ -204,9 +207,10 @@ static void settle_component(void) {
     wrong_call("--component finds the bindings itself. Remove --inline, --binding-metadata and "
                "--no-script-setup.");
   }
+  call.options.task = TASK_UNIT;
   call.options.flags |= COMPONENT_OPTIONS & ~given_bits;
-  call.id = call.options.texts[TEXT_SCOPE_ID];
-  call.options.texts[TEXT_SCOPE_ID] = (Str){0};
+  call.id = call.options.settings[SETTING_SCOPE_ID];
+  call.options.settings[SETTING_SCOPE_ID] = (Str){0};
   if (str_starts_with(call.id, STR("data-v-"))) call.id = str_from(call.id, STR("data-v-").length);
 }
 
@@ -229,6 +233,8 @@ void read_arguments(int count, char **arguments) {
   if (!call.path_count) call.paths[call.path_count++] = "-";
   if (!(given_bits & OPTION_COMMENTS)) set_bit(OPTION_COMMENTS, is_on(OPTION_DEV));
   set_bit(OPTION_FUNCTION_MODE, !is_on(OPTION_MODULE_MODE));
+  if (wants_ast) call.options.task = TASK_TRANSFORMED_TREE;
+  if (wants_parse_tree) call.options.task = TASK_PARSE_TREE;
   if (call.is_component) settle_component();
   check_combination();
 }

@@ -20,5 +20,5 @@ extern Invocation call;
 void read_arguments(int count, char **arguments);
 
 static inline bool wants_tree(void) {
-  return call.options.flags & (OPTION_PARSE_TREE | OPTION_TRANSFORMED_TREE);
+  return call.options.task == TASK_PARSE_TREE || call.options.task == TASK_TRANSFORMED_TREE;
 }

@@ -67,7 +67,7 @@ static void drop_excused_diagnostics(const List *blocks) {
 }
 
 // The blocks are taken as they come, since a fault in those that are ignored is no matter.
-static Output split_file(void) {
+void split_file(Reply *reply) {
   template_block = NULL;
   const Block *neglected = NULL;
   List blocks = parse_blocks();
@@ -81,13 +81,14 @@ static Output split_file(void) {
   } else if (!diagnostics.count) {
     report_message(ERROR_INVALID_COMPONENT, NO_LOC, STR("The file has no <template> block."));
   }
-  return (Output){.code = template_block ? block_content(template_block) : STR("")};
+  if (template_block) reply->code = block_content(template_block);
 }
 
 bool find_template_block(const Options *given) {
   Options for_splitting = *given;
+  for_splitting.task = TASK_BLOCKS;
   for_splitting.flags = OPTION_COMMENTS; // or a last comment would fall out of the block
-  const Result *result = run_compiler(split_file, input.text, &for_splitting);
+  const Reply *result = run_compiler(input.text, &for_splitting);
   if (!show_diagnostics(&result->diagnostics)) return false;
   input.template = result->code;
   return true;
@@ -95,18 +96,9 @@ bool find_template_block(const Options *given) {
 
 // ---- The whole file
 
-static Str stylesheet;
-
-static Output assemble_file(void) {
+void assemble_file(Reply *reply) {
   CompiledFile file = compile_file(&(FileOptions){.id = call.id, .read_file = read_import});
-  stylesheet = file.css;
-  Output output = {.code = file.js};
-  if (has_option(OPTION_SOURCE_MAP)) output.mappings = places_to_mappings(&file.places, file.js);
-  return output;
-}
-
-const Result *compile_whole_file(const Options *given, Str *css) {
-  const Result *result = run_compiler(assemble_file, input.text, given);
-  *css = stylesheet;
-  return result;
+  reply->code = file.js;
+  reply->css = file.css;
+  if (has_option(OPTION_SOURCE_MAP)) reply->mappings = places_to_mappings(&file.places, file.js);
 }

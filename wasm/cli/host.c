@@ -6,19 +6,18 @@
 #include "arguments.h"
 #include "base/host.h"
 #include "base/unicode.h"
+#include "component.h"
 #include "host.h"
 #include "input.h"
-
-static Output (*current_task)(void);
-
-static Output run_current_task(void) { return current_task(); }
+#include "template/template_task.h"
 
 const Profile profile = {
-    .options = TEMPLATE_OPTIONS | OPTION_ASSET_URLS | OPTION_PLACES,
+    .tasks =
+        {TEMPLATE_TASKS(template_task), [TASK_BLOCKS] = split_file, [TASK_UNIT] = assemble_file},
+    .options = TEMPLATE_OPTIONS | OPTION_FULL_LOCS | OPTION_ASSET_URLS | OPTION_PLACES,
     EXACT_TEMPLATES,
     .syntax_tree = true,
     .components = true,
-    .task = run_current_task,
 };
 
 // No output is written before every input has compiled, so there is nothing to undo.
@@ -42,13 +41,12 @@ void *host_allocate(size_t size) {
   return block->bytes;
 }
 
-const Result *run_compiler(Output (*task)(void), Str text, const Options *given) {
+const Reply *run_compiler(Str text, const Options *given) {
   while (latest) {
     Allocation *previous = latest->previous;
     free(latest);
     latest = previous;
   }
-  current_task = task;
   return serve_request(text, given);
 }
 

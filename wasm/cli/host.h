@@ -3,5 +3,5 @@
 
 #include "compile.h"
 
-// Has the compiler run `task` on the text. That frees all that the run before took, its result too.
-const Result *run_compiler(Output (*task)(void), Str text, const Options *given);
+// Serves a request. That frees all that the one before took, its reply too.
+const Reply *run_compiler(Str text, const Options *given);

@@ -78,7 +78,7 @@ FileStatus read_import(Str importer, Str specifier, File *file) {
                   STR("The command line follows only paths that start with \"./\" or \"../\". "
                       "For an alias or a package, use compileFile of vuewasm/sfc."));
   }
-  bool is_input = str_equals(importer, options.texts[TEXT_FILENAME]);
+  bool is_input = str_equals(importer, setting(SETTING_FILENAME));
   char *from = is_input ? formatted("%s", input.real) : formatted("%.*s", SPREAD(importer));
   char *real = resolve(from, specifier);
   FileStatus status = real ? read_found(real, file) : FILE_NONE;

@@ -67,7 +67,7 @@ static void add_argument(const char *path) {
 
 Jobs find_jobs(void) {
   for (uint32_t i = 0; i < call.path_count; i++) add_argument(call.paths[i]);
-  bool fixes_id = call.id.data || call.options.texts[TEXT_FILENAME].data;
+  bool fixes_id = call.id.data || call.options.settings[SETTING_FILENAME].data;
   if (call.is_component && fixes_id && jobs.count > 1) {
     wrong_call("with --scope-id or --filename, the components would share an id. Give one file.");
   }

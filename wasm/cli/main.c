@@ -12,20 +12,21 @@
 #include "output.h"
 #include "paths.h"
 
-static char *module_text(const Result *result, Str map_url) {
+static char *module_text(const Reply *result, Str map_url) {
   bool ends_line = call.is_component && str_ends_with(result->code, STR("\n"));
-  return formatted("%.*s%.*s%s%s%.*s%s", SPREAD(result->preamble), SPREAD(result->code),
-                   ends_line ? "" : "\n", map_url.length ? "//# sourceMappingURL=" : "",
-                   SPREAD(map_url), map_url.length ? "\n" : "");
+  return formatted("%.*s%.*s%s%s%.*s%s", SPREAD(result->preamble),
+                   SPREAD(wants_tree() ? result->tree : result->code), ends_line ? "" : "\n",
+                   map_url.length ? "//# sourceMappingURL=" : "", SPREAD(map_url),
+                   map_url.length ? "\n" : "");
 }
 
-static void print_result(const Result *result, Str map) {
+static void print_result(const Reply *result, Str map) {
   char *text = module_text(result, map.length ? data_url(map) : STR(""));
   if (fputs(text, stdout) < 0 || fflush(stdout) != 0) cannot("write to", "standard output");
   free(text);
 }
 
-static void keep_result(const Result *result, Str map, const Job *job) {
+static void keep_result(const Reply *result, Str map, const Job *job) {
   char *map_name = formatted("%s.js.map", base_name(job->stem));
   Str map_url = map.length ? relative_url(str_of(map_name)) : STR("");
   keep_output(job, output_extension(), module_text(result, map_url));
@@ -35,8 +36,8 @@ static void keep_result(const Result *result, Str map, const Job *job) {
 
 // What a map calls the input. Readers of a map look for it from the map's own folder.
 static Str source_name(const Job *job) {
-  if (!call.out_dir || call.options.texts[TEXT_FILENAME].data) {
-    return text_option(TEXT_FILENAME, STR("template.vue.html"));
+  if (!call.out_dir || call.options.settings[SETTING_FILENAME].data) {
+    return setting_or(SETTING_FILENAME, STR("template.vue.html"));
   }
   char *folder = output_folder(job);
   char *way = relative_path(folder, job->real);
@@ -49,19 +50,17 @@ static Str source_name(const Job *job) {
 static bool run_job(const Job *job) {
   if (!read_input(job)) return false;
   Options given = call.options;
-  Str *filename = &given.texts[TEXT_FILENAME];
+  Str *filename = &given.settings[SETTING_FILENAME];
   if (!filename->data && !is_standard_input(job->path)) *filename = str_of(job->path);
 
   if (!call.is_component && is_vue_file(job->path) && !find_template_block(&given)) return false;
-  Str css = {0};
-  const Result *result = call.is_component ? compile_whole_file(&given, &css)
-                                           : run_compiler(compile_template, input.template, &given);
+  const Reply *result = run_compiler(call.is_component ? input.text : input.template, &given);
   if (!show_diagnostics(&result->diagnostics)) return false;
 
   Str map = given.flags & OPTION_SOURCE_MAP ? source_map_json(result, source_name(job)) : STR("");
   if (call.out_dir) {
     keep_result(result, map, job);
-    if (css.length) keep_output(job, ".css", formatted("%.*s", SPREAD(css)));
+    if (result->css.length) keep_output(job, ".css", formatted("%.*s", SPREAD(result->css)));
   } else {
     print_result(result, map);
   }

@@ -63,7 +63,7 @@ static void add_names(Buffer *json, Str names) {
   }
 }
 
-Str source_map_json(const Result *result, Str name) {
+Str source_map_json(const Reply *result, Str name) {
   Buffer json = {.is_data = true};
   buffer_add(&json, STR("{\"version\":3,\"sources\":["));
   buffer_add_json(&json, name);

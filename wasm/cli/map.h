@@ -5,7 +5,7 @@
 
 // The JSON of a map from the preamble and the code, one after the other, to the current input,
 // which it calls `name`.
-Str source_map_json(const Result *result, Str name);
+Str source_map_json(const Reply *result, Str name);
 
 // What a sourceMappingURL comment needs, to hold a map or to name its file.
 Str data_url(Str json);

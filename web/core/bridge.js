@@ -11,25 +11,28 @@ import { prepareInstance } from './instance.js'
  *   A warning has no `code`, and an error in the options has no `loc`. Only one in another text
  *   than the request's has a `file`.
  *
+ * @typedef {Record<number, unknown>} RequestOptions
+ *   By an `Option` or a `Setting` of src/request/options.h: `true`, a string, or an array of
+ *   strings for one that repeats. Anything else leaves it unset.
+ *
  * @typedef {object} Request
- * @property {number} flags
- * @property {[kind: number, text: string][]} records
+ * @property {number} task
+ * @property {RequestOptions} options
  * @property {(tag: string) => unknown} [isCustomElement] asked only with OPTION_CUSTOM_ELEMENTS
  * @property {(script: string) => string} [findFault] with OPTION_ASK_ENGINE; at most 85 units
  * @property {Record<string, (memory: Memory, ...numbers: number[]) => number | void>} [host]
  *   the imports that only some modules have
  *
- * @typedef {object} Reply
- * @property {string} code
- * @property {string} preamble
- * @property {string} mappings
- * @property {string} names
- * @property {string} spans
+ * @typedef {Record<'code' | 'preamble' | 'css' | 'mappings' | 'names' | 'spans' | 'tree' | 'blocks'
+ *   | 'bindings' | 'imports' | 'linkage' | 'summary', string> & Reports} Reply
+ *   As src/request/reply.h describes it.
+ *
+ * @typedef {object} Reports
  * @property {Iterable<CompilerError>} diagnostics to be read once; many are built only as they are
  * @property {number} diagnosticCount
  *
  * @typedef {(template: string, request: Request) => Reply | undefined} Compiler
- *   Gives nothing if the module's profile cannot do what the flags ask.
+ *   Gives nothing if the module's profile lacks the task or an option.
  * @typedef {(reference: string) => string} EntityDecoder
  *   Gives the text of "&name;" or "&name", or '' if there is no such entity.
  * @typedef {WebAssembly.Module | ((imports: Imports) => Exports)} Instantiable

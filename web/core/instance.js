@@ -1,4 +1,4 @@
-// One instance of a module: its imports, its memory, and the layout of a request and a result.
+// One instance of a module: its imports, its memory, and the layout of a request and a reply.
 import * as C from '../generated/convention.js'
 import { readText, writeTemplate, writeText } from './text.js'
 
@@ -109,21 +109,37 @@ export function prepareInstance(decodeEntity) {
     for (const at of addresses) yield diagnostic(at)
   }
 
-  /** @type {(result: number) => Reply} */
-  function replyAt(result) {
-    const first = words[result + C.RESULT_DIAGNOSTICS + C.LIST_ITEMS] >> 2
-    const count = words[result + C.RESULT_DIAGNOSTICS + C.LIST_COUNT]
+  /** @type {(reply: number) => Reply} */
+  function replyAt(reply) {
+    const first = words[reply + C.REPLY_DIAGNOSTICS + C.LIST_ITEMS] >> 2
+    const count = words[reply + C.REPLY_DIAGNOSTICS + C.LIST_COUNT]
     const diagnostics = count ? diagnosticsAt(words.subarray(first, first + count)) : []
     isLent = count > FEW_DIAGNOSTICS
     return {
-      code: stringAt(result + C.RESULT_CODE),
-      preamble: stringAt(result + C.RESULT_PREAMBLE),
-      mappings: stringAt(result + C.RESULT_MAPPINGS),
-      names: stringAt(result + C.RESULT_NAMES),
-      spans: stringAt(result + C.RESULT_SPANS),
+      code: stringAt(reply + C.REPLY_CODE),
+      preamble: stringAt(reply + C.REPLY_PREAMBLE),
+      mappings: stringAt(reply + C.REPLY_MAPPINGS),
+      names: stringAt(reply + C.REPLY_NAMES),
+      css: stringAt(reply + C.REPLY_CSS),
+      spans: stringAt(reply + C.REPLY_SPANS),
+      tree: stringAt(reply + C.REPLY_TREE),
+      blocks: stringAt(reply + C.REPLY_BLOCKS),
+      bindings: stringAt(reply + C.REPLY_BINDINGS),
+      imports: stringAt(reply + C.REPLY_IMPORTS),
+      linkage: stringAt(reply + C.REPLY_LINKAGE),
+      summary: stringAt(reply + C.REPLY_SUMMARY),
       diagnostics: count && !isLent ? [...diagnostics] : diagnostics,
       diagnosticCount: count,
     }
+  }
+
+  /** @type {(start: number, kind: number, text: string) => number} gives the record's end */
+  function writeRecord(start, kind, text) {
+    const at = start + 4 * C.RECORD_TEXT
+    const end = at + 4 + 3 * text.length
+    if (end > bytes.length) reserve(end)
+    words[(start >> 2) + C.RECORD_KIND] = kind
+    return at + aligned((words[(start >> 2) + C.RECORD_LENGTH] = writeText(bytes, at, text)))
   }
 
   /** @type {Run} */
@@ -133,15 +149,16 @@ export function prepareInstance(decodeEntity) {
     reserve(start + Math.min(3 * text.length, MAX_TEMPLATE_ROOM))
     const length = writeTemplate(input, text)
     let end = start + aligned(length)
-    for (const [kind, value] of request.records) {
-      const at = end + 4 * C.RECORD_TEXT
-      reserve(at + 4 + 3 * value.length)
-      words[(end >> 2) + C.RECORD_KIND] = kind
-      end = at + aligned((words[(end >> 2) + C.RECORD_LENGTH] = write(at, value)))
+    for (let kind = 0; kind < C.SETTING_COUNT; kind++) {
+      const value = given.options[kind]
+      if (value === undefined) continue
+      if (value === true) end = writeRecord(end, kind, '')
+      else if (typeof value === 'string') end = writeRecord(end, kind, value)
+      else if (Array.isArray(value)) for (const each of value) end = writeRecord(end, kind, each)
     }
-    const result = exports.compile(request.flags, start, length, end) >> 2
+    const reply = exports.compile(given.task, start, length, end) >> 2
     view()
-    return result ? replyAt(result) : undefined
+    return reply ? replyAt(reply) : undefined
   }
 
   /** @type {Memory} */

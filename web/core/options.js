@@ -1,4 +1,4 @@
-// Checks the options of `compile` and `parse`, and turns them into flags and records.
+// Checks the options of `compile` and `parse`, and turns them into a request.
 import * as C from '../generated/convention.js'
 
 /**
@@ -53,9 +53,6 @@ import * as C from '../generated/convention.js'
  * @typedef {(request: Request, value: any, name: string) => void} Reader
  */
 
-export const PARSE_TREE = C.OPTION_PARSE_TREE | C.OPTION_SHORT_LOCS
-export const TRANSFORMED_TREE = C.OPTION_TRANSFORMED_TREE | C.OPTION_SHORT_LOCS
-
 /** @type {Map<BindingType, number>} */
 export const BINDINGS = new Map([
   ['data', C.BINDING_DATA],
@@ -75,26 +72,31 @@ function expect(isRight, name, expected) {
   if (!isRight) throw new TypeError(`vuewasm: the option ${name} must be ${expected}.`)
 }
 
-/** @type {(whenTrue: number, whenFalse?: number) => Reader} */
-const flag = (whenTrue, whenFalse = 0) => (request, value, name) => {
-  expect(typeof value === 'boolean', name, 'true or false')
-  request.flags |= value ? whenTrue : whenFalse
+/** @type {(request: Request, option?: number) => void} */
+function turnOn(request, option) {
+  if (option !== undefined) request.options[option] = true
 }
 
-/** @type {(flags: Record<string, number>) => Reader} */
+/** @type {(whenTrue?: number, whenFalse?: number) => Reader} */
+const flag = (whenTrue, whenFalse) => (request, value, name) => {
+  expect(typeof value === 'boolean', name, 'true or false')
+  turnOn(request, value ? whenTrue : whenFalse)
+}
+
+/** @type {(flags: Record<string, number | undefined>) => Reader} */
 function choice(flags) {
   const choices = new Map(Object.entries(flags))
   const expected = `'${Object.keys(flags).join("' or '")}'`
   return (request, value, name) => {
     expect(choices.has(value), name, expected)
-    request.flags |= choices.get(value) ?? 0
+    turnOn(request, choices.get(value))
   }
 }
 
 /** @type {(kind: number) => Reader} */
 const text = kind => (request, value, name) => {
   expect(typeof value === 'string', name, 'a string')
-  request.records.push([kind, value])
+  request.options[kind] = value
 }
 
 /** @param {unknown} value */
@@ -112,7 +114,7 @@ function unsupported(_, __, name) {
 function readNodeTransforms(request, transforms, name) {
   const isRight = Array.isArray(transforms) && [...transforms].every(isFunction)
   expect(isRight, name, 'an array of functions')
-  if (transforms.length) request.flags |= C.OPTION_USER_TRANSFORMS
+  if (transforms.length) request.options[C.OPTION_USER_TRANSFORMS] = true
 }
 
 /** @type {Reader} */
@@ -120,7 +122,7 @@ function readDirectiveTransforms(request, transforms, name) {
   const given = Object.values(transforms).filter(transform => transform != null)
   const isRight = typeof transforms === 'object' && !Array.isArray(transforms)
   expect(isRight && given.every(isFunction), name, 'an object of functions')
-  if (given.length) request.flags |= C.OPTION_USER_TRANSFORMS
+  if (given.length) request.options[C.OPTION_USER_TRANSFORMS] = true
 }
 
 /** @type {Reader} */
@@ -128,36 +130,39 @@ function readDelimiters(request, value, name) {
   const isPair = Array.isArray(value) && value.length === 2
   const isRight = isPair && value.every(part => typeof part === 'string' && part)
   expect(isRight, name, 'an array of two strings that are not empty')
-  request.records.push([C.TEXT_OPEN_DELIMITER, value[0]], [C.TEXT_CLOSE_DELIMITER, value[1]])
+  request.options[C.SETTING_OPEN_DELIMITER] = value[0]
+  request.options[C.SETTING_CLOSE_DELIMITER] = value[1]
 }
 
 /** @type {Reader} */
 function readBindings(request, bindings, name) {
   expect(typeof bindings === 'object' && !Array.isArray(bindings), name, 'an object')
-  request.flags |= C.OPTION_BINDINGS
-  if (bindings.__isScriptSetup === false) request.flags |= C.OPTION_NOT_SCRIPT_SETUP
+  request.options[C.OPTION_BINDINGS] = true
+  if (bindings.__isScriptSetup === false) request.options[C.OPTION_NOT_SCRIPT_SETUP] = true
+  /** @type {string[]} */
+  const texts = request.options[C.SETTING_BINDING] = []
   for (const variable of Object.keys(bindings)) {
     const type = bindings[variable]
     if (!type || variable === '__isScriptSetup' || variable === '__propsAliases') continue
     const kind = BINDINGS.get(type)
     if (!kind) return expect(false, `${name}.${variable}`, "a binding type, such as 'setup-ref'")
-    request.records.push([C.RECORD_BINDING + kind, variable])
+    texts.push(String.fromCharCode(kind) + variable)
     if (type !== 'props-aliased') continue
     const prop = bindings.__propsAliases?.[variable]
     expect(typeof prop === 'string', `${name}.__propsAliases.${variable}`, 'the name of a prop')
-    request.records.push([C.RECORD_BINDING + C.BINDING_NONE, prop])
+    texts.push(String.fromCharCode(C.BINDING_NONE) + prop)
   }
 }
 
 /** @type {Record<string, Reader>} */
 const READERS = {
   mode: choice({ function: C.OPTION_FUNCTION_MODE, module: C.OPTION_MODULE_MODE }),
-  whitespace: choice({ condense: 0, preserve: C.OPTION_PRESERVE_WHITESPACE }),
-  target: choice({ 3.5: 0, '3.0': C.OPTION_TARGET_3_0 }),
+  whitespace: choice({ condense: undefined, preserve: C.OPTION_PRESERVE_WHITESPACE }),
+  target: choice({ 3.5: undefined, '3.0': C.OPTION_TARGET_3_0 }),
   prefixIdentifiers: flag(C.OPTION_PREFIX_IDENTIFIERS),
   hoistStatic: flag(C.OPTION_HOIST_STATIC),
   cacheHandlers: flag(C.OPTION_CACHE_HANDLERS),
-  slotted: flag(0, C.OPTION_NOT_SLOTTED),
+  slotted: flag(undefined, C.OPTION_NOT_SLOTTED),
   inline: flag(C.OPTION_INLINE),
   isTS: flag(C.OPTION_IS_TS),
   sourceMap: flag(C.OPTION_SOURCE_MAP),
@@ -165,25 +170,25 @@ const READERS = {
   optimizeBindings: flag(C.OPTION_OPTIMIZE_IMPORTS),
   ssr: flag(C.OPTION_SSR),
   spans: flag(C.OPTION_OUTPUT_SPANS),
-  dev: flag(0),
-  comments: flag(0),
-  hmr: flag(0), // changes nothing in the official output either
-  scopeId: text(C.TEXT_SCOPE_ID),
-  filename: text(C.TEXT_FILENAME),
-  runtimeGlobalName: text(C.TEXT_RUNTIME_GLOBAL_NAME),
-  runtimeModuleName: text(C.TEXT_RUNTIME_MODULE_NAME),
-  ssrRuntimeModuleName: text(C.TEXT_SSR_RUNTIME_MODULE_NAME),
-  ssrCssVars: text(C.TEXT_SSR_CSS_VARS),
+  dev: flag(),
+  comments: flag(),
+  hmr: flag(), // changes nothing in the official output either
+  scopeId: text(C.SETTING_SCOPE_ID),
+  filename: text(C.SETTING_FILENAME),
+  runtimeGlobalName: text(C.SETTING_RUNTIME_GLOBAL_NAME),
+  runtimeModuleName: text(C.SETTING_RUNTIME_MODULE_NAME),
+  ssrRuntimeModuleName: text(C.SETTING_SSR_RUNTIME_MODULE_NAME),
+  ssrCssVars: text(C.SETTING_SSR_CSS_VARS),
   delimiters: readDelimiters,
   bindingMetadata: readBindings,
   expressionPlugins(request, plugins, name) {
     const isRight = Array.isArray(plugins) && plugins.every(plugin => plugin === 'typescript')
     expect(isRight, name, "[] or ['typescript']")
-    if (plugins.length) request.flags |= C.OPTION_TYPESCRIPT_PLUGIN
+    if (plugins.length) request.options[C.OPTION_TYPESCRIPT_PLUGIN] = true
   },
   isCustomElement(request, value, name) {
     callback(request, value, name)
-    request.flags |= C.OPTION_CUSTOM_ELEMENTS
+    request.options[C.OPTION_CUSTOM_ELEMENTS] = true
     request.isCustomElement = value
   },
   onError: callback,
@@ -200,19 +205,22 @@ for (const name of UNSUPPORTED.split(/\s+/)) readers.set(name, unsupported)
 /**
  * An option that is `undefined` or `null` is unset, and one that Vue does not know is ignored.
  * @param {CompilerOptions} options
+ * @param {number} [task]
  * @returns {Request}
  */
-export function toRequest(options) {
+export function toRequest(options, task = C.TASK_TEMPLATE) {
   if (typeof options !== 'object') throw new TypeError('vuewasm: the options must be an object.')
   const { dev, comments } = options
   const isDev = dev ?? true
-  const flags = (isDev ? C.OPTION_DEV : 0) | ((comments ?? isDev) ? C.OPTION_COMMENTS : 0)
-  const request = { flags, records: [], isCustomElement: undefined }
+  /** @type {Request} */
+  const request = { task, options: Array(C.SETTING_COUNT), isCustomElement: undefined }
+  request.options[C.OPTION_DEV] = isDev
+  request.options[C.OPTION_COMMENTS] = comments ?? isDev
   for (const name in options) {
     const value = options[/** @type {keyof CompilerOptions} */ (name)]
     if (value !== undefined && value !== null) readers.get(name)?.(request, value, name)
   }
-  if (request.flags & C.OPTION_SSR && request.flags & C.OPTION_TARGET_3_0) {
+  if (options.ssr && request.options[C.OPTION_TARGET_3_0]) {
     throw new TypeError("vuewasm: the option ssr does not work with target '3.0'. Use '3.5'.")
   }
   return request
@@ -222,7 +230,7 @@ export function toRequest(options) {
  * What a request asks for that only the full profile has.
  * @param {Request} request
  */
-export function fullProfileFeatures({ flags }) {
+export function fullProfileFeatures({ task, options }) {
   const features = {
     "mode: 'module'": C.OPTION_MODULE_MODE,
     'slotted: false': C.OPTION_NOT_SLOTTED,
@@ -235,7 +243,7 @@ export function fullProfileFeatures({ flags }) {
     'expressionPlugins (TypeScript)': C.OPTION_TYPESCRIPT_PLUGIN,
     "target: '3.0'": C.OPTION_TARGET_3_0,
     spans: C.OPTION_OUTPUT_SPANS,
-    'trees (parse, ast)': C.OPTION_SHORT_LOCS,
   }
-  return Object.entries(features).flatMap(([name, bit]) => (flags & bit ? [name] : []))
+  const names = Object.entries(features).flatMap(([name, kind]) => (options[kind] ? [name] : []))
+  return task === C.TASK_TEMPLATE ? names : [...names, 'trees (parse, ast)']
 }

@@ -1,6 +1,6 @@
 // Runs generated code with no `eval` and no script: csp.wasm parses it, and each node of its tree
 // becomes a closure, once.
-import { OPTION_CODE_TREE } from '../generated/convention.js'
+import { TASK_CODE_TREE } from '../generated/convention.js'
 import { Scope } from './scope.js'
 import { toRun } from './translate.js'
 import { linkTree } from './tree.js'
@@ -12,9 +12,9 @@ import { linkTree } from './tree.js'
  * @returns {import('../page/evaluate.js').Evaluator}
  */
 export const createInterpreter = compiler => (body) => {
-  const reply = compiler(`(function(Vue){${body}\n})`, { flags: OPTION_CODE_TREE, records: [] })
+  const reply = compiler(`(function(Vue){${body}\n})`, { task: TASK_CODE_TREE, options: {} })
   if (!reply) throw new TypeError('vuewasm: vuewasm/csp/runtime needs csp.wasm.')
-  const records = JSON.parse(reply.code)
+  const records = JSON.parse(reply.tree)
   if (typeof records === 'string') return new SyntaxError(records)
   try {
     const [statement] = linkTree(records).children

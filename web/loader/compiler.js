@@ -1,7 +1,8 @@
 // Starts loader.wasm, and makes the requests that src/module/loader_task.h describes.
 import * as C from '../generated/convention.js'
+import { createStarter } from '../core/start.js'
+import { rethrowModuleError } from '../page/policy.js'
 import { register } from '../page/register.js'
-import { fetchedCompiler } from '../page/start.js'
 import { fileImports } from '../sfc/files-host.js'
 import { errorIn } from './errors.js'
 import { withoutQuery } from './files.js'
@@ -28,8 +29,11 @@ import { evaluate } from './scripts.js'
  * @typedef {ReturnType<typeof createTools>} Tools
  */
 
-/** @type {Promise<Compiler> | undefined} */
-let started
+const starter = createStarter(() => new URL('../../wasm/dist/loader.wasm', import.meta.url),
+  C.TASK_UNIT, 'vuewasm: vuewasm/loader needs loader.wasm, and this is another module.')
+
+/** @param {import('../core/load.js').ModuleSource} [source] */
+const start = source => starter.start(source).catch(rethrowModuleError)
 
 /**
  * Says where loader.wasm is, if not beside this script. Call it before anything is loaded.
@@ -37,22 +41,8 @@ let started
  * @returns {Promise<void>}
  */
 export async function init(source) {
-  if (source) started = undefined
   await start(source)
 }
-
-/** @param {import('../core/load.js').ModuleSource} [source] */
-function start(source) {
-  started ??= fetchedCompiler(source ?? new URL('../../wasm/dist/loader.wasm', import.meta.url))
-    .catch((error) => {
-      started = undefined
-      throw error
-    })
-  return started
-}
-
-/** @type {(kind: number, text?: string) => [number, string]} */
-const setting = (kind, text = '') => [C.RECORD_SETTING + kind, text]
 
 /**
  * The compiler tells a file's language by the end of its name.
@@ -69,8 +59,12 @@ function filenameOf(url, language) {
  * @param {CompilerOptions} options
  */
 function createTools(compiler, isDev, { isCustomElement = tag => customElements.get(tag) }) {
-  const common = C.OPTION_FIRST_ERROR | C.OPTION_CUSTOM_ELEMENTS |
-    (isDev ? C.OPTION_DEV | C.OPTION_COMMENTS : 0)
+  const common = {
+    [C.OPTION_FIRST_ERROR]: true,
+    [C.OPTION_CUSTOM_ELEMENTS]: true,
+    [C.OPTION_DEV]: isDev,
+    [C.OPTION_COMMENTS]: isDev,
+  }
 
   /** @type {(source: SourceFile, request: Request) => Reply} */
   function run(source, request) {
@@ -85,7 +79,7 @@ function createTools(compiler, isDev, { isCustomElement = tag => customElements.
       const holder = file ? { url: file.path, text: file.text } : source
       const error = errorIn(diagnostic, holder, loc?.start.offset, loc?.end.offset)
       if (code) throw error
-      if (isDev && reply.code) console.warn(`[vuewasm] ${error.message}`)
+      if (isDev && (reply.code || reply.css)) console.warn(`[vuewasm] ${error.message}`)
     }
     return reply
   }
@@ -103,19 +97,27 @@ function createTools(compiler, isDev, { isCustomElement = tag => customElements.
         return { status: C.FILE_FOUND, path: withoutQuery(file.url), text: file.text }
       })
       const filename = filenameOf(source.url, language)
-      const { code, preamble, mappings } = run(source, {
-        flags: common | (isMapped ? C.OPTION_SOURCE_MAP : 0),
-        records: [setting(C.TASK_FILE), [C.TEXT_FILENAME, filename]],
+      const { code, summary, mappings } = run(source, {
+        task: C.TASK_UNIT,
+        options: {
+          ...common,
+          [C.OPTION_MODULE_MODE]: true,
+          [C.OPTION_PREFIX_IDENTIFIERS]: true,
+          [C.OPTION_HOIST_STATIC]: true,
+          [C.OPTION_CACHE_HANDLERS]: true,
+          [C.OPTION_ASSET_URLS]: true,
+          [C.OPTION_SOURCE_MAP]: isMapped,
+          [C.SETTING_FILENAME]: filename,
+        },
         host,
       })
-      return { code, mappings, ...JSON.parse(preamble || '{}') }
+      return { code, mappings, ...JSON.parse(summary || '{}') }
     },
 
     /** @type {(source: SourceFile, block: StyleBlock) => string} */
     compileStyle(source, { id, isScoped }) {
-      const records = [setting(C.TASK_STYLE), setting(C.SETTING_ID, id)]
-      if (isScoped) records.push(setting(C.SETTING_SCOPED))
-      return run(source, { flags: common, records }).code
+      const own = { [C.SETTING_ID]: id, [C.SETTING_SCOPED]: !!isScoped }
+      return run(source, { task: C.TASK_STYLE, options: { ...common, ...own } }).css
     },
   }
 }

@@ -65,16 +65,18 @@ function generate(tools, template, request) {
     const result = tools.evaluate(script)
     return typeof result === 'function' ? '' : `${result.message.slice(0, 80)}.`
   }
-  const flags = request.flags | C.OPTION_ASK_ENGINE
-  return generate(tools, template, { ...request, flags, findFault })
+  const options = { ...request.options, [C.OPTION_ASK_ENGINE]: true }
+  return generate(tools, template, { ...request, options, findFault })
 }
 
 /** @type {(tools: Tools, template: string, request: Request, isDev: boolean) => Compiled} */
 function build(tools, template, request, isDev) {
   const { generated, diagnostics } = generate(tools, template, request)
-  const isScoped = !(request.flags & C.OPTION_PREFIX_IDENTIFIERS)
-  const flags = request.flags & ~(C.OPTION_PREFIX_IDENTIFIERS | C.OPTION_CACHE_HANDLERS)
-  const scoped = () => generate(tools, template, { ...request, flags }).generated
+  const isScoped = !request.options[C.OPTION_PREFIX_IDENTIFIERS]
+  const options = {
+    ...request.options, [C.OPTION_PREFIX_IDENTIFIERS]: false, [C.OPTION_CACHE_HANDLERS]: false,
+  }
+  const scoped = () => generate(tools, template, { ...request, options }).generated
   const render = isScoped
     ? withOwnCache(generated)
     : forAnyContext(withOwnCache(generated), () => withOwnCache(scoped()))

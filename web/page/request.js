@@ -79,16 +79,19 @@ export function toRequest(options, isDev) {
     comments = isDev, whitespace, delimiters,
   } = options
   return {
-    flags: C.OPTION_PAGE | C.OPTION_CUSTOM_ELEMENTS |
-      (isDev ? C.OPTION_DEV : 0) |
-      (isBuiltApp ? 0 : C.OPTION_AS_FULL_BUILD) |
-      (prefixIdentifiers ? C.OPTION_PREFIX_IDENTIFIERS : 0) |
-      (cacheHandlers ? C.OPTION_CACHE_HANDLERS : 0) |
-      (hoistStatic ? C.OPTION_HOIST_STATIC : 0) |
-      (comments ? C.OPTION_COMMENTS : 0) |
-      (whitespace === 'preserve' ? C.OPTION_PRESERVE_WHITESPACE : 0),
-    records: delimiters
-      ? [[C.TEXT_OPEN_DELIMITER, delimiters[0]], [C.TEXT_CLOSE_DELIMITER, delimiters[1]]]
-      : [],
+    task: C.TASK_TEMPLATE,
+    options: {
+      [C.OPTION_PAGE]: true,
+      [C.OPTION_CUSTOM_ELEMENTS]: true,
+      [C.OPTION_DEV]: isDev,
+      [C.OPTION_AS_FULL_BUILD]: !isBuiltApp,
+      [C.OPTION_PREFIX_IDENTIFIERS]: prefixIdentifiers,
+      [C.OPTION_CACHE_HANDLERS]: cacheHandlers,
+      [C.OPTION_HOIST_STATIC]: hoistStatic,
+      [C.OPTION_COMMENTS]: comments,
+      [C.OPTION_PRESERVE_WHITESPACE]: whitespace === 'preserve',
+      [C.SETTING_OPEN_DELIMITER]: delimiters?.[0],
+      [C.SETTING_CLOSE_DELIMITER]: delimiters?.[1],
+    },
   }
 }

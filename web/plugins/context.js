@@ -79,8 +79,8 @@ function componentName(filename = '') {
  * @type {(options: CompilerOptions, settled: Settled) => object}
  */
 export function contextOptions(options, { flags, scopeId, filename, ssrCssVars, bindings }) {
-  /** @param {number} flag */
-  const has = flag => (flags & flag) !== 0
+  /** @param {number} option one of the first 32 */
+  const has = option => (flags & (1 << option)) !== 0
   return {
     filename: filename ?? '',
     selfName: componentName(filename),
@@ -90,7 +90,7 @@ export function contextOptions(options, { flags, scopeId, filename, ssrCssVars, 
     cacheHandlers: has(C.OPTION_CACHE_HANDLERS),
     isCustomElement: options.isCustomElement ?? returnNothing,
     // Our expressions have no `ast`, so `processExpression` has to parse them again.
-    expressionPlugins: has(C.OPTION_IS_TS | C.OPTION_TYPESCRIPT_PLUGIN) ? ['typescript'] : [],
+    expressionPlugins: has(C.OPTION_IS_TS) || has(C.OPTION_TYPESCRIPT_PLUGIN) ? ['typescript'] : [],
     scopeId: scopeId ?? null,
     slotted: !has(C.OPTION_NOT_SLOTTED),
     ssr: has(C.OPTION_SSR),

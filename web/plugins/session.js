@@ -209,7 +209,7 @@ const CALLS = {
  */
 export function attachTransforms(request, options, start = {}) {
   const session = new Session(options, start)
-  request.flags |= C.OPTION_USER_TRANSFORMS
+  request.options[C.OPTION_USER_TRANSFORMS] = true
   request.host = { ...request.host, ...session.host }
   return () => session.tree()
 }

@@ -5,7 +5,7 @@ import { withBindings } from './bindings.js'
 import { inFile, withPlace } from './errors.js'
 import { filesFrom } from './files.js'
 import { createMap } from './maps.js'
-import { run, set, shortId } from './module.js'
+import { run, shortId } from './module.js'
 import { templateRequest } from './template-request.js'
 
 /**
@@ -75,11 +75,11 @@ function requestFor(options) {
   }
   const { id, sourceMap, fs, onError, compilerOptions } = options
   const request = templateRequest(options, { sourceMap })
-  if (!(request.flags & C.OPTION_MODULE_MODE) || request.flags & C.OPTION_INLINE) {
+  if (!request.options[C.OPTION_MODULE_MODE] || request.options[C.OPTION_INLINE]) {
     throw new TypeError('vuewasm: compileFile sets mode and inline itself. Remove them.')
   }
-  if (!onError && !compilerOptions?.onError) request.flags |= C.OPTION_FIRST_ERROR
-  set(request, C.SETTING_ID, id && shortId(id))
+  if (!onError && !compilerOptions?.onError) request.options[C.OPTION_FIRST_ERROR] = true
+  request.options[C.SETTING_ID] = id && shortId(id)
   request.host = { ...request.host, ...filesFrom(fs) }
   return request
 }
@@ -92,18 +92,18 @@ function requestFor(options) {
  */
 export function compileFile(source, options) {
   const request = requestFor(options)
-  const reply = run(C.TASK_FILE, typeof source === 'string' ? normalize(source) : source, request)
+  const reply = run(C.TASK_UNIT, typeof source === 'string' ? normalize(source) : source, request)
   if (reply.diagnosticCount) deliver(reply.diagnostics, source, options)
-  const [status, dependencies, imports, dynamicImports] = JSON.parse(reply.preamble)
+  const [status, dependencies, imports, dynamicImports] = JSON.parse(reply.summary)
   const isDone = status === C.SCRIPT_COMPILED
-  const isMapped = isDone && request.flags & C.OPTION_SOURCE_MAP
+  const isMapped = isDone && request.options[C.OPTION_SOURCE_MAP]
   const file = {
     js: isDone ? reply.code : '',
-    css: reply.spans,
+    css: reply.css,
     map: isMapped ? createMap(options.filename, source, reply.mappings) : undefined,
     imports,
     dynamicImports,
     dependencies,
   }
-  return withBindings(file, reply.names)
+  return withBindings(file, reply.bindings)
 }

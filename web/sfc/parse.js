@@ -3,7 +3,7 @@ import * as C from '../generated/convention.js'
 import { toRequest } from '../core/options.js'
 import { inFile } from './errors.js'
 import { createMap, encodeMappings } from './maps.js'
-import { run, set } from './module.js'
+import { run } from './module.js'
 import { createLazyTree, defineLazy, parserOptions } from './tree.js'
 
 /**
@@ -129,10 +129,9 @@ function createBlock({ type, start, end, attributes }, source, options) {
 function needsMoreImports({ source, scriptSetup, template }, imports) {
   if (!template?.ast || !/^tsx?$/.test(scriptSetup?.lang ?? '')) return false
   const request = toRequest({ prefixIdentifiers: true })
-  for (const [name, { isUsedInTemplate }] of Object.entries(imports)) {
-    if (!isUsedInTemplate) set(request, C.SETTING_IMPORT, name)
-  }
-  return run(C.TASK_FIND_USE, source, request).code !== ''
+  request.options[C.SETTING_IMPORT] =
+    Object.keys(imports).filter(name => !imports[name].isUsedInTemplate)
+  return run(C.TASK_FIND_USE, source, request).names !== ''
 }
 
 /**
@@ -145,8 +144,8 @@ export function parse(source, given) {
   const filename = given?.filename ?? 'anonymous.vue'
   const options = { ...given, filename }
   const request = parseRequest(options)
-  const reply = run(C.TASK_PARSE, source, request)
-  const found = JSON.parse(reply.code)
+  const reply = run(C.TASK_BLOCKS, source, request)
+  const found = JSON.parse(reply.blocks)
   /** @param {FoundBlock} block */
   const create = block => block && createBlock(block, source, options)
   /** @type {SFCDescriptor} */
@@ -169,6 +168,6 @@ export function parse(source, given) {
 /** @param {SFCParseOptions} options */
 function parseRequest({ templateParseOptions, ignoreEmpty = true }) {
   const request = toRequest({ prefixIdentifiers: true, ...parserOptions(templateParseOptions) })
-  set(request, C.SETTING_KEEP_EMPTY_BLOCKS, !ignoreEmpty)
+  request.options[C.SETTING_KEEP_EMPTY_BLOCKS] = !ignoreEmpty
   return request
 }

@@ -5,7 +5,7 @@ import { readBindings } from './bindings.js'
 import { inFile, withPlace } from './errors.js'
 import { filesFrom } from './files.js'
 import { createMap } from './maps.js'
-import { run, set, shortId } from './module.js'
+import { run, shortId } from './module.js'
 import { templateRequest } from './template-request.js'
 
 /**
@@ -46,21 +46,21 @@ import { templateRequest } from './template-request.js'
 function requestFor({ filename, template, script, scriptSetup }, options) {
   const { isProd, sourceMap, templateOptions, customElement, propsDestructure } = options
   const request = templateRequest({ ast: template?.ast, ...templateOptions, filename, isProd })
-  request.flags &= ~C.OPTION_SOURCE_MAP
-  request.flags |= C.OPTION_FIRST_ERROR | (sourceMap === false ? 0 : C.OPTION_SOURCE_MAP)
+  request.options[C.OPTION_FIRST_ERROR] = true
+  request.options[C.OPTION_SOURCE_MAP] = sourceMap !== false
   request.host = { ...request.host, ...filesFrom(options.fs) }
   const isBlank = [script, scriptSetup]
     .some(block => block && !block.src && !block.loc.source.trim())
   const isElement = typeof customElement === 'function' ? customElement(filename) : customElement
-  set(request, C.SETTING_ID, shortId(options.id ?? ''))
-  set(request, C.SETTING_KEEP_EMPTY_BLOCKS, isBlank)
-  set(request, C.SETTING_INLINE_TEMPLATE, !!options.inlineTemplate)
-  set(request, C.SETTING_DEFAULT_AS, options.genDefaultAs)
-  set(request, C.SETTING_CUSTOM_ELEMENT, !!isElement)
-  set(request, C.SETTING_KEEP_CONSTANTS, options.hoistStatic === false)
-  set(request, C.SETTING_DESTRUCTURE_PLAINLY, propsDestructure === false)
-  set(request, C.SETTING_DESTRUCTURE_FORBIDDEN, propsDestructure === 'error')
-  for (const path of options.globalTypeFiles ?? []) set(request, C.SETTING_GLOBAL_TYPE_FILE, path)
+  request.options[C.SETTING_ID] = shortId(options.id ?? '')
+  request.options[C.SETTING_KEEP_EMPTY_BLOCKS] = isBlank
+  request.options[C.SETTING_INLINE_TEMPLATE] = !!options.inlineTemplate
+  request.options[C.SETTING_DEFAULT_AS] = options.genDefaultAs
+  request.options[C.SETTING_CUSTOM_ELEMENT] = !!isElement
+  request.options[C.SETTING_KEEP_CONSTANTS] = options.hoistStatic === false
+  request.options[C.SETTING_DESTRUCTURE_PLAINLY] = propsDestructure === false
+  request.options[C.SETTING_DESTRUCTURE_FORBIDDEN] = propsDestructure === 'error'
+  request.options[C.SETTING_GLOBAL_TYPE_FILE] = options.globalTypeFiles?.map(String)
   return request
 }
 
@@ -107,20 +107,20 @@ export function compileScript(descriptor, options) {
   const reply = run(C.TASK_SCRIPT, source, request)
   deliver(reply, filename, source)
   const block = /** @type {SFCBlock} */ (scriptSetup ?? script)
-  const found = JSON.parse(reply.preamble)
+  const found = JSON.parse(reply.summary)
   if (found.status === C.SCRIPT_FOREIGN) return block
 
   // Only a lone script keeps what `pad` has put before it.
   const padding = scriptSetup ? '' : block.content.slice(0, -block.loc.source.length || undefined)
   const mappings = padding.replace(/[^\n]/g, '').replaceAll('\n', ';') + reply.mappings
-  const isMapped = request.flags & C.OPTION_SOURCE_MAP
+  const isMapped = request.options[C.OPTION_SOURCE_MAP]
   // Copying would compute the block's own map.
   const keys = /** @type {(keyof SFCBlock)[]} */ (Object.keys(block)).filter(key => key !== 'map')
   return {
     .../** @type {any} */ (Object.fromEntries(keys.map(key => [key, block[key]]))),
     content: padding + reply.code,
     map: isMapped ? createMap(filename, source, mappings) : undefined,
-    bindings: readBindings(reply.names),
+    bindings: readBindings(reply.bindings),
     scriptAst: standIn(script),
     ...scriptSetup && {
       scriptSetupAst: standIn(scriptSetup),
@@ -139,7 +139,7 @@ export function compileScript(descriptor, options) {
  */
 export function rewriteDefault(code, name, parserPlugins = []) {
   const request = toRequest({ isTS: parserPlugins.flat().includes('typescript') })
-  set(request, C.SETTING_DEFAULT_AS, name)
+  request.options[C.SETTING_DEFAULT_AS] = name
   const reply = run(C.TASK_REWRITE_DEFAULT, code, request)
   deliver(reply, 'script', code)
   return reply.code

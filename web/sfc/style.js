@@ -2,7 +2,7 @@
 import * as C from '../generated/convention.js'
 import { inFile, withPlace } from './errors.js'
 import { chainMaps, createMap } from './maps.js'
-import { run, set, shortId } from './module.js'
+import { run, shortId } from './module.js'
 
 /** @import { RawSourceMap } from './maps.js' */
 
@@ -64,28 +64,28 @@ function mapOf({ source, filename = '', ...options }, mappings) {
 /** @param {SFCStyleCompileOptions} options */
 function requestFor({ id, scoped, trim = true, isProd, inMap, map, postcssOptions }) {
   if (typeof id !== 'string') throw new TypeError('vuewasm: compileStyle needs the option id.')
-  const isMapped = inMap || map || postcssOptions?.map
-  const flags = (isProd ? 0 : C.OPTION_DEV) | (isMapped ? C.OPTION_SOURCE_MAP : 0)
-  /** @type {import('../core/bridge.js').Request} */
-  const request = { flags, records: [] }
-  set(request, C.SETTING_ID, shortId(id))
-  set(request, C.SETTING_SCOPED, !!scoped)
-  set(request, C.SETTING_UNTRIMMED, !trim)
-  return request
+  const options = {
+    [C.OPTION_DEV]: !isProd,
+    [C.OPTION_SOURCE_MAP]: !!(inMap || map || postcssOptions?.map),
+    [C.SETTING_ID]: shortId(id),
+    [C.SETTING_SCOPED]: !!scoped,
+    [C.SETTING_UNTRIMMED]: !trim,
+  }
+  return { options }
 }
 
 /** @type {(options: SFCStyleCompileOptions) => SFCStyleCompileResults} */
 function compilePlainStyle(options) {
   const request = requestFor(options)
-  const { code, mappings, diagnostics } = run(C.TASK_STYLE, options.source, request)
+  const { css, mappings, diagnostics } = run(C.TASK_STYLE, options.source, request)
   for (const diagnostic of diagnostics) {
     const error = withPlace(inFile(diagnostic, options.filename, options.source))
     const { line, column } = error.loc?.start ?? {}
     if (error.code) return resultOf([Object.assign(error, { file: error.filename, line, column })])
     console.warn(`[Vue warn] ${error.message}`)
   }
-  const isMapped = request.flags & C.OPTION_SOURCE_MAP
-  return resultOf([], code, isMapped ? mapOf(options, mappings) : undefined)
+  const isMapped = request.options[C.OPTION_SOURCE_MAP]
+  return resultOf([], css, isMapped ? mapOf(options, mappings) : undefined)
 }
 
 /**

@@ -2,7 +2,6 @@
 import * as C from '../generated/convention.js'
 import { toRequest } from '../core/options.js'
 import { attachTransforms } from '../plugins/session.js'
-import { set } from './module.js'
 import { editedTree, optionsOfTree } from './tree.js'
 
 /**
@@ -33,14 +32,14 @@ import { editedTree, optionsOfTree } from './tree.js'
 /** @type {(request: Request, given: TemplateSettings['transformAssetUrls']) => void} */
 function addAssetSettings(request, given) {
   if (given === false) return
-  request.flags |= C.OPTION_ASSET_URLS
+  request.options[C.OPTION_ASSET_URLS] = true
   if (typeof given !== 'object' || !given) return
   const { base, includeAbsolute, tags } = /** @type {AssetURLOptions} */ (
     Object.values(given).some(Array.isArray) ? { tags: given } : given)
-  set(request, C.SETTING_ASSET_BASE, base || undefined)
-  set(request, C.SETTING_ABSOLUTE_ASSETS, !!includeAbsolute)
-  set(request, C.SETTING_ASSET_TAGS, tags &&
-    Object.entries(tags).map(([tag, names]) => [tag, ...names].join(' ')).join('\n'))
+  request.options[C.SETTING_ASSET_BASE] = base || undefined
+  request.options[C.SETTING_ABSOLUTE_ASSETS] = !!includeAbsolute
+  request.options[C.SETTING_ASSET_TAGS] = tags &&
+    Object.entries(tags).map(([tag, names]) => [tag, ...names].join(' ')).join('\n')
 }
 
 /**
@@ -72,7 +71,7 @@ export function templateRequest(settings, defaults, rerun) {
   /** @type {Request & { tree?: () => RootNode }} */
   const request = toRequest(options)
   const tree = ast && editedTree(ast)
-  if (tree || request.flags & C.OPTION_USER_TRANSFORMS) {
+  if (tree || request.options[C.OPTION_USER_TRANSFORMS]) {
     request.tree = attachTransforms(request, options, { tree, rerun })
   }
   addAssetSettings(request, settings.transformAssetUrls)

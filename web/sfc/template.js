@@ -1,10 +1,9 @@
 // `compileTemplate`: a component's template, with its asset URLs as imports.
 import * as C from '../generated/convention.js'
-import { TRANSFORMED_TREE } from '../core/options.js'
 import { readTree } from '../tree.js'
 import { inFile } from './errors.js'
 import { chainMaps, createMap } from './maps.js'
-import { run, set, shortId } from './module.js'
+import { run, shortId } from './module.js'
 import { templateRequest } from './template-request.js'
 
 /**
@@ -50,9 +49,9 @@ function requestFor(options, text) {
   const scopeId = options.scoped ? `data-v-${id}` : undefined
   const request = templateRequest(options, { scopeId, sourceMap: true },
     host => run(C.TASK_TEMPLATE, text, { ...request, host }))
-  set(request, C.SETTING_ID, id)
-  set(request, C.SETTING_WHOLE_FILE, !!options.ast)
-  for (const variable of options.ssrCssVars ?? []) set(request, C.SETTING_CSS_VARIABLE, variable)
+  request.options[C.SETTING_ID] = id
+  request.options[C.SETTING_WHOLE_FILE] = !!options.ast
+  request.options[C.SETTING_CSS_VARIABLE] = options.ssrCssVars?.map(String)
   return request
 }
 
@@ -89,7 +88,7 @@ export function compileTemplate(options) {
   const reply = run(C.TASK_TEMPLATE, text, request)
   for (const diagnostic of reply.diagnostics) report(diagnostic, !!diagnostic.code)
 
-  const isMapped = request.flags & C.OPTION_SOURCE_MAP
+  const isMapped = request.options[C.OPTION_SOURCE_MAP]
   const map = isMapped ? createMap(filename, text, reply.mappings, reply.names) : undefined
   /** @type {RootNode | undefined} */
   let tree
@@ -102,8 +101,7 @@ export function compileTemplate(options) {
     map: map && inMap ? chainMaps(map, inMap) : map,
     get ast() {
       if (request.tree) return request.tree()
-      const again = { ...request, flags: request.flags | TRANSFORMED_TREE }
-      return (tree ??= readTree(run(C.TASK_TEMPLATE, text, again).code, text))
+      return (tree ??= readTree(run(C.TASK_TRANSFORMED_TREE, text, request).tree, text))
     },
   }
 }

@@ -1,9 +1,9 @@
 // The tree of a descriptor's template. Most callers only pass it on, so it is built when read.
 import * as C from '../generated/convention.js'
-import { PARSE_TREE, toRequest } from '../core/options.js'
+import { toRequest } from '../core/options.js'
 import { deepCopy } from '../plugins/copy.js'
 import { readTree } from '../tree.js'
-import { run, set } from './module.js'
+import { run } from './module.js'
 
 /**
  * @import { CompilerOptions } from '../core/options.js'
@@ -67,8 +67,7 @@ export function createLazyTree(source, given) {
   parsedWith.set(tree, options)
   return /** @type {any} */ (defineLazy(tree, 'children', () => {
     const request = toRequest({ ...options, prefixIdentifiers: true })
-    request.flags |= PARSE_TREE
-    set(request, C.SETTING_WHOLE_FILE, true)
-    return readTree(run(C.TASK_TEMPLATE, source, request).code, source).children
+    request.options[C.SETTING_WHOLE_FILE] = true
+    return readTree(run(C.TASK_PARSE_TREE, source, request).tree, source).children
   }))
 }

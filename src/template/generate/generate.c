@@ -38,8 +38,8 @@ static void write_helpers(bool is_wanted(Helper), HelperForm form) {
 }
 
 static void write_module_name(bool is_server) {
-  write_json(is_server ? text_option(TEXT_SSR_RUNTIME_MODULE_NAME, STR("vue/server-renderer"))
-                       : text_option(TEXT_RUNTIME_MODULE_NAME, STR("vue")));
+  write_json(is_server ? setting_or(SETTING_SSR_RUNTIME_MODULE_NAME, STR("vue/server-renderer"))
+                       : setting_or(SETTING_RUNTIME_MODULE_NAME, STR("vue")));
 }
 
 // Gets the helpers of the client or of the server from where they live.
@@ -59,7 +59,7 @@ static void write_helper_source(bool is_server) {
     write_byte(')');
   } else {
     WRITE(" } = ");
-    write_text(text_option(TEXT_RUNTIME_GLOBAL_NAME, STR("Vue")));
+    write_text(setting_or(SETTING_RUNTIME_GLOBAL_NAME, STR("Vue")));
   }
   write_byte('\n');
   if (!is_rebound) return;
@@ -73,7 +73,7 @@ static void write_helper_source(bool is_server) {
 NOINLINE static void write_vue_alias(const Root *root) {
   if (!root->helpers.count) return;
   WRITE("const _Vue = ");
-  write_text(text_option(TEXT_RUNTIME_GLOBAL_NAME, STR("Vue")));
+  write_text(setting_or(SETTING_RUNTIME_GLOBAL_NAME, STR("Vue")));
   write_byte('\n');
   if (!root->hoists.count) return;
   WRITE("const { ");
@@ -101,7 +101,7 @@ static void write_scope_call(Str callee, Str argument) {
 static void write_hoists(const List *hoists) {
   if (!hoists->count) return;
   write_byte('\n');
-  if (wraps_in_scope_id()) write_scope_call(STR("_pushScopeId"), options.texts[TEXT_SCOPE_ID]);
+  if (wraps_in_scope_id()) write_scope_call(STR("_pushScopeId"), setting(SETTING_SCOPE_ID));
   writer.is_pure = true;
   for (uint32_t i = 0; i < hoists->count; i++) {
     WRITE("const _hoisted_");
@@ -135,8 +135,7 @@ static void write_preamble(const Root *root) {
   if (has_option(OPTION_SSR)) write_helper_source(true);
   if (has_option(OPTION_ASSET_URLS | OPTION_USER_TRANSFORMS)) write_imports(&root->imports);
   if (wraps_in_scope_id()) {
-    write_scope_call(STR("const _withId = /*#__PURE__*/_withScopeId"),
-                     options.texts[TEXT_SCOPE_ID]);
+    write_scope_call(STR("const _withId = /*#__PURE__*/_withScopeId"), setting(SETTING_SCOPE_ID));
   }
   write_hoists(&root->hoists);
   write_byte('\n');

@@ -61,7 +61,7 @@ static void string_item(Str text) {
 }
 
 static void write_position(Str opening, Position position) {
-  bool is_short = has_option(OPTION_SHORT_LOCS);
+  bool is_short = !has_option(OPTION_FULL_LOCS);
   write_text(opening);
   write_text(is_short ? STR("") : STR("{\"offset\":"));
   write_integer(position.offset);
@@ -74,7 +74,7 @@ static void write_position(Str opening, Position position) {
 
 // The short form is six numbers, and then the source only if it is not the template between them.
 static void place_field(const char *key, Position start, Position end, Str text, bool is_slice) {
-  bool is_short = has_option(OPTION_SHORT_LOCS);
+  bool is_short = !has_option(OPTION_FULL_LOCS);
   write_key(str_of(key));
   write_position(is_short ? STR("[") : STR("{\"start\":"), start);
   write_position(is_short ? STR(",") : STR(",\"end\":"), end);
@@ -246,7 +246,7 @@ NOINLINE static void write_expression(const Expression *expression) {
   string_field("content", expression->text);
   boolean_field("isStatic", is_static(expression));
   number_field("constType", expression->node.constness);
-  mark_field("$reported", has_option(OPTION_SHORT_LOCS) && expression->node.flags & IS_INVALID);
+  mark_field("$reported", !has_option(OPTION_FULL_LOCS) && expression->node.flags & IS_INVALID);
   if (expression->node.flags & IS_HOISTED) node_field("hoisted", expression->hoisted);
   identifiers_field(&expression->node);
 }

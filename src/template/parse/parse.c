@@ -216,8 +216,8 @@ static Root *parse_source(List *blocks) {
   Parser *p = &(Parser){
       .at = source.data,
       .end = str_end(source),
-      .open_delimiter = read_delimiter(TEXT_OPEN_DELIMITER, STR("{{")),
-      .close_delimiter = read_delimiter(TEXT_CLOSE_DELIMITER, STR("}}")),
+      .open_delimiter = read_delimiter(SETTING_OPEN_DELIMITER, STR("{{")),
+      .close_delimiter = read_delimiter(SETTING_CLOSE_DELIMITER, STR("}}")),
       .root = root,
       .children = root->children,
       .blocks = blocks,

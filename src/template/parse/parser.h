@@ -47,7 +47,7 @@ static inline void skip_spaces(Parser *p) {
 }
 
 // text.c
-Str read_delimiter(TextOption option, Str fallback);
+Str read_delimiter(Setting option, Str fallback);
 void add_text(Parser *p, Str text, Loc loc);
 void add_source_text(Parser *p, const char *start, const char *end);
 // Stops at a tag and returns false, or after a delimiter or the start of one and returns true.

@@ -4,8 +4,8 @@
 #include "template/parse/parser.h"
 
 // The official compiler keeps only the low byte of each UTF-16 unit of a delimiter.
-Str read_delimiter(TextOption option, Str fallback) {
-  Str given = options.texts[option];
+Str read_delimiter(Setting option, Str fallback) {
+  Str given = setting(option);
   if (!given.length) return fallback;
   if (!profile.oddities) return given;
   Str delimiter = STR("");

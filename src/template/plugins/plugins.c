@@ -48,9 +48,9 @@ static Value binding_values(void) {
 // The answers: the Start, whether to report errors at once, the names of the directives that have a
 // transform, whether JavaScript has yet to learn the shapes, and whether to hide fields.
 static const Answers *begin(void) {
-  Value texts = array_value(ARGUMENTS(optional_string_value(options.texts[TEXT_SCOPE_ID]),
-                                      optional_string_value(options.texts[TEXT_FILENAME]),
-                                      optional_string_value(options.texts[TEXT_SSR_CSS_VARS])));
+  Value texts = array_value(ARGUMENTS(optional_string_value(setting(SETTING_SCOPE_ID)),
+                                      optional_string_value(setting(SETTING_FILENAME)),
+                                      optional_string_value(setting(SETTING_SSR_CSS_VARS))));
   add_call(CALL_SET_SOURCE, ARGUMENTS(number_value((int32_t)(uintptr_t)source.data),
                                       number_value((int32_t)source.length)));
   add_call(CALL_BEGIN, ARGUMENTS(number_value((int32_t)options.flags), texts, binding_values()));

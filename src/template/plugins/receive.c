@@ -14,15 +14,15 @@ typedef struct {
 typedef struct {
   const int32_t *at;
   List changes;
-} Reply;
+} Incoming;
 
-static Str read_string(Reply *reply) {
+static Str read_string(Incoming *reply) {
   Str text = {(const char *)(reply->at + 1), (uint32_t)*reply->at};
   reply->at += 1 + (text.length + 3) / 4;
   return text;
 }
 
-static Position read_position(Reply *reply) {
+static Position read_position(Incoming *reply) {
   reply->at += 3;
   return (Position){reply->at[-3], reply->at[-2], reply->at[-1]};
 }
@@ -44,7 +44,7 @@ static bool find_offset(Position wanted, Offset *offset) {
          found.column == wanted.column;
 }
 
-static Loc read_place(Reply *reply) {
+static Loc read_place(Incoming *reply) {
   Position start = read_position(reply);
   Position end = read_position(reply);
   bool is_excerpt = *reply->at++ == TYPE_UNDEFINED;
@@ -55,7 +55,7 @@ static Loc read_place(Reply *reply) {
   return loc_of_foreign(start, end, is_excerpt ? source_at(loc) : read_string(reply));
 }
 
-static Value read_value(Reply *reply) {
+static Value read_value(Incoming *reply) {
   Value value = {.type = (uint32_t)*reply->at++, .text = {0}};
   if (is_object(value)) {
     value.link = link_with_id((uint32_t)*reply->at++, value.type);
@@ -112,7 +112,7 @@ static void update_field(Link *link, uint32_t index, Value value) {
   link->seen = (Text){0};
 }
 
-static void read_update(Reply *reply) {
+static void read_update(Incoming *reply) {
   Link *link = read_value(reply).link;
   for (int32_t index; (index = *reply->at++) != END_OF_FIELDS;) {
     Change *change = NEW(Change);
@@ -124,7 +124,7 @@ static void read_update(Reply *reply) {
   }
 }
 
-static void read_effect(Reply *reply, Op op, Transform *t) {
+static void read_effect(Incoming *reply, Op op, Transform *t) {
   Str name = read_value(reply).text;
   int32_t change = *reply->at++;
   if (!t) return;
@@ -162,7 +162,7 @@ const Answers *exchange(Transform *t) {
   if (!size) return &answers;
   if (t) set_helpers_in_use(t->helpers);
   int32_t *words = arena_allocate(size + SPARE_BYTES);
-  Reply reply = {.at = words};
+  Incoming reply = {.at = words};
   for (const int32_t *end = host_take_reply(words); reply.at < end;) {
     Op op = *reply.at++;
     if (op == OP_UPDATE) read_update(&reply);

@@ -161,7 +161,7 @@ void enter_server_outlet(Transform *t, Element *outlet) {
   list_push(&call->arguments, CODE("null"));
   list_push(&call->arguments, CODE("_push"));
   list_push(&call->arguments, CODE("_parent"));
-  Str scope_id = options.texts[TEXT_SCOPE_ID];
+  Str scope_id = setting(SETTING_SCOPE_ID);
   if (scope_id.length && !has_option(OPTION_NOT_SLOTTED)) {
     list_push(&call->arguments, new_code(str_to_json(str_concat(scope_id, STR("-s")))));
   } else if (is_inner) {

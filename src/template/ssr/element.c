@@ -218,5 +218,5 @@ void exit_server_element(Transform *t, Element *element) {
   }
   tag->prop = NULL;
   if (tag->class_call && tag->static_class) merge_classes(tag);
-  if (options.texts[TEXT_SCOPE_ID].length) add_static(tag, options.texts[TEXT_SCOPE_ID], (Str){0});
+  if (setting(SETTING_SCOPE_ID).length) add_static(tag, setting(SETTING_SCOPE_ID), (Str){0});
 }

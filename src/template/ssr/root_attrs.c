@@ -88,5 +88,5 @@ static void add_css_vars(Node *node) {
 void add_root_attrs(const Transform *t, Parent *node) {
   if (!is_node(t->parent, NODE_ROOT)) return;
   add_fallthrough(node);
-  if (options.texts[TEXT_SSR_CSS_VARS].length) add_css_vars(&node->node);
+  if (setting(SETTING_SSR_CSS_VARS).length) add_css_vars(&node->node);
 }

@@ -20,7 +20,7 @@ static void exit_node(Transform *t, Element *element) {
 }
 
 static Node *declare_css_vars(Transform *t) {
-  Str code = options.texts[TEXT_SSR_CSS_VARS];
+  Str code = setting(SETTING_SSR_CSS_VARS);
   if (!code.length) return NULL;
   Expression *variables = new_expression(code, NO_LOC);
   bind_expression(t, variables, JS_EXPRESSION);
@@ -29,7 +29,7 @@ static Node *declare_css_vars(Transform *t) {
 
 static void change_scope_of_parameters(Transform *t, int32_t change) {
   change_scope_of(t, intern(STR("_attrs")), change);
-  if (options.texts[TEXT_SSR_CSS_VARS].length) change_scope_of(t, intern(STR("_cssVars")), change);
+  if (setting(SETTING_SSR_CSS_VARS).length) change_scope_of(t, intern(STR("_cssVars")), change);
 }
 
 void transform_for_server(Root *root) {

@@ -193,7 +193,7 @@ NOINLINE static void add_transition_group(Block *b, const Element *group) {
     return;
   }
   Node *name = tag->kind == PROP_BIND ? &tag->value->node : new_code(tag->value->text);
-  Str scope_id = options.texts[TEXT_SCOPE_ID];
+  Str scope_id = setting(SETTING_SCOPE_ID);
   Span *span = open_span_in(b, group);
   add_html(b, STR("<"));
   add_part(b, name);

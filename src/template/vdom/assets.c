@@ -13,7 +13,7 @@ void list_asset(List *assets, Name *name, Fact is_listed) {
 
 // "src/tree-item.vue?query" gives "TreeItem".
 static Str own_name(void) {
-  Str path = text_option(TEXT_FILENAME, STR(""));
+  Str path = setting_or(SETTING_FILENAME, STR(""));
   path.length = str_find_byte(path, '?');
   uint32_t end = path.length;
   while (end && is_word_character(path.data[end - 1])) end--;
@@ -24,7 +24,7 @@ static Str own_name(void) {
 }
 
 NOINLINE static bool may_be_itself(Transform *t, Str tag) {
-  if (!options.texts[TEXT_FILENAME].length) return false;
+  if (!setting(SETTING_FILENAME).length) return false;
   if (!t->own_name.data) t->own_name = own_name();
   return t->own_name.length && str_equals(capitalize(camelize(tag)), t->own_name);
 }

@@ -40,7 +40,7 @@ NOINLINE void enter_outlet(Transform *t, Element *outlet) {
   trace(call, outlet);
 
   bool has_fallback = outlet->children->count;
-  bool is_unslotted = has_option(OPTION_NOT_SLOTTED) && options.texts[TEXT_SCOPE_ID].length;
+  bool is_unslotted = has_option(OPTION_NOT_SLOTTED) && setting(SETTING_SCOPE_ID).length;
   if (props || has_fallback || is_unslotted)
     list_push(&call->arguments, props ? props : CODE("{}"));
   if (has_fallback) {

@@ -151,7 +151,7 @@ static bool write_element(Html *html, const Element *element) {
     if (!write_prop(html, element, prop, &content)) return false;
     close_span_in(html, span);
   }
-  Str scope_id = options.texts[TEXT_SCOPE_ID];
+  Str scope_id = setting(SETTING_SCOPE_ID);
   if (scope_id.length) write_attribute(html, scope_id, (Str){0});
   buffer_add_byte(&html->text, '>');
   buffer_add(&html->text, content);
