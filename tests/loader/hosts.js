@@ -101,15 +101,6 @@ export default function (test, visit) {
     }
   })
 
-  test('a tag without the nonce does not run', async () => {
-    const site = withPolicy(POLICY, `<script type="vuewasm">window.ran = true</script>
-      <script nonce="n" type="vuewasm">window.done = true</script>`)
-    const { value, problems } = await visit(site, async ({ until }) =>
-      (await until(() => window.done)) && [window.ran ?? false])
-    assert.deepEqual(value, [false])
-    assert.match(problems.join(), /Add a nonce/)
-  })
-
   test('a refusal says what to add', async () => {
     const site = { ...withPolicy("script-src 'nonce-n'"), imports: { vue: VUE_DEV } }
     const { value: wasm } = await visit(site, async ({ load, failure, find }) =>

@@ -1,4 +1,5 @@
 // Resolves specifiers by the page's import maps, and tells libraries from the project's own files.
+import { isTrusted, scriptsOfType } from './trust.js'
 
 /**
  * @typedef {Record<string, string>} Imports
@@ -41,7 +42,7 @@ const matches = (key, text) => key === text || (key.endsWith('/') && text.starts
  * @param {string} base
  */
 export function readImportMap(imports, base) {
-  const scripts = [...document.querySelectorAll('script[type=importmap]')]
+  const scripts = scriptsOfType('importmap').filter(isTrusted)
   const entries = [...entriesOf(imports, base), ...scripts.flatMap(entriesOfScript)]
     .sort((a, b) => b.scope.length - a.scope.length || b.key.length - a.key.length)
   // With "lib" in the map, "lib/" leads to parts of that library. Any other prefix is an alias.

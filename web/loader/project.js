@@ -3,8 +3,8 @@ import { prepareTools } from './compiler.js'
 import { createFiles, extensionOf, hasQuery, scriptCandidates } from './files.js'
 import { PAGE_URL, readImportMap } from './import-map.js'
 import { isAsset, isBuiltIn, isStyle } from './languages.js'
-import { findNonce } from './scripts.js'
 import { createStyles } from './styles.js'
+import { findNonce } from './trust.js'
 
 /** @import { SourceFile } from './errors.js' */
 

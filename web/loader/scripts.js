@@ -5,7 +5,8 @@ import { withTrusted } from '../page/policy.js'
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'
 
-export const findNonce = () => [...document.scripts].find(script => script.nonce)?.nonce ?? ''
+export const policyRefusal = () => new Error(`The Content Security Policy forbids running this \
+script. Add a nonce to script-src, and to each of the page's script tags.`)
 
 /**
  * Gives what the script left in its element's `result`. If the engine refuses it, that is an error
@@ -30,8 +31,7 @@ export function runScript(code, nonce) {
   document.head.appendChild(script).remove()
   removeEventListener('error', listen, true)
   if (script.result) return script.result
-  throw new Error(`The Content Security Policy forbids running this script. \
-Add a nonce to script-src, and to each of the page's script tags.`)
+  throw policyRefusal()
 }
 
 /** @type {(expression: string, nonce: string) => any} */

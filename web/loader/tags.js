@@ -2,7 +2,8 @@
 import { withoutQuery } from './files.js'
 import { PAGE_URL } from './import-map.js'
 import { run } from './modules.js'
-import { evaluate, findNonce } from './scripts.js'
+import { policyRefusal } from './scripts.js'
+import { isTrusted, scriptsOfType } from './trust.js'
 
 /** @typedef {ReturnType<typeof import('./loader.js').createFullLoader>} FullLoader */
 
@@ -12,10 +13,8 @@ import { evaluate, findNonce } from './scripts.js'
  * @param {number} index
  */
 async function prepareTag(loader, tag, index) {
-  // The policy does not see these tags, so markup that slipped into the page could use one.
-  try {
-    if (tag.nonce !== findNonce()) evaluate('1', tag.nonce ?? '')
-  } catch (error) {
+  if (!isTrusted(tag)) {
+    const error = policyRefusal()
     await loader.show(error, 'nonce')
     throw error
   }
@@ -32,7 +31,7 @@ export async function runTags(getLoader) {
   if (document.readyState === 'loading') {
     await new Promise(resolve => addEventListener('DOMContentLoaded', resolve))
   }
-  const tags = [...document.scripts].filter(({ type }) => type === 'vuewasm')
+  const tags = scriptsOfType('vuewasm')
   const prepared = tags.map((tag, index) => prepareTag(getLoader(), tag, index).catch(reportError))
   for (const [index, pending] of prepared.entries()) {
     const module = await pending
