@@ -1,5 +1,6 @@
 // Reads a project's files, from memory or from a server, and finds those that an import means.
 import { normalize } from '../core/text.js'
+import { checkIntegrity } from './integrity.js'
 
 /** @import { SourceFile } from './errors.js' */
 
@@ -75,8 +76,9 @@ const filesByUrl = ({ files = {} }, base) =>
 /**
  * @param {FileOptions} options
  * @param {string} base
+ * @param {(url: string) => string | undefined} integrityOf
  */
-export function createFiles(options, base) {
+export function createFiles(options, base, integrityOf) {
   const inMemory = filesByUrl(options, base)
   const folder = options.files && !options.fetch && new URL('.', base).href
   /** @type {Map<string, Promise<SourceFile | undefined>>} */
@@ -90,8 +92,11 @@ export function createFiles(options, base) {
     // Some stores say 403 for a file that they do not have.
     if ([403, 404, 410].includes(response.status)) return undefined
     if (!response.ok) throw new Error(`The server answered ${response.status}.`)
-    const text = await response.text()
+    const bytes = await response.arrayBuffer()
+    const text = new TextDecoder().decode(bytes)
     if (isPageInstead(response, text, url)) return undefined
+    const integrity = integrityOf(url) ?? integrityOf(response.url)
+    if (integrity) await checkIntegrity(bytes, integrity)
     return sourceFile(response.redirected ? response.url : url, text)
   }
 

@@ -2,6 +2,7 @@
 import { define, defineValues } from './definitions.js'
 import { errorOfImport } from './errors.js'
 import { isBare } from './import-map.js'
+import { preload } from './libraries.js'
 import { createModule, link, run } from './modules.js'
 import { showError } from './overlay.js'
 import { createProject } from './project.js'
@@ -17,8 +18,11 @@ import { createProject } from './project.js'
  * @typedef {Pick<Module, 'source' | 'isTyped'>} Importer
  */
 
-/** @type {(url: string) => Promise<Definition>} */
-async function importLibrary(url) {
+/** @type {(url: string, nonce: string, integrity?: string) => Promise<Definition>} */
+async function importLibrary(url, nonce, integrity) {
+  if (integrity && !await preload(url, nonce, integrity)) {
+    throw new Error(`${url} cannot be fetched, or does not match its integrity.`)
+  }
   try {
     return defineValues({ url, text: '' }, await import(/* @vite-ignore */ url))
   } catch (cause) {
@@ -80,7 +84,9 @@ export function createFullLoader(options) {
   /** @type {(url: string, importer: Importer) => Promise<Module>} */
   async function findAnew(url, { source, isTyped = false }) {
     const kind = project.kindOf(url, source.url)
-    if (kind === 'library') return createModule(await importLibrary(url))
+    if (kind === 'library') {
+      return createModule(await importLibrary(url, project.nonce, project.integrity(url)))
+    }
     if (kind === 'asset') {
       const address = project.files.addressOf(url.replace(/\?url(?=#|$)/, ''))
       return createModule(defineValues({ url, text: '' }, { default: address }))

@@ -2,7 +2,9 @@
 import { prepareTools } from './compiler.js'
 import { createFiles, extensionOf, hasQuery, scriptCandidates } from './files.js'
 import { PAGE_URL, readImportMap } from './import-map.js'
+import { integrityOf } from './integrity.js'
 import { isAsset, isBuiltIn, isStyle } from './languages.js'
+import { preload } from './libraries.js'
 import { createStyles } from './styles.js'
 import { findNonce } from './trust.js'
 
@@ -31,7 +33,9 @@ const looksTyped = ({ url, text }) => /ts$/.test(extensionOf(url)) || /\slang=.?
 export function createProject(options) {
   const base = new URL(options.base ?? PAGE_URL, PAGE_URL).href
   const importMap = readImportMap(options.imports, base)
-  const files = createFiles(options, base)
+  /** @param {string} url */
+  const integrity = url => integrityOf(importMap, url)
+  const files = createFiles(options, base, integrity)
   const styles = createStyles()
   const { languages = {}, nonce = findNonce() } = options
   const tools = prepareTools(importMap.resolve('vue', base), nonce, options)
@@ -62,7 +66,8 @@ export function createProject(options) {
   }
 
   /** @type {(url: string, isTyped: boolean) => string[][]} */
-  const candidates = (url, isTyped) => (needsUs(url) ? [[url]] : scriptCandidates(url, isTyped))
+  const candidates = (url, isTyped) =>
+    (needsUs(url) || integrity(url) ? [[url]] : scriptCandidates(url, isTyped))
 
   /**
    * Fetches what a file seems to import, while it cannot yet be compiled. Any fault is left for the
@@ -82,11 +87,12 @@ export function createProject(options) {
     const url = importMap.resolve(specifier, source.url)
     const kind = url && kindOf(url, source.url)
     if (url && kind === 'file') readAhead(await files.find(candidates(url, looksTyped(source))))
-    if (url && kind === 'library') preload(url, nonce)
+    if (url?.startsWith('http') && kind === 'library') preload(url, nonce, integrity(url))
   }
 
   return {
     base, importMap, files, languages, nonce, tools, needsUs, kindOf, candidates, readAhead,
+    integrity,
     /** @param {import('./styles.js').Stylesheet} stylesheet */
     addStyle: stylesheet => styles.add(stylesheet, nonce),
     dispose() {
@@ -94,18 +100,4 @@ export function createProject(options) {
       files.dispose()
     },
   }
-}
-
-/** @type {Set<string>} */
-const preloaded = new Set()
-
-/**
- * Fetches a library without running it.
- * @type {(href: string, nonce: string) => void}
- */
-function preload(href, nonce) {
-  if (preloaded.has(href) || !href.startsWith('http')) return
-  preloaded.add(href)
-  const link = Object.assign(document.createElement('link'), { rel: 'modulepreload', nonce, href })
-  document.head.appendChild(link).remove()
 }
