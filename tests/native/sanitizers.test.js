@@ -75,9 +75,6 @@ test('styles', () => {
 const quiet = { onError() {}, onWarn() {} }
 const FILE_OPTIONS = [{ sourceMap: true }, { isProd: true }, { ssr: true }]
 
-// Only relative imports are followed, as loading TypeScript would take most of the time.
-sfc.registerTS(() => undefined)
-
 FILE_OPTIONS.forEach((options, turn) => {
   test(`components and modules: ${JSON.stringify(options)}`, () => {
     const files = [...sample(components, 12, turn), ...sample(typescriptFiles, 24, turn)]

@@ -3,6 +3,15 @@ import { createRequire } from 'node:module'
 
 const require = createRequire(import.meta.url)
 
+let filesOfCase
+
+// The official compiler reads what a tsconfig.json extends through TypeScript, and not through `fs`.
+function typeScriptWithFiles() {
+  const ts = require('typescript')
+  const readFile = path => filesOfCase?.[path] ?? ts.sys.readFile(path)
+  return { ...ts, sys: { ...ts.sys, readFile, fileExists: path => readFile(path) !== undefined } }
+}
+
 // Its packages pick their build from NODE_ENV, so each build gets a module cache of its own.
 function load(mode) {
   const takeModules = () => Object.entries(require.cache)
@@ -13,7 +22,7 @@ function load(mode) {
   process.env = outerEnvironment
   takeModules()
   Object.assign(require.cache, Object.fromEntries(outerModules))
-  compiler.registerTS(() => require('typescript'))
+  compiler.registerTS(typeScriptWithFiles)
   return compiler
 }
 
@@ -45,6 +54,7 @@ export function withWarnings(run) {
 // A case has a `source`, and may have `options` (with `parseOptions`) and `files`.
 export function compileCase(compiler, { source, options = {}, files }) {
   const { parseOptions, ...rest } = options
+  filesOfCase = files
   compiler.parseCache?.clear()
   for (const path in files) compiler.invalidateTypeCache(path)
   const { descriptor } = compiler.parse(source, { sourceMap: false, ...parseOptions })

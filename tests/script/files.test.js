@@ -1,7 +1,6 @@
-// Types from other files: the disk, `fs`, TypeScript's resolver, and a host that has to fetch.
+// Types from other files: the disk, `fs`, aliases and packages, and a host that has to fetch.
 import assert from 'node:assert/strict'
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
@@ -12,8 +11,6 @@ import { run } from '../../web/sfc/module.js'
 import { templateRequest } from '../../web/sfc/template-request.js'
 import { ts } from './cases.js'
 import { compileCase, referenceFor } from './compare.js'
-
-const require = createRequire(import.meta.url)
 
 const importing = from => ts(`import type { P } from '${from}'\ndefineProps<P>()`)
 const propsOf = ({ content }) => content.match(/\w+: \{ type: [^,]+/g)
@@ -77,16 +74,13 @@ test('a changed file is read again, and a changed configuration once invalidated
   assert.deepEqual(propsOf(compile(importing('@/p'))), ['c: { type: Number'])
 })
 
-test('a registered TypeScript is loaded only for an alias or a package', context => {
-  context.after(() => ours.registerTS(() => require('typescript')))
-  const files = { '/p.ts': 'export type P = { a: 1 }' }
-  const options = { parseOptions: { filename: '/App.vue' } }
+test('an alias needs no TypeScript, and a registered one does no harm', () => {
+  const files = { '/tsconfig.json': aliasTo('src'), '/src/p.ts': 'export type P = { a: 1 }' }
+  const options = { parseOptions: { filename: '/src/App.vue' } }
   const compile = from => compileCase(ours, { source: importing(from), files, options })
   ours.registerTS(() => assert.fail('No TypeScript here'))
-  assert.deepEqual(propsOf(compile('./p')), ['a: { type: Number'])
-  assert.throws(() => compile('@/p'), /Cannot find "@\/p".*No TypeScript here/)
-  ours.registerTS(() => undefined)
-  assert.throws(() => compile('@/p'), /need TypeScript/)
+  assert.deepEqual(propsOf(compile('@/p')), ['a: { type: Number'])
+  assert.throws(() => compile('@/q'), /Cannot find "@\/q"/)
 })
 
 test('circular imports end', () => {

@@ -1,5 +1,6 @@
 // The files that a path may mean. They come in rounds: a page asks for all of one round at once,
 // and each round costs it a trip to the server.
+import { isKnown } from './kinds.js'
 import { extensionOf } from './urls.js'
 
 /** @typedef {string[][]} Rounds */
@@ -32,17 +33,19 @@ const TYPE_ENDINGS = [
 /**
  * @param {string} path
  * @param {boolean} isLibrary of which a page has only the declarations
+ * @param {boolean} isNear whether looking for a file costs next to nothing
  * @returns {Rounds}
  */
-export function typeCandidates(path, isLibrary) {
+export function typeCandidates(path, isLibrary, isNear) {
   if (/\.[cm]?tsx?$/.test(path)) return [[path]]
   const [, stem = path, format] = /(.*)\.([cm]?)jsx?$/.exec(path) ?? []
   if (isLibrary) return [format ? [`${stem}.d.${format}ts`, `${stem}.d.ts`] : [`${stem}.d.ts`]]
   const rounds = withEndings(stem, TYPE_ENDINGS)
   if (format) return [[`${stem}.${format}ts`, `${stem}.d.${format}ts`], ...rounds]
-  // Packages describe x.vue in x.vue.d.ts or in x.d.vue.ts.
-  if (path.endsWith('.vue')) return [[path], ...rounds, [path.replace(/vue$/, 'd.vue.ts')]]
-  return rounds
+  if (!isKnown(extensionOf(stem))) return rounds
+  // x.vue may be described in x.d.vue.ts, or in x.vue.d.ts. A page does not ask without need.
+  const described = [path.replace(/\.\w+$/, '.d$&.ts')]
+  return isNear ? [described, [path], ...rounds] : [[path], ...rounds, described]
 }
 
 /** @type {Record<string, string[]>} */

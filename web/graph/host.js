@@ -25,7 +25,8 @@
  * @property {(specifier: string, importer: string) => string | undefined} [map]
  *   An import map. It gives nothing for a bare name that it lacks, and throws for a blocked one.
  * @property {(name: string, importer: string, purpose: Purpose) => string[]} [locate]
- *   The URLs that a bare name may stand for, with or without an ending. See packages.js.
+ *   The URLs that a bare name may stand for, with or without an ending. For types it is also asked
+ *   about a folder's URL. See packages.js.
  * @property {(url: string, importer: string) => boolean} [isLibrary]
  *   Such a module is somebody else's to load, and the graph ends there.
  * @property {(url: string) => void} [preload] hears of each library as soon as it is known

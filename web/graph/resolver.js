@@ -54,7 +54,7 @@ function placesOfName({ settings, root, host }, name, { importer, purpose }) {
   if (mapped) return [mapped]
   const places = copy === undefined ? host.locate?.(name, importer, purpose) ?? [] : [urlIn(copy, root)]
   if (purpose === 'code' || purpose === 'types') return places
-  // Outside scripts a bare name is a relative one too. Webpack's users start a package with "~".
+  // Outside scripts a bare name is a relative one too.
   const folders = [importer, ...loadPathsOf(settings, purpose).map(path => urlIn(`${path}/`, root))]
   return [...folders.map(folder => new URL(`./${name}`, folder).href), ...places]
 }
@@ -81,7 +81,8 @@ function placesOf(scope, question) {
   const path = aliased ?? written
   if (isBare(path)) return placesOfName(scope, path, question)
   const url = /^\/(?!\/)/.test(path) ? fromRoot(scope, path, question) : new URL(path, importer).href
-  return [host.map?.(url, importer) ?? url]
+  const inFolder = purpose === 'types' && !extensionOf(url) && host.locate?.(url, importer, purpose)
+  return [host.map?.(url, importer) ?? url, ...inFolder || []]
 }
 
 /** @type {(scope: Scope, extension: string) => boolean} */
@@ -92,7 +93,8 @@ const isAssetIn = ({ settings, hasLanguage }, extension) => !hasLanguage?.(exten
 function candidatesAt(scope, place, { specifier, importer, purpose, isTyped = false }) {
   const [path, extension] = [withoutQuery(place), extensionOf(place)]
   if (purpose === 'types') {
-    return typeCandidates(path, isBare(specifier) && !!scope.host.isLibrary?.(place, importer))
+    const isLibrary = isBare(specifier) && !!scope.host.isLibrary?.(place, importer)
+    return typeCandidates(path, isLibrary, !!scope.host.exists)
   }
   const isWhole = isKnown(extension) || !!scope.hasLanguage?.(extension) || hasFlag(specifier, 'raw')
   const rounds = isForStyle(purpose)

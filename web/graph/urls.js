@@ -37,7 +37,7 @@ export const withoutFlags = url => (url.includes('?')
  * A path as a relative URL.
  * @param {string} path
  */
-export const escapePath = path => path.replace(/[%#?\\]/g, encodeURIComponent)
+export const escapePath = path => path.replace(/[%#?\\\s]/g, encodeURIComponent)
 
 /**
  * The reverse. A "%" that starts no escape stands for itself, as it does for servers.

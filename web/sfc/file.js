@@ -21,7 +21,7 @@ import { templateRequest } from './template-request.js'
  * @property {boolean} [isProd]
  * @property {boolean} [ssr]
  * @property {boolean} [sourceMap]
- * @property {import('./files-resolve.js').FileSystem} [fs] for imported types and `src`
+ * @property {import('./file-host.js').FileSystem} [fs] for imported types and `src`
  * @property {CompilerOptions} [compilerOptions]
  * @property {import('./template-request.js').TemplateSettings['transformAssetUrls']}
  *   [transformAssetUrls]

@@ -1,142 +1,120 @@
-// The files that a component imports types from. A changed file is always read anew. Where an
-// import leads is remembered, for the disk and by TypeScript, until `invalidateTypeCache`.
-import { FILE_DECLARATIONS, FILE_FOUND, FILE_NONE, FILE_REFUSED } from '../generated/convention.js'
+// The files that `compileFile` and `compileScript` read: types, and the `src` of blocks. Callers
+// know them by paths, and the resolver by URLs.
+import { normalize } from '../core/text.js'
+import { resolve } from '../graph/resolver.js'
+import { run } from '../graph/steps.js'
+import { pathBetween, unescapePath } from '../graph/urls.js'
+import { FILE_FOUND, FILE_NONE, FILE_REFUSED } from '../generated/convention.js'
 import { fileImports } from './files-host.js'
-import {
-  forgetProjects, normalize, resolveRelative, resolveWithTypeScript,
-} from './files-resolve.js'
+import { createFileHost, disk, toPath, toUrl } from './file-host.js'
 
 /**
- * @import { FileAnswer } from './files-host.js'
- * @import { FileSystem, TypeScript } from './files-resolve.js'
+ * @import { FileRequest } from '../core/unit.js'
+ * @import { Target } from '../graph/resolver.js'
+ * @import { Settings } from '../graph/settings.js'
+ * @import { FileSystem } from './file-host.js'
  */
 
-const nodeFs = globalThis.process?.getBuiltinModule?.('node:fs')
-
-/** @type {FileSystem | undefined} */
-const disk = nodeFs && {
-  fileExists: path => nodeFs.existsSync(path) && nodeFs.statSync(path).isFile(),
-  readFile: path => nodeFs.readFileSync(path, 'utf8'),
-  realpath: nodeFs.realpathSync.native,
-}
-
 /**
- * What was found on the disk, by the importer and the specifier.
- * @type {Map<string, string>}
+ * @typedef {object} FileAccess
+ * @property {string} filename
+ * @property {FileSystem} [fs] for imported types and `src`; by default the disk
+ * @property {Settings['alias']} [alias] as in Vite, ahead of tsconfig.json
  */
-const resolved = new Map()
-/** @type {Map<string, { changed: number, bytes: Uint8Array }>} */
-const contents = new Map()
-const MAX_KEPT_FILES = 2000
-/** Two writes within one tick of a file system's clock look like one. */
-const COARSEST_CLOCK_MS = 2000
-const encoder = new TextEncoder()
 
-/** @type {TypeScript | undefined} */
-let typescript
-/** @type {(() => TypeScript) | undefined} */
-let loadRegistered
+/** @type {WeakMap<FileSystem, Map<string, ReturnType<typeof createFileHost>>>} */
+let hosts = new WeakMap()
+/** @type {Map<string, { url: string, path: string }>} where imports on the disk have led */
+const found = new Map()
 
 /**
- * Gives the TypeScript that resolves aliases and packages. It is loaded when first needed.
- * @param {() => any} load
- */
-export function registerTS(load) {
-  loadRegistered = load
-  typescript = undefined
-  invalidateTypeCache('')
-}
-
-/**
- * To be called when a file has changed, appeared or gone.
+ * To be called when a tsconfig.json or a package.json has changed, or a file has appeared.
  * @type {(filename: string) => void}
  */
 export const invalidateTypeCache = () => {
-  forgetProjects()
-  resolved.clear()
+  hosts = new WeakMap()
+  found.clear()
 }
 
 /**
- * The project's own, or else one that is installed beside this package.
- * @param {string} importer
- * @returns {TypeScript | undefined}
+ * The official compiler needs TypeScript for aliases and packages. This one does not.
+ * @type {(load: () => any) => void}
  */
-function loadInstalled(importer) {
-  if (!nodeFs) return undefined
-  const { createRequire } = process.getBuiltinModule('node:module')
-  for (const from of [process.getBuiltinModule('node:path').resolve(importer), import.meta.url]) {
-    try {
-      return createRequire(from)('typescript')
-    } catch (error) {
-      if (/** @type {{ code?: string }} */ (error).code !== 'MODULE_NOT_FOUND') throw error
+export const registerTS = () => {}
+
+/** @param {string} path */
+const isRelative = path => !/^([a-z]:)?[\\/]/i.test(path)
+
+/** @param {string} url */
+const toRelativePath = url => unescapePath(pathBetween(toUrl('.'), url)).replace(/^\.\//, '')
+
+/**
+ * A caller who names a file by a relative path is asked for relative paths.
+ * @type {(fs: FileSystem, filename: string) => ReturnType<typeof createFileHost>}
+ */
+function hostOf(fs, filename) {
+  const folder = fs !== disk && isRelative(filename) ? toUrl('.') : ''
+  const known = hosts.get(fs) ?? new Map()
+  if (known.has(folder)) return known.get(folder)
+  const named = (/** @type {string} */ path) => toRelativePath(toUrl(path))
+  const host = createFileHost(folder
+    ? {
+      fileExists: path => fs.fileExists(named(path)),
+      readFile: path => fs.readFile(named(path)),
+      realpath: path => fs.realpath?.(named(path)) ?? path,
     }
-  }
+    : fs)
+  hosts.set(fs, known.set(folder, host))
+  return host
 }
 
-/** @type {(path: string, fs: FileSystem) => FileAnswer} */
-function read(path, fs) {
-  const declarations = /\.[cm]?[jt]sx?$/.test(path) ? path : path.replace(/\.\w+$/, '.d$&.ts')
-  const isDescribed = declarations !== path && fs.fileExists(declarations)
-  const text = fs.readFile(isDescribed ? declarations : path)
-  return { status: isDescribed ? FILE_DECLARATIONS : FILE_FOUND, path, text }
-}
-
-/** @type {(importer: string, specifier: string, fs: FileSystem) => FileAnswer} */
-function find(importer, specifier, fs) {
-  if (!importer) {
-    const path = normalize(specifier)
-    return fs.fileExists(path) ? read(path, fs) : { status: FILE_NONE }
+/** @type {(access: FileAccess, fs: FileSystem, request: FileRequest) => { url: string, text: string } | undefined} */
+function readFile({ filename, alias }, fs, { specifier, importer, purpose }) {
+  const host = hostOf(fs, filename)
+  const key = fs === disk && !alias && !isRelative(importer) && `${importer}\n${specifier}\n${purpose}`
+  let place = key && found.get(key)
+  let file = place && host.read(place.url)
+  if (!place || !file) {
+    const scope = { host, root: 'file:///', settings: { alias } }
+    // Without an importer the specifier is a path, as that of a file of global types.
+    const url = importer
+      ? /** @type {Target | undefined} */ (run(resolve(scope, { specifier, importer: toUrl(importer), purpose })))?.url
+      : toUrl(specifier)
+    if (!url || !(file = host.read(url))) return undefined
+    place = { url, path: isRelative(importer || specifier) ? toRelativePath(url) : toPath(url) }
+    if (key) found.set(key, place)
   }
-  const isRelative = specifier.startsWith('.')
-  let path = isRelative ? resolveRelative(importer, specifier, fs) : undefined
-  if (!path) {
-    typescript ??= loadRegistered ? loadRegistered() : loadInstalled(importer)
-    if (!typescript && !isRelative) {
-      const text = 'Aliases and packages need TypeScript: install it, or call registerTS.'
-      return { status: FILE_REFUSED, text }
-    }
-    path = typescript && resolveWithTypeScript(importer, specifier, fs, typescript)
-  }
-  return path ? read(path, fs) : { status: FILE_NONE }
+  return { url: place.path, text: normalize(file.text) }
 }
 
 /**
- * Nothing if the file has gone.
- * @param {string} path
+ * The `read` of a unit's host.
+ * @param {FileAccess} access
  */
-function bytesOf(path) {
-  const status = nodeFs.statSync(path, { throwIfNoEntry: false })
-  if (!status) return undefined
-  const kept = contents.get(path)
-  if (kept?.changed === status.ctimeMs) return kept.bytes
-  const bytes = encoder.encode(nodeFs.readFileSync(path, 'utf8'))
-  if (contents.size > MAX_KEPT_FILES) contents.clear()
-  const isSettled = Date.now() - status.ctimeMs > COARSEST_CLOCK_MS
-  if (isSettled) contents.set(path, { changed: status.ctimeMs, bytes })
-  return bytes
+export const readerOf = access => (/** @type {FileRequest} */ request) => {
+  const { fs = disk } = access
+  try {
+    return fs ? readFile(access, fs, request) : { refusal: 'Pass the option `fs`.' }
+  } catch (error) {
+    // The compiler knows where the import is, and whether it can do without.
+    return { refusal: /** @type {Error} */ (error).message }
+  }
 }
 
-/** @type {(importer: string, specifier: string, fs: FileSystem) => FileAnswer} */
-function findOnDisk(importer, specifier, fs) {
-  const key = `${importer}\n${specifier}`
-  const path = resolved.get(key)
-  const text = path && bytesOf(path)
-  if (text) return { status: FILE_FOUND, path, text }
-  const answer = find(importer, specifier, fs)
-  if (answer.status === FILE_FOUND) resolved.set(key, /** @type {string} */ (answer.path))
-  return answer
-}
+/**
+ * What the file's tsconfig.json says of the meaning of its code.
+ * @param {FileAccess} access
+ */
+export const flagsFor = ({ filename, fs = disk }) =>
+  (fs ? hostOf(fs, filename).optionsFor(toUrl(filename)) : {})
 
 /**
  * The imports for a request's `host`.
- * @param {FileSystem} [fs] the disk, if there is one
+ * @param {FileSystem} [fs]
  */
-export const filesFrom = (fs = disk) => fileImports((importer, specifier) => {
-  if (!fs) return { status: FILE_REFUSED, text: 'Pass the option `fs`.' }
-  try {
-    return (fs === disk ? findOnDisk : find)(importer, specifier, fs)
-  } catch (error) {
-    // The compiler knows where the import is, and whether it can do without.
-    return { status: FILE_REFUSED, text: /** @type {Error} */ (error).message }
-  }
+export const filesFrom = fs => fileImports((importer, specifier) => {
+  const file = readerOf({ filename: importer || specifier, fs })({ importer, specifier, purpose: 'types' })
+  if (!file) return { status: FILE_NONE }
+  if ('refusal' in file) return { status: FILE_REFUSED, text: file.refusal }
+  return { status: FILE_FOUND, path: file.url, text: file.text }
 })

@@ -25,7 +25,7 @@ import { templateRequest } from './template-request.js'
  * @property {boolean} [hoistStatic] on by default
  * @property {boolean | 'error'} [propsDestructure] on by default
  * @property {boolean | ((filename: string) => boolean)} [customElement]
- * @property {import('./files-resolve.js').FileSystem} [fs] for imported types; by default the disk
+ * @property {import('./file-host.js').FileSystem} [fs] for imported types; by default the disk
  * @property {string[]} [globalTypeFiles]
  * @property {unknown[]} [babelParserPlugins] has no effect
  *
