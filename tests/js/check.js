@@ -1,6 +1,7 @@
 // Compares our trees with Babel's, and our JavaScript with esbuild's. Each check gives the scripts
 // that differ, with a `problem`.
 import { transform } from 'esbuild'
+import ts from 'typescript'
 import { babelOutline, diffOutlines, ourOutline, parseWithBabel } from './outline.js'
 import { ask } from './support.js'
 
@@ -27,6 +28,11 @@ const runEsbuild = (code, options) =>
   transform(`${code}\nexport {}`, { logLevel: 'silent', ...options })
     .then(result => result.code, () => null)
 
+// For what Babel accepts and esbuild does not.
+const runTypeScript = code => ts.transpileModule(`${code}\nexport {}`, {
+  compilerOptions: { target: 'esnext', module: 'esnext', isolatedModules: true },
+}).outputText
+
 const reprint = async code =>
   (await runEsbuild(code, { minifyWhitespace: true, legalComments: 'none' }))
     ?.replaceAll('export{};', '').trim()
@@ -45,14 +51,22 @@ export function essenceOf(code) {
 const HAS_OWN_FORM =
   /\b(enum|namespace|module)\s+[\w$]|constructor\s*\([^{]*\b(private|protected|public|readonly)\b/
 
+function haveSameEssence(ours, theirs) {
+  try {
+    return essenceOf(`${ours}\nexport {}`) === essenceOf(theirs)
+  } catch {
+    return false
+  }
+}
+
 const countLines = text => text.split('\n').length
 
 async function erasureProblem({ source }, { code, error }, simplify) {
   if (error) return `we refuse it: ${error}`
   if (countLines(code) !== countLines(source)) return 'the lines have moved'
-  const erased = await runEsbuild(source, { loader: 'ts' })
-  const [theirs, ours] = await Promise.all([erased ?? '(', code].map(reprint))
-  if (theirs === undefined) return 'esbuild rejects it'
+  const erased = await runEsbuild(source, { loader: 'ts' }) ?? runTypeScript(source)
+  const [theirs, ours] = await Promise.all([erased, code].map(reprint))
+  if (theirs === undefined) return haveSameEssence(code, erased) ? null : 'esbuild rejects it'
   if (ours === undefined) return `our JavaScript is invalid: ${code}`
   const isSame = ours === theirs || HAS_OWN_FORM.test(source) || simplify(ours) === simplify(theirs)
   return isSame ? null : `we have\n${ours}\nfor\n${theirs}`
@@ -61,5 +75,6 @@ async function erasureProblem({ source }, { code, error }, simplify) {
 export async function checkErasure(scripts, simplify = code => code) {
   const answers = ask('erase', scripts)
   const problems = scripts.map((script, index) => erasureProblem(script, answers[index], simplify))
-  return withProblems(scripts, await Promise.all(problems))
+  const placed = scripts.map((script, index) => ({ ...script, start: answers[index].start }))
+  return withProblems(placed, await Promise.all(problems))
 }

@@ -8,6 +8,8 @@ import { randomModule } from './modules.js'
 import { parseWithBabel } from './outline.js'
 import { ask } from './support.js'
 
+const AT_SIGN = 0x40
+
 // esbuild drops code that can never run, and with it the imports that only this code uses. So here
 // the modules that are imported must agree, but not the names.
 function essenceWithoutSpecifiers(code) {
@@ -27,12 +29,25 @@ export function isAboutReservedWord({ source, lang, problem }) {
   return isValid(ask('erase', [{ source, lang }])[0].code ?? '(')
 }
 
-function isValid(source) {
+function programOf(source, lang) {
   try {
-    return Boolean(parseWithBabel({ source, lang: 'js' }))
+    return parseWithBabel({ source, lang }).program
   } catch {
-    return false
+    return undefined
   }
+}
+
+const isValid = source => Boolean(programOf(source, 'js'))
+
+// Only an invalid module may be refused, or one with a decorator, at that decorator. Babel does not
+// mind two default exports in TypeScript.
+export function isRightlyRefused({ source, lang, problem, start }) {
+  if (!/^(esbuild rejects|we refuse)/.test(problem)) return false
+  const program = programOf(source, lang)
+  if (!program) return true
+  if (problem.startsWith('we refuse it: Decorators')) return Buffer.from(source)[start] === AT_SIGN
+  const defaults = program.body.filter(({ type }) => type === 'ExportDefaultDeclaration')
+  return problem.startsWith('esbuild rejects') && defaults.length > 1
 }
 
 // Gives the modules that differ. The second half of them are mutated, and mostly invalid.
@@ -44,11 +59,9 @@ export async function fuzzModules(count, seed) {
   })
   const sound = modules.slice(0, count / 2).filter(({ lang }) => lang === 'ts')
   const erased = await checkErasure(sound, essenceWithoutSpecifiers)
-  // Whether a module is valid is for Babel to say, and decorators are not removed.
-  const isRefusal = ({ problem }) => /^(esbuild rejects|we refuse)/.test(problem)
   return [
     ...checkTrees(modules).filter(module => !isAboutReservedWord(module)),
-    ...erased.filter(module => !isRefusal(module)),
+    ...erased.filter(module => !isRightlyRefused(module)),
   ]
 }
 

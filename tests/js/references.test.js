@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { components, typescriptFiles } from '../support/components.js'
 import { checkErasure, checkTrees } from './check.js'
-import { fuzzModules, isAboutReservedWord } from './fuzz.js'
+import { fuzzModules, isAboutReservedWord, isRightlyRefused } from './fuzz.js'
 
 const SCRIPT = /^<script((?:[^>"]|"[^"]*")*)>([^]*?)<\/script>/gm
 const blocksOf = ({ id, source }) => [...source.matchAll(SCRIPT)].map(([, attributes, content]) =>
@@ -45,4 +45,16 @@ test('the fuzzer excuses a reserved word only where it is no part of the JavaScr
   assert.ok(excuses('declare const in', onlyWe('in')))
   assert.ok(!excuses('declare const a', onlyWe('a')))
   assert.ok(!excuses('a in b', onlyWe('in')))
+})
+
+test('the fuzzer excuses a refusal only of an invalid module, or at a decorator', () => {
+  const excuses = (source, problem, start) => isRightlyRefused({ source, lang: 'ts', problem, start })
+  const decorators = 'we refuse it: Decorators are not supported.'
+  assert.ok(excuses('let a; let a', 'we refuse it: Repeated declaration.'))
+  assert.ok(excuses('class A { @b c }', decorators, 10))
+  assert.ok(excuses('export default 1; export default 2', 'esbuild rejects it'))
+  assert.ok(!excuses('enum A {}', 'we refuse it: Unexpected token.'))
+  assert.ok(!excuses('class A { b }', decorators, 10))
+  assert.ok(!excuses('export default 1', 'esbuild rejects it'))
+  assert.ok(!excuses('let a; let a', 'the lines have moved'))
 })

@@ -45,7 +45,7 @@ for (const [mode, options] of Object.entries(MODES)) {
       const testCase = caseOf(component, options)
       const actual = answer(ours, testCase)
       if (digestOf(actual) === expected[index]) return
-      const diff = failures.length < 5 && judge(expectedOf(testCase), actual)?.diff
+      const diff = failures.length < 5 && judge(expectedOf(testCase), actual, testCase)?.diff
       failures.push(`${component.id}${diff ? `\n${diff}` : ''}`)
     })
     assert.equal(

@@ -15,7 +15,7 @@ export function fuzzCase(seed, index) {
 }
 
 const differenceIn = testCase =>
-  judge(expectedOf(testCase), answer(ours, testCase)) ?? judgeReadings(testCase)
+  judge(expectedOf(testCase), answer(ours, testCase), testCase) ?? judgeReadings(testCase)
 
 function* without(text, pattern) {
   const pieces = text.match(pattern) ?? []

@@ -26,7 +26,7 @@ test('the scripts of vue-sfc-suite.jsonl', { skip: !existsSync(path) && 'no ../s
   const excepted = new Set()
   for (const testCase of suite.filter(({ call }) => call === 'script')) {
     const [expected, actual] = [expectedOf(testCase), answer(ours, testCase)]
-    const difference = judge(expected, actual)
+    const difference = judge(expected, actual, testCase)
     const exception = EXCEPTIONS.find(
       ({ marker, error }) => testCase.source.includes(marker) && error.test(actual.error?.message),
     )
@@ -50,9 +50,10 @@ for (const [name, source] of Object.entries(cases)) {
   test(name, () => {
     for (const options of MODES) {
       for (const saved of [source, `\ufeff${source.replaceAll('\n', '\r\n')}`]) {
-        const expected = expectedOf({ source: saved, options })
+        const testCase = { source: saved, options }
+        const expected = expectedOf(testCase)
         assert.ifError(expected.error)
-        const difference = judge(expected, answer(ours, { source: saved, options }))
+        const difference = judge(expected, answer(ours, testCase), testCase)
         if (difference) assert.fail(difference.diff)
       }
     }
