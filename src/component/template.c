@@ -70,7 +70,9 @@ static InlineTemplate compile_inline(void *context, const ScriptBinding *binding
 }
 
 static ScriptBlock script_block(const Block *block) {
-  return block ? (ScriptBlock){block_content(block), block_lang(block)} : (ScriptBlock){0};
+  return block ? (ScriptBlock){block_content(block), block_lang(block),
+                               block_value(block, STR("generic"))}
+               : (ScriptBlock){0};
 }
 
 static void find_scripts(ScriptBlock blocks[2]) {

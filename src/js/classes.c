@@ -93,8 +93,17 @@ static uint32_t parse_member_key(uint32_t modifiers, uint32_t kind) {
   return js_parse_key();
 }
 
+static bool accept_accessor(void) {
+  const char *start = js.start;
+  bool is_there = is_in_file() && is_typescript() && js_key_is(STR("accessor")) &&
+                  js_accept_modifier(TOKEN_NAME);
+  if (is_there) js_node(AST_MARK, start, 0);
+  return is_there;
+}
+
 // member = static block
 //        | decorators modifiers ( index signature | key [ "?" | "!" ] ( method | field ) )
+//        | decorators modifiers "accessor" key [ "!" ] field
 //
 // `allowed` has "override" if there is a superclass.
 static void parse_member(uint32_t allowed) {
@@ -110,14 +119,16 @@ static void parse_member(uint32_t allowed) {
     JS_FORBID(modifiers & ~(MODIFIER(STATIC) | MODIFIER(READONLY)));
     return;
   }
-  uint32_t kind = js_parse_method_modifiers();
+  bool is_accessor = accept_accessor();
+  uint32_t kind = is_accessor ? 0 : js_parse_method_modifiers();
   bool is_named_constructor =
       (profile.early_errors || profile.typescript) && js_key_is(STR("constructor"));
   uint32_t flags = parse_member_key(modifiers, kind) | flags_of_modifiers(modifiers);
   bool is_optional = is_typescript() && js_accept_mark(TOKEN_QUESTION);
   bool is_definite = is_typescript() && !is_optional && !kind && js_accept_mark(TOKEN_BANG);
-  if (is_optional) flags |= AST_IS_OPTIONAL;
-  bool is_field = is_definite || (!kind && js.token != TOKEN_OPEN_PAREN && js.token != TOKEN_LESS);
+  flags |= (is_optional ? AST_IS_OPTIONAL : 0) | (is_accessor ? AST_IS_ACCESSOR : 0);
+  bool is_field = is_definite || is_accessor ||
+                  (!kind && js.token != TOKEN_OPEN_PAREN && js.token != TOKEN_LESS);
   if (is_named_constructor && (is_field || !(modifiers & MODIFIER(STATIC)))) {
     if (is_field || kind || js.token == TOKEN_LESS) js_fail("Invalid constructor");
     kind = KIND_CONSTRUCTOR | (allowed & MODIFIER(OVERRIDE) ? IN_SUBCLASS : 0);

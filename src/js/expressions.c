@@ -54,7 +54,7 @@ static bool is_at_prefix_operator(void) {
   case WORD_TYPEOF:
   case WORD_VOID: return true;
   case WORD_AWAIT: return (js.context & (IN_ASYNC | IN_DEFAULTS)) == IN_ASYNC;
-  case TOKEN_LESS: return is_typescript() && !(js.context & IN_TSX);
+  case TOKEN_LESS: return is_typescript() && !(js.context & IN_JSX);
   default: return false;
   }
 }

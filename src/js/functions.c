@@ -4,7 +4,7 @@
 enum {
   // What any function's inside takes from its surroundings, and what an arrow's takes besides.
   INHERITED =
-      IN_TYPESCRIPT | IN_MODULE | IN_TSX | IN_STRICT | IN_CLASS | IN_NEW | IN_AMBIENT | -ONE_LEVEL,
+      IN_TYPESCRIPT | IN_MODULE | IN_JSX | IN_STRICT | IN_CLASS | IN_NEW | IN_AMBIENT | -ONE_LEVEL,
   INHERITED_BY_ARROW = IN_OWN_THIS | IN_METHOD | IN_SUBCLASS | IN_FIELD | IN_FOR_HEAD | IN_THEN,
 };
 

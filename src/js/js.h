@@ -16,7 +16,7 @@ typedef enum {
   JS_TYPESCRIPT = 1 << 0,
   JS_MODULE = 1 << 1, // strict, with `await` and `import.meta`; statements are one expression
   // For `js_parse` only.
-  JS_TSX = 1 << 2,     // with JS_TYPESCRIPT: "<" starts no type assertion
+  JS_JSX = 1 << 2,     // "<" starts an element, and no type assertion
   JS_AMBIENT = 1 << 3, // with JS_TYPESCRIPT: a .d.ts file
 } JsDialect;
 

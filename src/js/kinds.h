@@ -50,6 +50,7 @@
   X(ASSIGNMENT)         /* target expression; `name` is the operator */ \
   X(CONDITIONAL)        /* test then {test then} else: `a ? b : c ? d : e` is one node */ \
   X(SEQUENCE)           /* expression expression {expression} */ \
+  X(JSX)                /* {expression}: those in braces, at any depth of elements */ \
   X(CAST)               /* expression + ANNOTATION for `as`, `satisfies` (then `name` is that */ \
                         /* word) and `<T>a`, MARK for `a!`, or TYPE_ARGUMENTS for `a<T>` */
 
@@ -72,8 +73,8 @@
   X(CLASS)              /* (BINDING | NOTHING) (superclass | NOTHING) CLASS_BODY; STATEMENT */ \
                         /* + DECORATOR MARK TYPE_PARAMETERS TYPE_ARGUMENTS IMPLEMENTS */ \
   X(CLASS_BODY)         /* {METHOD | FIELD | STATIC_BLOCK | INDEX_SIGNATURE} */ \
-  X(FIELD)              /* key [expression]; COMPUTED, STATIC, OPTIONAL, ABSTRACT, DECLARE */ \
-                        /* + DECORATOR MARK ANNOTATION */ \
+  X(FIELD)              /* key [expression]; COMPUTED, STATIC, OPTIONAL, ABSTRACT, DECLARE, */ \
+                        /* ACCESSOR + DECORATOR MARK ANNOTATION */ \
   X(STATIC_BLOCK)       /* BLOCK */
 
 // A statement's span has its semicolon. FUNCTION and CLASS are statements too, if so flagged.
@@ -203,6 +204,7 @@ typedef enum {
   AST_IS_CONST = 1 << 18,
   AST_IS_TYPE_ONLY = 1 << 19,
   AST_IS_REQUIRED = 1 << 20,
+  AST_IS_ACCESSOR = 1 << 21,
 } AstFlag;
 
 // Each list above as a set of kinds, so that no test depends on their order.

@@ -9,7 +9,7 @@
 typedef enum {
   IN_TYPESCRIPT = JS_TYPESCRIPT,
   IN_MODULE = JS_MODULE,
-  IN_TSX = JS_TSX,
+  IN_JSX = JS_JSX,
   IN_AMBIENT = JS_AMBIENT, // also after `declare`
   IN_STRICT = 1 << 4,
   IN_ASYNC = 1 << 5,

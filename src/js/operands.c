@@ -1,5 +1,6 @@
 // What operators work on: names and literals, with their member accesses and calls.
 #include "base/chunk.h"
+#include "js/jsx.h"
 #include "js/parser.h"
 
 static bool tracks_new(void) { return tracks_writes() && js.context & IN_NEW; }
@@ -194,6 +195,10 @@ static void note_jsx(void) {
 
 // The primary expressions that are rare in templates.
 NOINLINE static JsForm parse_rare_primary(void) {
+  if (is_in_file() && js.token == TOKEN_LESS && js.context & IN_JSX) {
+    js_parse_jsx();
+    return FORM_OTHER;
+  }
   if (js.token == WORD_FUNCTION || js_is_at_async_function()) {
     js_parse_function(0);
     return FORM_FUNCTION;

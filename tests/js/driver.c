@@ -1,6 +1,7 @@
 // Runs src/js natively on whole scripts, for support.js.
 //
-// A request is a line "task dialect length", and that many bytes. An answer is a line of JSON.
+// A request is a line "task dialect verbatim assigns length", and that many bytes. An answer is a
+// line of JSON.
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -116,6 +117,8 @@ int main(void) {
   while (fgets(line, sizeof line, stdin)) {
     char *at = line + 1;
     uint32_t dialect = (uint32_t)strtoul(at, &at, 10);
+    options.settings[SETTING_VERBATIM_IMPORTS] = strtoul(at, &at, 10) ? STR("") : (Str){0};
+    options.settings[SETTING_ASSIGN_FIELDS] = strtoul(at, &at, 10) ? STR("") : (Str){0};
     uint32_t length = (uint32_t)strtoul(at, &at, 10);
     char *text = arena_block(length);
     if (fread(text, 1, length, stdin) != length) return 1;

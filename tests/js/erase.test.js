@@ -53,6 +53,18 @@ const describeExports = exports =>
   JSON.stringify(exports, (_, value) => typeof value === 'function' ? { ...value }
   : value ?? 'none')
 
+async function assertRunsAsTypeScript(sources, flags) {
+  const compilerOptions = { target: 'es2022', module: 'esnext', preserveConstEnums: true, ...flags }
+  const answers = ask('erase', asScripts(sources).map(script => ({ ...script, ...flags })))
+  for (const [index, { code, error }] of answers.entries()) {
+    const source = sources[index]
+    assert.ifError(error)
+    assert.equal(code.split('\n').length, source.split('\n').length)
+    const theirs = await run(ts.transpileModule(source, { compilerOptions }).outputText)
+    assert.equal(describeExports(await run(code)), describeExports(theirs), `${source}\n${code}`)
+  }
+}
+
 test('enums, namespaces and parameter properties run as TypeScript\'s do', async () => {
   const sources = lines`
 export enum A { a, b, c = 10, d, e = -1, f, g = 'g', 'h-i' = 1.5, j /* , */ , }
@@ -85,14 +97,45 @@ class A { b = 1; constructor(private a, public readonly c = a + 1, d?) { this.b 
 class A { constructor(public a) {} }
   class B extends A { constructor(protected b) { const c = 2⏎super(c)⏎this.b++ } }
   export const b = new B(1)
+const a = 'outer'; export enum A { a } export namespace A { export const b = a }
+const b = 5; export namespace A { export const b = 1 } export enum A { a = b }
 `
-  const compilerOptions = { target: 'esnext', module: 'esnext', preserveConstEnums: true }
-  for (const [index, { code, error }] of ask('erase', asScripts(sources)).entries()) {
-    const source = sources[index]
-    assert.ifError(error)
-    assert.equal(code.split('\n').length, source.split('\n').length)
-    const theirs = await run(ts.transpileModule(source, { compilerOptions }).outputText)
-    assert.equal(describeExports(await run(code)), describeExports(theirs), `${source}\n${code}`)
+  await assertRunsAsTypeScript(sources)
+})
+
+const CLASSES = lines`
+class A { accessor a: number = 1⏎private accessor 'b'?; accessor #c = 3; accessor⏎d = this.#c++ }
+  const a = new A; a.a++; export const b = [a, a.a, a.b, Object.getOwnPropertyNames(A.prototype)]
+const k = 'k'; class A { static accessor a = 1; accessor [k] = 2; accessor() {} #_ns40 = 1 }
+  class B extends A {} B.a++; export const a = [A.a, B.a, new B().k]
+const log = []; class A { set a(v) { log.push(v) } static set s(v) { log.push(v) } b = 1 }
+  class B extends A { a = (2)⏎b: number; 'c-d' = 3; [ ('e') ] = a => a⏎static s = 4; 1 = <any>5 }
+  export const a = [new B, log, Object.keys(B)]
+class A { #a = 1; b = this.#a as number + 1; #c; d!: T; static #e = 2; static f = A.#e }
+  export const a = [new A, A.f]
+`
+
+test('classes run as TypeScript\'s do, with fields defined or assigned', async () => {
+  await assertRunsAsTypeScript(CLASSES)
+  await assertRunsAsTypeScript([...CLASSES, ...lines`
+class A { b = this.a + 1; #c = this.b⏎d = this.#c; constructor(); constructor(private a = 1) {
+  this.b *= 2 } } export const a = new A
+class A { a = 1 } class B extends A { c = this.b + this.a; static d = 1;
+  constructor(public b) { super()⏎this.c++ } } export const b = new B(2)
+`], { useDefineForClassFields: false })
+})
+
+test('under verbatimModuleSyntax only what says "type" goes', () => {
+  const flags = { verbatimModuleSyntax: true }
+  const compilerOptions = { target: 'esnext', module: 'esnext', ...flags }
+  for (const source of lines`
+import A, { B, type C } from 'a'; import * as D from 'd'; import {} from 'e'; let f: A<B>
+import { type A } from 'a'; import type { B } from 'b'; import type C from 'c'
+export { type A } from 'a'; export type { B } from 'b'; export { C } from 'c'
+`) {
+    const [{ code }] = ask('erase', [{ source, lang: 'ts', ...flags }])
+    const { outputText } = ts.transpileModule(source, { compilerOptions })
+    assert.equal(essenceOf(code), essenceOf(outputText))
   }
 })
 
@@ -106,6 +149,7 @@ test('each statement stays on its line, with any line ends', () => {
 test('what no browser could run is an error that names it', () => {
   for (const [source, message, culprit] of [
     ['class A { @b c; @d e }', /Decorators/, '@b'],
+    ['class A { accessor [b()] }', /accessor/, 'b()'],
     ['a; export = b', /CommonJS/, 'export = b'],
     ['import a = require("a"); a()', /CommonJS/, 'import a = require("a");'],
     ['namespace A { let b; export { b } }', /namespace/, 'export { b }'],

@@ -169,7 +169,17 @@ const named = (node, name) => make('KEY', null, [], {}, name ?? node.name)
 const withFlags = (rule, flags) => node => ({ ...rule(node), flags: flags(node) })
 const signed = (kind, constructor) => node => make(kind, node, signature(node), { constructor })
 
+function partsOfJsx(node) {
+  if (!node?.type?.startsWith('JSX')) return []
+  const inside = node.expression ?? node.argument
+  if (inside) return inside.type === 'JSXEmptyExpression' ? [] : [convert(inside)]
+  const parts = [node.openingElement, node.attributes, node.value, node.children].flat()
+  return [convert(node.typeParameters), ...parts.flatMap(partsOfJsx)].filter(Boolean)
+}
+
 const RULES = {
+  JSXElement: node => make('JSX', node, partsOfJsx(node)),
+  JSXFragment: node => make('JSX', node, partsOfJsx(node)),
   Program: node => make('PROGRAM', node, body(node)),
   Identifier: (node, role) => node.name === 'this' && role === 'BINDING'
     ? make('THIS', node, [], {}, 'this')

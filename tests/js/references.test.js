@@ -19,11 +19,10 @@ test('trees are Babel\'s', () => {
   assert.ok(scripts.length > 200)
   const differences = []
   while (scripts.length) differences.push(...checkTrees(scripts.splice(0, 200)))
-  const isJsx = ({ lang, problem }) => lang === 'tsx' && problem.includes('JSX is not supported')
   // We do not check what the inside of a `declare module` exports.
   const isAmbientExport = ({ lang, source, problem }) =>
     lang === 'd.ts' && /declare module/.test(source) && problem.endsWith('ModuleExportUndefined')
-  assert.deepEqual(brief(differences.filter(one => !isJsx(one) && !isAmbientExport(one))), [])
+  assert.deepEqual(brief(differences.filter(one => !isAmbientExport(one))), [])
 })
 
 test('the JavaScript of every .ts file is esbuild\'s', async () => {
@@ -48,7 +47,8 @@ test('the fuzzer excuses a reserved word only where it is no part of the JavaScr
 })
 
 test('the fuzzer excuses a refusal only of an invalid module, or at a decorator', () => {
-  const excuses = (source, problem, start) => isRightlyRefused({ source, lang: 'ts', problem, start })
+  const excuses = (source, problem, start) =>
+    isRightlyRefused({ source, lang: 'ts', problem, start })
   const decorators = 'we refuse it: Decorators are not supported.'
   assert.ok(excuses('let a; let a', 'we refuse it: Repeated declaration.'))
   assert.ok(excuses('class A { @b c }', decorators, 10))

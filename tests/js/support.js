@@ -43,11 +43,14 @@ const DIALECTS = { 'script': 0, 'js': 2, 'ts': 3, 'tsx': 7, 'd.ts': 11 }
 
 let driver
 
-// `task` is 'check', 'tree' or 'erase'. A script has a `source` and a `lang`.
+// `task` is 'check', 'tree' or 'erase'. A script has a `source` and a `lang`, and may
+// have the two flags of tsconfig.json that matter.
 export function ask(task, scripts) {
   const input = scripts
-    .map(({ source, lang }) =>
-      `${task[0]} ${DIALECTS[lang]} ${Buffer.byteLength(source)}\n${source}`)
+    .map(({ source, lang, verbatimModuleSyntax = false, useDefineForClassFields = true }) => {
+      const flags = `${+verbatimModuleSyntax} ${+!useDefineForClassFields}`
+      return `${task[0]} ${DIALECTS[lang]} ${flags} ${Buffer.byteLength(source)}\n${source}`
+    })
     .join('')
   driver ??= buildDriver()
   const { status, stdout, stderr } = spawnSync(driver, { input, maxBuffer: Infinity })

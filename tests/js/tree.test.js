@@ -141,14 +141,14 @@ for (const [lang, sources] of Object.entries(INVALID)) {
   })
 }
 
-test('JSX is an error that names it', () => {
-  for (const lang of ['js', 'tsx']) {
-    for (const source of ['a = <div b="c">d</div>', 'f = () => (<>a</>)', 'f(a, <B />)']) {
-      const { error, start } = askOne('check', source, lang)
-      assert.match(error, /JSX/)
-      assert.equal(start, source.indexOf('<'))
-    }
+test('JSX is an error that names it, unless the language has it', () => {
+  const sources = ['a = <div b="c">d</div>', 'f = () => (<>a{b}</>)', 'f(<B {...c} d={<e />} />)']
+  for (const source of sources) {
+    const { error, start } = askOne('check', source, 'js')
+    assert.match(error, /JSX/)
+    assert.equal(start, source.indexOf('<'))
   }
+  assert.deepEqual(checkTrees(sources.map(source => ({ source, lang: 'tsx' }))), [])
 })
 
 // A digit after a name numbers the variable; a name without one is a global.

@@ -10,7 +10,9 @@ export const parseModule = (code, options) => babel.parse(code, {
 export const filesOf = ({ source, files, options }) =>
   ({ ...files, [options?.parseOptions?.filename ?? 'anonymous.vue']: source })
 
-export const scriptsIn = text => [...text.matchAll(/<script((?:[^>"]|"[^"]*")*)>([^]*?)<\/script>/dg)]
+const SCRIPT = /<script((?:[^>"]|"[^"]*")*)>([^]*?)<\/script>/dg
+
+export const scriptsIn = text => [...text.matchAll(SCRIPT)]
   .map(({ 1: attributes, 2: code, indices }) =>
     ({ code, start: indices[2][0], isTs: /lang="ts/.test(attributes) }))
 

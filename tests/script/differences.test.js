@@ -1,9 +1,11 @@
 // Where we differ from the reference on purpose: its result would be wrong, or no code at all.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import * as Vue from 'vue'
+import { renderToString } from 'vue/server-renderer'
 import * as ours from 'vuewasm/sfc'
 import { js, ts } from './cases.js'
-import { answer, expectedOf } from './compare.js'
+import { answer, expectedOf, memoryFs } from './compare.js'
 
 // Each has a case, and what our code has and the reference's lacks.
 const DIFFERENCES = {
@@ -23,14 +25,6 @@ const DIFFERENCES = {
   'the variable before destructured props is kept': [
     { source: js('const a = f(), emit = defineEmits(), { b } = defineProps()') },
     'emit = __emit',
-  ],
-  "a prop in another's default leaves the variable before them whole": [
-    { source: js('let c, { a, b = a } = defineProps([])') },
-    'let c\n',
-  ],
-  "a prop in another's default leaves the variable after them whole": [
-    { source: js('let { a, b = a } = defineProps([]), c') },
-    'let c\n',
   ],
   'a default export in parentheses keeps both': [
     { source: '<script>export default ({})</script>', options: { genDefaultAs: 'main' } },
@@ -65,4 +59,69 @@ test('a bad v-bind() beside a plain script is an error, and not ignored', () => 
   const testCase = { source: '<script>a</script><style>p { color: v-bind("a b") }</style>' }
   assert.match(answer(ours, testCase).error.message, /v-bind\(a b\)/)
   assert.equal(expectedOf(testCase).content, 'a')
+})
+
+async function load(source, options) {
+  const { js: code } = ours.compileFile(source, { filename: '/A.vue', ...options })
+  const linked = code.replace(/from ["']vue["']/g, `from "${import.meta.resolve('vue')}"`)
+  return (await import(`data:text/javascript,${encodeURIComponent(linked)}`)).default
+}
+
+const render = (component, props) => renderToString(Vue.createSSRApp(component, props))
+
+test('the default of a destructured prop can read other props', async () => {
+  const shown = '<template>{{ b }} {{ c() }} {{ on }} {{ pair }} {{ x }}</template>'
+  const pattern = '{ b = (a + 1), theC: c = () => b * 2, a = 1, on = a > 1'
+  const type = '{ b?: number, theC?: () => number, on?: boolean, a?: number }'
+  const value = '{ b: Number, theC: Function, on: Boolean, a: Number }'
+  const rest = 'const pair = Object.entries({ b }).join()'
+  for (const [source, isProd] of [
+    [ts(`const x = 0, ${pattern} as boolean } = defineProps<${type}>()\n${rest}`, shown), false],
+    [ts(`const ${pattern}, ...r }: any = defineProps<${type}>(), x = 0\n${rest}`, shown), true],
+    [js(`let ${pattern} } = defineProps(${value}), x = 0\n${rest}`, shown), false],
+  ]) {
+    const component = await load(source, { isProd })
+    assert.equal(await render(component), '2 4 false b,2 0')
+    assert.equal(await render(component, { a: 5 }), '6 12 true b,6 0')
+    assert.equal(await render(component, { a: 5, b: 0, on: false }), '0 0 false b,0 0')
+  }
+})
+
+test('such a default follows the prop that it reads', async () => {
+  const source = js("const { a, b = a } = defineProps(['a', 'b'])", '<template>{{ b }}</template>')
+  const props = Vue.reactive({ a: 1 })
+  const rendering = (await load(source)).setup(props, {})
+  assert.equal(rendering(), '1')
+  props.a = 2
+  assert.equal(rendering(), '2')
+})
+
+test('a prop whose type is a parameter for a Boolean is cast', async () => {
+  const generic = (parameters, code) => `<script setup lang="ts" generic="${parameters}">
+    import type { Flag, Props } from './types'\n${code}</script>
+    <template>{{ JSON.stringify($props.on) }}</template>`
+  const fs = memoryFs({
+    '/types.ts': 'export type Flag = boolean\nexport interface Props<M> { on?: M }',
+  })
+  for (const source of [
+    generic('T extends boolean', 'defineProps<{ on?: T }>()'),
+    generic('const A, T extends Flag | undefined = false,', 'defineProps<Props<T>>()'),
+    generic('T extends U, U extends true | false', "defineModel<T>('on')"),
+  ]) {
+    for (const isProd of [false, true]) {
+      const component = await load(source, { fs, isProd })
+      assert.deepEqual([await render(component, { on: '' }), await render(component)],
+        ['true', 'false'])
+    }
+  }
+  for (const parameters of ['T', 'T extends string', 'T extends string | boolean', 'T extends T']) {
+    const testCase = { source: generic(parameters, 'defineProps<{ on?: T }>()') }
+    assert.deepEqual(answer(ours, testCase), expectedOf(testCase))
+  }
+})
+
+test('the import of a type goes from a component with no template', () => {
+  const source = ts("import { One } from './one'\nimport { two } from './two'\nlet x: One = two")
+  assert.deepEqual(ours.compileFile(source, { filename: 'A.vue' }).imports.toSorted(),
+    ['./two', 'vue'])
 })

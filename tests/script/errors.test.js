@@ -88,9 +88,36 @@ test('an error in an imported file has the name and the place of that file', () 
   }
 })
 
-test('JSX is an error that names it', () => {
+test('JSX is an error that names it, where the lang has none or it would have to run', () => {
+  assert.throws(() => compileCase(ours, { source: js('const a = <p>b</p>') }), /JSX/)
   const source = '<script setup lang="tsx">const a = <p>b</p></script>'
-  assert.throws(() => compileCase(ours, { source }), /JSX/)
+  assert.throws(() => ours.compileFile(source, { filename: 'A.vue' }), /JSX|tsx/)
+})
+
+function warningsOf(code, files = {}) {
+  const warnings = []
+  const onWarn = warning => warnings.push(warning)
+  ours.compileFile(ts(code), { filename: '/A.vue', fs: memoryFs(files), onWarn })
+  return warnings.map(({ filename, loc }) => `${filename}:${loc.start.line} ${loc.source}`)
+}
+
+test("a prop's type that cannot be read is reported with its place", () => {
+  const importing = (from, type) =>
+    `import type { F } from '${from}'\ndefineProps<{ on?: ${type} }>()`
+  assert.deepEqual(warningsOf(importing('@/types', 'F')), ['/A.vue:3 F'])
+  assert.deepEqual(warningsOf(importing('./f', "F['a'] | string")), ['/A.vue:3 F'])
+  assert.deepEqual(warningsOf(importing('./f', 'F'), { '/f.ts': 'type G = 1' }), ['/A.vue:3 F'])
+  assert.deepEqual(warningsOf(importing('./f', 'F'), { '/f.ts': 'type F = ;' }), ['/A.vue:3 F'])
+  const files = { '/f.ts': "\nexport type F = import('gone').G" }
+  assert.deepEqual(warningsOf(importing('./f', 'F'), files), ["/f.ts:2 import('gone').G"])
+  assert.deepEqual(warningsOf("import * as T from 't'\ndefineModel<T.F>()"), ['/A.vue:3 T.F'])
+})
+
+test('a type that cannot change the prop is not missed', () => {
+  for (const type of ['F[]', 'F | boolean', '{ a: F }', 'HTMLElement', 'Component']) {
+    assert.deepEqual(warningsOf(`import type { F } from 'f'\nimport type { Component } from 'vue'
+      defineProps<{ on?: ${type} }>()`), [], type)
+  }
 })
 
 test('a file with no script is an error', () => {

@@ -41,8 +41,9 @@ const moving = distance => ({ error }) => {
 
 test('the judge fails any change to an answer that could be identical', () => {
   assert.deepEqual(
-    verdicts({ source: js('let a') }, editing('let', 'var'), actual => ({ ...actual, bindings: '' }),
-      failing(js('(')), () => ({ error: new TypeError() })),
+    verdicts({ source: js('let a') }, editing('let', 'var'),
+      actual => ({ ...actual, bindings: '' }), failing(js('(')),
+      () => ({ error: new TypeError() })),
     [undefined, 'content', 'bindings', 'rejected', 'crash'])
 })
 
@@ -54,8 +55,8 @@ test('beside invalid code, the judge takes only its repair', () => {
     [undefined, 'content', 'content', 'content', 'content'])
 })
 
-test('beside a crash, the judge takes only a whole component, or the error that explains it', () => {
-  const source = ts("f(1)\ndefineProps<{ a: Pick<{}, 'a'>['a'], b: Partial<Pick<{}, 'a'>>['a'] }>()")
+test('beside a crash, the judge takes only a whole component, or the error for it', () => {
+  const source = ts('f(1)\ndefineProps<{ a: 1 }>()')
   const crash = { error: new TypeError() }
   const actual = answer(ours, { source })
   const answers = [
@@ -75,4 +76,14 @@ test('where both fail, the judge wants the same fault at its place', () => {
     assert.deepEqual(verdicts({ source: padded(code) }, moving(60), other, accepting),
       [undefined, 'error', 'error', 'accepted'], code)
   }
+})
+
+test('where a default reads another prop, the judge takes only a whole script', () => {
+  const source = js('const { a, b = a } = defineProps([]), c = 1\nf(b)')
+  const rebinding = name => actual =>
+    ({ ...actual, bindings: actual.bindings.replace(`"${name}":"`, `"${name}":"x`) })
+  assert.deepEqual(verdicts({ source }, editing('f(b.value)', ''), rebinding('c')),
+    [undefined, 'content', 'bindings'])
+  assert.deepEqual(verdicts({ source: source.replace('= a', '= 1') }, editing('f(', '_computed(')),
+    [undefined, 'content'])
 })

@@ -73,7 +73,8 @@ function errorsOfBabel(code, isTs) {
 // Where type arguments fail, Babel blames their start, so TypeScript has a say too.
 function isSlip(place, { filename, loc, message }, testCase) {
   const text = filesOf(testCase)[filename]
-  const blocks = filename.endsWith('.vue') ? scriptsIn(text) : [{ code: text, start: 0, isTs: true }]
+  const blocks =
+    filename.endsWith('.vue') ? scriptsIn(text) : [{ code: text, start: 0, isTs: true }]
   const { code, start, isTs } = blocks.findLast(block => block.start <= loc.start.offset) ?? {}
   if (code === undefined) return false
   const at = loc.start.offset - start

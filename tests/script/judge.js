@@ -1,5 +1,5 @@
 // Says whether our answer differs from the reference's in a way that counts.
-import { diffArrays } from 'diff'
+import { diffArrays, diffChars } from 'diff'
 import { diffText } from '../support/diff.js'
 import { nodesIn, parseModule, scriptsIn } from './blocks.js'
 import { isSameError } from './judge-errors.js'
@@ -20,15 +20,21 @@ function tryParsing(code) {
   }
 }
 
+const AWAIT_END = /\)\),\n {2}(__temp = )?await __temp,\n {2}__restore\(\)(,\n {2}__temp)?\n\)/g
+const STRAY = /^(__props(\.[\p{L}\w$]+|\["[^"]*"\]))+$/u
+
 const tokensOf = code => code.match(/[\p{L}\d_$]+|\S/gu) ?? []
 
 // differences.test.js has the kinds of valid script that it turns into invalid code. Each takes
-// only a parenthesis, a comma or quotes to mend.
+// only a parenthesis, a comma, quotes or the end of an `await` to mend, or has a stray `__props.a`.
 function isRepair(theirs, ours) {
   if (tryParsing(theirs) || !tryParsing(ours)) return false
-  const [before, after] = [theirs, ours].map(code => tokensOf(code.replaceAll('__skip_', '')))
-  const changed = diffArrays(before, after)
-    .flatMap(({ added, removed, value }) => (added || removed ? value : []))
+  const [before, after] =
+    [theirs, ours].map(code => code.replace(AWAIT_END, '').replaceAll('__skip_', ''))
+  const changes = parts => parts.filter(({ added, removed }) => added || removed)
+  const isStray = ({ removed, value }) => removed && STRAY.test(value)
+  if (changes(diffChars(before, after)).every(isStray)) return true
+  const changed = changes(diffArrays(tokensOf(before), tokensOf(after))).flatMap(part => part.value)
   return changed.length <= 4 && changed.every(token => /[(,'"]/.test(token))
 }
 
@@ -56,6 +62,33 @@ function keepsScripts({ content, bindings }, { source, options }) {
   }))
 }
 
+// The destructured props whose default mentions another. The reference's code for them throws.
+function derivedProps({ source }) {
+  const nodes = scriptsIn(source).flatMap(({ code }) => [...nodesIn(tryParsing(code))])
+  const { id } = nodes.find(node => node.id?.type === 'ObjectPattern' &&
+    [...nodesIn(node.init)].some(({ callee }) => callee?.name === 'defineProps')) ?? {}
+  const props = (id?.properties ?? []).flatMap(({ value }) => value ?? [])
+  const nameOf = prop => (prop.left ?? prop).name
+  return props.filter(prop => [...nodesIn(prop.right)]
+    .some(({ name }) => props.some(other => other !== prop && nameOf(other) === name))).map(nameOf)
+}
+
+// differences.test.js runs such components. Here the rest of the script must be there.
+function judgeDerived(expected, actual, testCase, names) {
+  const others = ({ bindings }) => JSON.stringify(
+    Object.entries(JSON.parse(bindings)[0]).filter(([name]) => !names.includes(name)).sort())
+  if (!keepsScripts(actual, testCase)) return 'content'
+  if (others(expected) !== others(actual)) return 'bindings'
+  return expected.imports === actual.imports ? undefined : 'imports'
+}
+
+function differingPart(expected, actual, testCase) {
+  const names = actual.content.includes(' = _computed(() => __props') ? derivedProps(testCase) : []
+  if (names.length) return judgeDerived(expected, actual, testCase, names)
+  return Object.keys(expected).find(part => expected[part] !== actual[part] &&
+    !(part === 'content' && isRepair(expected.content, actual.content)))
+}
+
 function judgeFailure(theirs, actual, testCase) {
   if (actual.error) {
     if (isSameError(theirs, actual.error, testCase)) return undefined
@@ -71,10 +104,6 @@ export function judge(expected, actual, testCase) {
   if (actual.error && !isLocated(actual.error)) return { kind: 'crash', diff: actual.error.stack }
   if (expected.error) return judgeFailure(expected.error, actual, testCase)
   if (actual.error) return { kind: 'rejected', diff: `Only ours fails: ${actual.error.message}` }
-  const kind = Object.keys(expected).find(
-    part =>
-      expected[part] !== actual[part] &&
-      !(part === 'content' && isRepair(expected.content, actual.content)),
-  )
+  const kind = differingPart(expected, actual, testCase)
   return kind && { kind, diff: diffText(kind, `${expected[kind]}`, `${actual[kind]}`) }
 }

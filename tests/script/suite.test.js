@@ -89,12 +89,36 @@ test('a script in another language comes back as it is', () => {
   assert.equal(ours.compileScript(descriptor, { id: 'x' }), descriptor.scriptSetup)
 })
 
-test('a lone script with JSX passes through, for the tool that compiles it', () => {
-  const testCase = {
-    source: '<script lang="tsx">export default defineComponent(() => () => <p>a</p>)</script>',
+test('JSX stays, for the tool that compiles it', () => {
+  const element =
+    `<a.b c-d:e="}'\\" f={a} {...b} g=<i/>>it's // {/* c */}{{ a }}<>{...[a]}</></a.b>`
+  for (const source of [
+    `<script lang="tsx">export default { render: () => ${element} }</script>
+      <style>a { top: v-bind(b) }</style>`,
+    `<script lang="jsx">export default { props: ['a'], render() { return <p>a</p> } }</script>`,
+    `<script setup lang="jsx">const { a } = defineProps([]), b = ${element}\n(<p>{await b}</p>)
+      </script>`,
+    `<script setup lang="tsx">const f = <T,>(a: T) => <A<T> b={a as T} />, g = 1 < 2</script>`,
+  ]) {
+    for (const options of [{}, { genDefaultAs: 'main' }]) {
+      const expected = expectedOf({ source, options })
+      assert.ifError(expected.error)
+      assert.deepEqual(answer(ours, { source, options }), expected)
+    }
   }
-  assert.deepEqual(answer(ours, testCase), expectedOf(testCase))
-  assert.throws(() => compileCase(ours, { ...testCase, options: { genDefaultAs: 'a' } }), /JSX/)
+  for (const code of ['<a></b>', '<a>', '<a b=>', '<a b="', '<a {b', '<></a>', '<1/>']) {
+    assert.throws(() => compileCase(ours, { source: `<script lang="jsx">${code}</script>` }),
+      { name: 'SyntaxError' }, code)
+  }
+})
+
+test('types come from a file with JSX', () => {
+  const testCase = {
+    source: `<script setup lang="ts">import type { P } from './p'\ndefineProps<P>()</script>`,
+    files: { '/p.tsx': "const a = () => <p>it's</p>\nexport interface P { on?: boolean }" },
+    options: { parseOptions: { filename: '/A.vue' } },
+  }
+  assert.match(answer(ours, testCase).content, /on: \{ type: Boolean/)
 })
 
 test('a lone script keeps its padding', () => {

@@ -21,12 +21,15 @@ typedef struct {
 typedef struct {
   const JsNode *binding;
   const JsNode *fallback; // its default value
+  bool is_derived;        // that reads another prop, so the variable is a computed ref
 } DestructuredProp;
 
 typedef struct {
   const JsNode *pattern; // NULL unless props are destructured reactively
   Table props;           // DestructuredProp, by the prop's name
+  Table by_local;        // the entries of `props`, by their variables
   const Name *rest;
+  bool has_derived;
 } Destructuring;
 
 typedef struct {
@@ -133,6 +136,9 @@ void check_macro_arguments(Compiler *c);
 // destructuring.c
 void destructure_props(Compiler *c, const JsNode *pattern);
 void rewrite_destructured_props(Compiler *c);
+// Turns the declaration into that of the derived props and the rest, if there are any.
+void declare_destructured_props(Compiler *c);
+void bind_derived_props(Compiler *c);
 
 // await.c
 void find_awaits(Compiler *c, const JsNode *statement);

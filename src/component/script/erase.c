@@ -58,6 +58,12 @@ static bool has_only_types(const JsNode *body) {
   return true;
 }
 
+// Where fields are assigned, one with no value does nothing.
+static bool is_only_declared(const JsNode *field) {
+  return has_setting(SETTING_ASSIGN_FIELDS) && !field->first->next &&
+         field->first->kind != AST_PRIVATE_NAME && !(field->flags & AST_IS_ACCESSOR);
+}
+
 bool erase_is_only_type(const JsNode *node) {
   if (node->flags & (AST_IS_TYPE_ONLY | AST_IS_DECLARE)) return true;
   switch (node->kind) {
@@ -66,7 +72,7 @@ bool erase_is_only_type(const JsNode *node) {
   case AST_EXTERNAL_MODULE:
   case AST_EXPORT_GLOBAL:
   case AST_INDEX_SIGNATURE: return true;
-  case AST_FIELD: return node->flags & AST_IS_ABSTRACT;
+  case AST_FIELD: return node->flags & AST_IS_ABSTRACT || is_only_declared(node);
   case AST_FUNCTION:
   case AST_METHOD: return node[-1].kind != AST_BLOCK;
   case AST_NAMESPACE: return has_only_types(node->first->next);
@@ -118,40 +124,23 @@ static void visit_cast(Eraser *eraser, const JsNode *cast) {
   edits_prepend_left(&eraser->insertions, cast->span.end, STR(")"));
 }
 
-static const JsNode *find_super_call(const JsNode *body) {
-  FOR_EACH_CHILD(statement, body) {
-    const JsNode *call = statement->kind == AST_EXPRESSION_STATEMENT ? statement->first : NULL;
-    if (js_is(call, AST_CALL) && call->first->kind == AST_SUPER) return statement;
-  }
-  return NULL;
-}
-
-// As in TypeScript's own output, these come first among the fields.
-NOINLINE static void write_parameter_properties(Eraser *eraser, const JsNode *constructor) {
-  const JsNode *parameters = constructor->first->next;
-  const JsNode *members = constructor->parent;
-  bool has_superclass = members->parent->first->next->kind != AST_NOTHING;
-  const JsNode *call = has_superclass ? find_super_call(parameters->next) : NULL;
-  uint32_t at = call ? call->span.end : parameters->next->span.start + 1;
-  Str separator = call && !ends_with_semicolon(eraser, call) ? STR("; this.") : STR(" this.");
-  FOR_EACH_CHILD(parameter, parameters) {
-    if (!(parameter->flags & AST_IS_PROPERTY) || !parameter->first->name) continue;
-    if (has_superclass && !call) {
-      erase_refuse(eraser, parameter, "A parameter property needs `super(…)` as a statement.");
-    }
-    Str name = parameter->first->name->text;
-    Str assignment = str_concat3(str_concat3(separator, name, STR(" = ")), name, STR(";"));
-    edits_append_left(&eraser->insertions, at, assignment);
-    edits_append_left(&eraser->insertions, members->span.start + 1,
-                      str_concat3(STR(" "), name, STR(";")));
-    separator = STR(" this.");
-  }
-}
-
 static void defer(List *list, JsNode *node, const Container *container) {
   Deferred *deferred = NEW(Deferred);
   *deferred = (Deferred){node, container};
   list_push(list, deferred);
+}
+
+Str erase_unused_prefix(Eraser *eraser) {
+  if (eraser->unused_prefix.data) return eraser->unused_prefix;
+  Str prefix = STR("_ns");
+  FOR_EACH_NODE(node, eraser->tree->root) {
+    Str name = node->name ? str_from(node->name->text, node->kind == AST_PRIVATE_NAME) : STR("");
+    while (str_starts_with(name, prefix)) {
+      bool has_underscore = str_starts_with(str_from(name, prefix.length), STR("_"));
+      prefix = str_concat(prefix, has_underscore ? STR("$") : STR("_"));
+    }
+  }
+  return eraser->unused_prefix = prefix;
 }
 
 void erase_note_name(Eraser *eraser, JsNode *name, const Container *container) {
@@ -192,13 +181,7 @@ static bool visit(Eraser *eraser, JsNode *node) {
   case AST_PARAMETER:
     if (node->first->kind == AST_THIS) erase_item(eraser, node);
     return !is_erased(node);
-  case AST_FIELD:
-    if (ends_with_semicolon(eraser, node)) break;
-    edits_prepend_left(&eraser->insertions, node->span.end, STR(";"));
-    break;
-  case AST_METHOD:
-    if (node->flags & AST_IS_CONSTRUCTOR) write_parameter_properties(eraser, node);
-    break;
+  case AST_CLASS_BODY: list_push(&eraser->classes, node); break;
   case AST_ENUM:
   case AST_NAMESPACE: erase_enter_container(eraser, node); break;
   case AST_IMPORT_ALIAS: defer(&eraser->aliases, node, eraser->container); return false;
@@ -207,6 +190,7 @@ static bool visit(Eraser *eraser, JsNode *node) {
   case AST_EXPORT_ASSIGNMENT:
     erase_refuse(eraser, node, "`export =` is CommonJS. Use `export default`.");
     break;
+  case AST_JSX: erase_refuse(eraser, node, "JSX is not supported."); break;
   case AST_DECORATOR: erase_refuse(eraser, node, "Decorators are not supported."); break;
   default: break;
   }
@@ -242,7 +226,8 @@ Eraser *erase_begin(JsTree *tree, Edits *edits, Table *free_names) {
 Erasure erase_finish(Eraser *eraser, const Table *used_elsewhere) {
   eraser->used_elsewhere = used_elsewhere;
   erase_unused_imports(eraser);
-  if (eraser->containers.count) erase_write_containers(eraser);
+  erase_write_containers(eraser);
+  FOR_EACH(JsNode, members, &eraser->classes) erase_write_class(eraser, members);
   FOR_EACH(JsNode, statement, &eraser->may_need_semicolon) {
     if (!is_erased(statement) && ends_with_semicolon(eraser, statement)) continue;
     edits_prepend_right(&eraser->insertions, statement->next->span.start, STR(";"));

@@ -10,8 +10,10 @@
 #include "base/buffer.h"
 #include "component/script/erase_state.h"
 
+// An enum and a namespace of one name fill one object, but neither sees the other's members.
 static Note *member_of(const Container *container, const JsNode *name) {
-  return lasting_note(container->identity, name->name->text);
+  const char *owner = (const char *)container->identity + (container->node->kind == AST_ENUM);
+  return lasting_note(owner, name->name->text);
 }
 
 static void add_members(Container *container, List bindings) {
@@ -44,23 +46,11 @@ NOINLINE void erase_enter_container(Eraser *eraser, JsNode *node) {
   }
 }
 
-// No name in the text starts with it.
-NOINLINE static Str choose_object_prefix(const JsTree *tree) {
-  Str prefix = STR("_ns");
-  FOR_EACH_NODE(node, tree->root) {
-    while (node->name && str_starts_with(node->name->text, prefix)) {
-      bool has_underscore = str_starts_with(str_from(node->name->text, prefix.length), STR("_"));
-      prefix = str_concat(prefix, has_underscore ? STR("$") : STR("_"));
-    }
-  }
-  return prefix;
+static Str object_of(Eraser *eraser, const Container *container) {
+  return str_concat(erase_unused_prefix(eraser), str_of_number(container->depth));
 }
 
-static Str object_of(const Eraser *eraser, const Container *container) {
-  return str_concat(eraser->object_prefix, str_of_number(container->depth));
-}
-
-static Str property_of(const Eraser *eraser, const Container *container, Str name) {
+static Str property_of(Eraser *eraser, const Container *container, Str name) {
   return str_concat3(object_of(eraser, container), STR("."), name);
 }
 
@@ -149,7 +139,7 @@ static void write_exports(Eraser *eraser, const Container *container, const JsNo
 }
 
 // Of declarations that merge, the first one declares the variable.
-static Str head_of(const Eraser *eraser, const Container *container) {
+static Str head_of(Eraser *eraser, const Container *container) {
   const JsNode *binding = container->node->first;
   AstKind parent = container->node->parent->kind;
   Str head = STR("");
@@ -161,7 +151,7 @@ static Str head_of(const Eraser *eraser, const Container *container) {
   return str_concat3(str_concat(head, STR("; ((")), object_of(eraser, container), STR(") => {"));
 }
 
-static Str tail_of(const Eraser *eraser, const Container *container) {
+static Str tail_of(Eraser *eraser, const Container *container) {
   Str name = container->node->first->name->text;
   Str tail = STR(")(");
   if (is_member_of_namespace(container)) {
@@ -186,7 +176,6 @@ NOINLINE static void write_container(Eraser *eraser, const Container *container)
 }
 
 NOINLINE void erase_write_containers(Eraser *eraser) {
-  eraser->object_prefix = choose_object_prefix(eraser->tree);
   FOR_EACH(Container, container, &eraser->containers) write_container(eraser, container);
   FOR_EACH(Deferred, name, &eraser->inner_names) qualify(eraser, name->node, name->container);
 }

@@ -1,11 +1,11 @@
 // Imports and exports of what is only a type. Each file is compiled alone, so an import is a type
-// if the JavaScript never uses it.
+// if the JavaScript never uses it, unless SETTING_VERBATIM_IMPORTS leaves that to the word `type`.
 #include "component/script/erase_state.h"
 
 static bool is_used(const Eraser *eraser, const JsNode *binding) {
   const Usage *usage = usage_of(eraser, binding);
   if (usage->first_binding) return false; // a variable may share a type's name
-  return usage->is_used ||
+  return usage->is_used || has_setting(SETTING_VERBATIM_IMPORTS) ||
          (eraser->used_elsewhere && table_get(eraser->used_elsewhere, binding->name->text));
 }
 
@@ -34,7 +34,7 @@ static void erase_exported_types(Eraser *eraser, JsNode *list) {
     if (is_local) erase_note_name(eraser, named->first, NULL);
     has_values = true;
   }
-  if (!has_values) erase_node(eraser, list);
+  if (!has_values && !has_setting(SETTING_VERBATIM_IMPORTS)) erase_node(eraser, list);
 }
 
 // A name that is declared nowhere, or with `declare`, is a global value.
@@ -77,7 +77,8 @@ static void erase_imported_types(Eraser *eraser, JsNode *import) {
   JsNode *first = import->first;
   if (first->kind == AST_SOURCE) {
     uint32_t after_keyword = erase_find_token(eraser, import->span.start + STR("import").length);
-    if (after_keyword != first->span.start) erase_node(eraser, import); // `import {} from "a"`
+    bool has_braces = after_keyword != first->span.start; // `import {} from "a"`
+    if (has_braces && !has_setting(SETTING_VERBATIM_IMPORTS)) erase_node(eraser, import);
     return;
   }
   const JsNode *last = first;
@@ -90,9 +91,10 @@ static void erase_imported_types(Eraser *eraser, JsNode *import) {
       erase_item(eraser, specifier);
     }
   }
-  if (!last_kept) {
+  bool keeps_braces = has_setting(SETTING_VERBATIM_IMPORTS) && last->kind == AST_IMPORT_NAMED;
+  if (!last_kept && !keeps_braces) {
     erase_node(eraser, import);
-  } else if (last_kept->kind == AST_IMPORT_DEFAULT) {
+  } else if (js_is(last_kept, AST_IMPORT_DEFAULT)) {
     erase_range(eraser, first->span.end, end_of_specifiers(eraser, last->span.end), STR(" "));
   }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "component/script/erase.h"
+#include "request/options.h"
 
 // An enum or a namespace. It becomes a function that fills in an object.
 typedef struct Container {
@@ -33,11 +34,12 @@ struct Eraser {
   Usage *usage; // for each node; only a variable's first BINDING uses its own
   Container *container;
   List containers;             // Container
+  List classes;                // JsNode: each CLASS_BODY
   List aliases;                // Deferred: each IMPORT_ALIAS
   List inner_names;            // Deferred: each NAME and BINDING in a container
   List may_need_semicolon;     // JsNode
   uint32_t latest_parenthesis; // where one was added
-  Str object_prefix;
+  Str unused_prefix;           // once needed
 };
 
 static inline Usage *usage_of(const Eraser *eraser, const JsNode *name) {
@@ -61,11 +63,17 @@ void erase_item(Eraser *eraser, JsNode *node);
 uint32_t erase_find_token(const Eraser *eraser, uint32_t offset);
 // Whether a statement or a member leaves nothing behind, whatever the rest of the text is.
 bool erase_is_only_type(const JsNode *node);
+// No name in the text starts with it, private or not.
+Str erase_unused_prefix(Eraser *eraser);
 void erase_note_name(Eraser *eraser, JsNode *name, const Container *container);
 
 // In erase_imports.c.
 
 void erase_unused_imports(Eraser *eraser);
+
+// In erase_classes.c.
+
+void erase_write_class(Eraser *eraser, const JsNode *members);
 
 // In erase_containers.c.
 

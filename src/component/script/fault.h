@@ -4,6 +4,7 @@
 
 #include "component/script/files.h"
 #include "js/scan.h"
+#include "request/diagnostic.h"
 
 typedef struct {
   Str message;      // absent while all is well
@@ -16,3 +17,5 @@ static inline bool has_fault(const Fault *fault) { return fault->message.data; }
 static inline void note_fault(Fault *first, Fault fault) {
   if (!has_fault(first)) *first = fault;
 }
+
+void report_fault(ErrorCode code, const Fault *fault);

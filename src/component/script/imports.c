@@ -6,7 +6,9 @@ static bool is_used_in_template(Compiler *c, Str name) {
   const ScriptTemplate *template = c->given->template;
   if (c->given->inlines_template) return false;
   // Only TypeScript has imports that are not values, and must not be exposed.
-  if (!c->is_ts || !template || template->has_lang) return true;
+  if (!c->is_ts || (template ? template->has_lang : c->given->has_external_template)) return true;
+  // The official compiler exposes them all, and so keeps the import of a type.
+  if (!template) return !c->given->wants_javascript;
   return table_get(&template_usage(c)->used, name);
 }
 

@@ -185,8 +185,9 @@ static void expand_initialisers(Compiler *c, const JsNode *statement) {
   FOR_EACH_CHILD(declarator, statement) {
     const JsNode *target = declarator->first;
     expand_call(c, js_uncast(target->next), target);
-    // Destructured props are read from `__props`, so only a rest needs the declaration.
-    if (target == c->destructuring.pattern && !c->destructuring.rest) {
+    // Destructured props are read from `__props`, so most need no declaration.
+    const Destructuring *props = &c->destructuring;
+    if (target == props->pattern && !props->rest && !props->has_derived) {
       if (declarator->next) {
         edits_remove(&c->edits, declarator->span.start, declarator->next->span.start);
       } else if (previous) {

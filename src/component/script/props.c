@@ -93,6 +93,7 @@ static Str typed_prop(Compiler *c, Str key, const Member *member, const Table *d
   Str fallback = listed ? listed_default(listed) : STR("");
   if (destructured && destructured->fallback) {
     fallback = destructured_default(c, key, destructured->fallback, types);
+    if (destructured->is_derived) fallback = STR("default: undefined"); // or a Boolean is false
   }
 
   Str code = constructors_code(types);
@@ -143,11 +144,14 @@ NOINLINE static Str props_from_value(Compiler *c) {
   Buffer defaults = {0};
   List props = table_in_object_order(&c->destructuring.props);
   FOR_EACH(Entry, entry, &props) {
-    const JsNode *fallback = ((const DestructuredProp *)entry->value)->fallback;
+    const DestructuredProp *prop = entry->value;
+    const JsNode *fallback = prop->fallback;
     if (!fallback) continue;
     Str key = key_code(entry->key);
     buffer_separate(&defaults, STR(",\n  "));
-    if (may_be_function(js_uncast(fallback))) {
+    if (prop->is_derived) {
+      ADD_FORMAT(&defaults, "%: undefined", key);
+    } else if (may_be_function(js_uncast(fallback))) {
       ADD_FORMAT(&defaults, "%: %, %: true", key, code_of(fallback),
                  key_code(FORMAT("__skip_%", entry->key)));
     } else {

@@ -1,14 +1,5 @@
 #include "component/script/compiler.h"
 
-#include "request/diagnostic.h"
-
-static void report_fault(const Fault *fault) {
-  if (fault->file) push_source(*fault->file);
-  Loc loc = {(Offset)fault->span.start, (Offset)fault->span.end};
-  report_message(ERROR_INVALID_SCRIPT, loc, fault->message);
-  if (fault->file) pop_source();
-}
-
 // NULL if there is no such block, or after a fault.
 static JsTree *parse_block(Str code, uint32_t dialect, Fault *fault) {
   if (!code.data) return NULL;
@@ -61,15 +52,6 @@ static void describe(Compiler *c, Script *script) {
   script->dependencies = type_dependencies(c->types);
 }
 
-// A lone script with JSX needs nothing of us, unless it is to be rewritten. It gives no bindings.
-static bool may_pass_unread(const Compiler *c) {
-  const ScriptOptions *given = c->given;
-  Str message = c->fault.message;
-  return !given->setup.content.data && !given->default_as.length && !given->css_variables.count &&
-         str_ends_with(given->plain.lang, STR("x")) &&
-         str_find(message, STR("JSX")) < message.length;
-}
-
 Script compile_script(const ScriptOptions *given) {
   const ScriptBlock *main = given->setup.content.data ? &given->setup : &given->plain;
   Compiler c = {.given = given, .edits = {.source = source}};
@@ -81,23 +63,20 @@ Script compile_script(const ScriptOptions *given) {
     return (Script){.status = SCRIPT_FOREIGN, .content = main->content};
   }
   uint32_t dialect = dialect_of(main->lang);
-  c.is_ts = dialect;
+  c.is_ts = dialect & JS_TYPESCRIPT;
   c.writes_types = c.is_ts && !given->wants_javascript;
   c.plain = parse_block(given->plain.content, dialect, &c.fault);
   c.setup = parse_block(given->setup.content, dialect, &c.fault);
 
   Script script = {.status = SCRIPT_COMPILED, .is_ts = c.is_ts};
-  if (has_fault(&c.fault) && may_pass_unread(&c)) {
-    keep_only(&c.edits, main->content);
-    describe(&c, &script);
-  } else if (!has_fault(&c.fault) && (c.setup ? rewrite_setup(&c) : rewrite_lone_script(&c))) {
+  if (!has_fault(&c.fault) && (c.setup ? rewrite_setup(&c) : rewrite_lone_script(&c))) {
     script.is_options_api = !c.setup && bind_options(&c);
     describe(&c, &script);
   } else if (lacks_files(c.types)) {
     script.status = SCRIPT_INCOMPLETE;
   } else {
     script.status = SCRIPT_FAILED;
-    if (has_fault(&c.fault)) report_fault(&c.fault);
+    if (has_fault(&c.fault)) report_fault(ERROR_INVALID_SCRIPT, &c.fault);
   }
   return script;
 }
@@ -106,7 +85,7 @@ Str rewrite_default(Str code, Str name, bool is_ts) {
   Fault fault = {0};
   const JsTree *tree = parse_block(code, is_ts ? JS_TYPESCRIPT : 0, &fault);
   if (!tree) {
-    report_fault(&fault);
+    report_fault(ERROR_INVALID_SCRIPT, &fault);
     return (Str){0};
   }
   Edits edits = {.source = source};

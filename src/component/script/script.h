@@ -9,6 +9,7 @@
 typedef struct {
   Str content; // a slice of the source; absent if there is no such block
   Str lang;    // absent if it has none
+  Str generic; // likewise
 } ScriptBlock;
 
 // The render function of a <script setup>, compiled with OPTION_INLINE.

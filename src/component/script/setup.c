@@ -80,6 +80,7 @@ bool rewrite_setup(Compiler *c) {
   if (has_fault(&c->fault)) return false;
   remove_other_blocks(c);
   unlock_modeled_constants(c);
+  bind_derived_props(c);
   merge_bindings(c);
   return wrap_setup(c);
 }

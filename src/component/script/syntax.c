@@ -73,6 +73,7 @@ bool is_export(const JsNode *statement) {
 }
 
 uint32_t dialect_of(Str lang) {
-  if (str_equals(lang, STR("tsx"))) return JS_TYPESCRIPT | JS_TSX;
+  if (str_equals(lang, STR("tsx"))) return JS_TYPESCRIPT | JS_JSX;
+  if (str_equals(lang, STR("jsx"))) return JS_JSX;
   return str_has_word(STR("ts mts cts"), lang) ? JS_TYPESCRIPT : 0;
 }

@@ -36,5 +36,5 @@ uint32_t next_token(const JsTree *tree, uint32_t offset);
 
 bool is_export(const JsNode *statement);
 
-// The JsDialect bits of a block's `lang` or a file's extension: none unless it is TypeScript.
+// The JsDialect bits of a block's `lang` or a file's extension.
 uint32_t dialect_of(Str lang);

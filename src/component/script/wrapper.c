@@ -21,21 +21,11 @@ static void insert_css_variables(Compiler *c) {
 }
 
 static void replace_props_call(Compiler *c) {
-  const Destructuring *destructuring = &c->destructuring;
-  if (c->props.target && !destructuring->pattern) replace_node(c, c->props.call, STR("__props"));
-  if (!destructuring->rest) return;
-  Buffer taken = {0};
-  List props = table_in_object_order(&destructuring->props);
-  FOR_EACH(Entry, entry, &props) {
-    buffer_separate(&taken, STR(","));
-    buffer_add_json(&taken, entry->key);
+  if (c->destructuring.pattern) {
+    declare_destructured_props(c);
+  } else if (c->props.target) {
+    replace_node(c, c->props.call, STR("__props"));
   }
-  Str helper = runtime_helper(c, STR("createPropsRestProxy"));
-  replace_node(c, c->props.call, FORMAT("%(__props, [%])", helper, buffer_text(&taken)));
-  // The official span of a pattern takes in its type.
-  const JsNode *annotation = js_find(destructuring->pattern->parent, AST_ANNOTATION);
-  uint32_t end = (annotation ? annotation : destructuring->pattern)->span.end;
-  edits_overwrite(&c->edits, destructuring->pattern->span.start, end, destructuring->rest->text);
 }
 
 static bool is_exposed(const ScriptImport *import) {

@@ -180,6 +180,34 @@ static Constructors infer_built_in(Types *types, Type type, Str name) {
   return only_constructor(constructor_of_built_in(name));
 }
 
+// The official compiler knows nothing of `generic`. Only a flag loses by that: its cast. A
+// parameter that may be something else too stays unknown, since an absent prop would become false.
+static Constructors infer_parameter(Types *types, Declaration *constraint, Type reference) {
+  Fault unread = types->unread;
+  Constructors set = infer_declared(types, constraint, reference, false);
+  types->unread = unread;
+  set = without_constructor(without_constructor(set, CONSTRUCTOR_NULL), CONSTRUCTOR_UNKNOWN);
+  bool is_flag = set.count == 1 && (set.items[0] == CONSTRUCTOR_BOOLEAN ||
+                                    set.items[0] == CONSTRUCTOR_GENERIC_BOOLEAN);
+  return (Constructors){1 + is_flag, {CONSTRUCTOR_UNKNOWN, CONSTRUCTOR_GENERIC_BOOLEAN}};
+}
+
+// Vue's own types are no Booleans, and a page has no file of them.
+static void note_unread(Types *types, Type reference, const Fault *fault) {
+  const JsNode *start = js_subtree_start(reference.node->first);
+  const TypeImport *import = start->name ? find_import(reference.scope, start->name->text) : NULL;
+  if (!import && start->kind != AST_SOURCE) return;
+  Str module = import ? js_string_value(import->importer->trees[0], import->module)
+                      : js_string_value(tree_of(reference), start);
+  if (str_equals(module, STR("vue"))) return;
+  Str reason =
+      has_fault(fault) ? fault->message : FORMAT("It is not found in %.", str_to_json(module));
+  Str message = FORMAT("Cannot read the type `%`, so the prop is not checked, nor cast if it is a "
+                       "Boolean. %",
+                       js_text(tree_of(reference), reference.node->first), reason);
+  note_fault(&types->unread, (Fault){message, reference.scope->file->file, reference.node->span});
+}
+
 NOINLINE static Constructors infer_reference(Types *types, Type type, bool of_keys) {
   Fault outer = begin_attempt(types);
   Declaration *declaration = resolve_reference(types, type);
@@ -191,8 +219,14 @@ NOINLINE static Constructors infer_reference(Types *types, Type type, bool of_ke
     return infer_declared(types, declaration, type, of_keys);
   }
   Str name = simple_name(type.node);
-  if (is_import || !name.data) return ONLY(UNKNOWN);
-  return of_keys ? infer_keys_of_built_in(types, type, name) : infer_built_in(types, type, name);
+  bool may_be_parameter = name.data && !is_import && !of_keys && !type.scope->file->file;
+  Declaration *constraint = may_be_parameter ? table_get(&types->constraints, name) : NULL;
+  if (constraint) return infer_parameter(types, constraint, type);
+  Constructors set = is_import || !name.data ? ONLY(UNKNOWN)
+                     : of_keys               ? infer_keys_of_built_in(types, type, name)
+                                             : infer_built_in(types, type, name);
+  if (!of_keys && has_constructor(set, CONSTRUCTOR_UNKNOWN)) note_unread(types, type, &fault);
+  return set;
 }
 
 static Constructors infer_member(Types *types, const Member *member) {
@@ -217,7 +251,11 @@ NOINLINE static Constructors infer_indexed(Types *types, Type type, bool of_keys
   Fault outer = begin_attempt(types);
   List found = indexed_types(types, type);
   Fault fault = end_attempt(types, outer);
-  if (has_fault(&fault)) return ONLY(UNKNOWN);
+  if (has_fault(&fault)) {
+    Type whole = type_within(type, type.node->first);
+    if (whole.node->kind == AST_TYPE_REFERENCE) infer_reference(types, whole, false); // to warn
+    return ONLY(UNKNOWN);
+  }
   Constructors set = {0};
   FOR_EACH(Type, each, &found) add_all(&set, infer(types, *each, of_keys));
   return set;
@@ -284,12 +322,24 @@ static Constructors infer(Types *types, Type type, bool of_keys) {
   return set;
 }
 
+static Constructors settle_flag(Constructors set) {
+  Constructors rest = without_constructor(set, CONSTRUCTOR_GENERIC_BOOLEAN);
+  if (rest.count < set.count) add(&rest, CONSTRUCTOR_BOOLEAN);
+  return rest;
+}
+
 Constructors constructors_of_member(Types *types, const Member *member) {
+  types->unread = (Fault){0};
   Fault outer = begin_attempt(types);
   types->excuses_bases = true;
-  Constructors set = infer_member(types, member);
+  Constructors set = settle_flag(infer_member(types, member));
   types->excuses_bases = false;
   end_attempt(types, outer);
+  bool may_lose =
+      has_constructor(set, CONSTRUCTOR_UNKNOWN) && !has_constructor(set, CONSTRUCTOR_BOOLEAN);
+  if (may_lose && has_fault(&types->unread) && !types->lacks_files) {
+    report_fault(WARNING, &types->unread);
+  }
   return set;
 }
 

@@ -20,6 +20,21 @@ static void declare_file(Types *types, TypeFile *file) {
   declare_module(types, file->scope, bodies, count);
 }
 
+// They are read as the parameters of a function, in a text of their own.
+static void declare_constraints(Types *types, Str parameters) {
+  Str text = FORMAT("function _<%\n>() {}", parameters);
+  const JsTree *tree = js_parse(text, (JsSpan){0, text.length}, JS_MODULE | JS_TYPESCRIPT);
+  if (tree->error) return;
+  TypeFile *file = NEW(TypeFile);
+  *file = (TypeFile){.path = types->component.path, .trees = {tree}};
+  file->scope = new_scope(types->component.scope);
+  file->scope->file = file;
+  FOR_EACH_CHILD(parameter, js_find(tree->root->first, AST_TYPE_PARAMETERS)) {
+    table_set(&types->constraints, parameter->first->name->text,
+              new_declaration((Type){parameter->first->next, file->scope, NULL}));
+  }
+}
+
 Types *open_types(const ScriptOptions *given, const JsTree *plain, const JsTree *setup,
                   Fault *fault) {
   Types *types = NEW(Types);
@@ -28,6 +43,7 @@ Types *open_types(const ScriptOptions *given, const JsTree *plain, const JsTree 
       (TypeFile){.path = given->filename, .trees = {plain ? plain : setup, plain ? setup : NULL}};
   start_file(types, &types->component, setup->text);
   declare_file(types, &types->component);
+  if (given->setup.generic.data) declare_constraints(types, given->setup.generic);
   return types;
 }
 
@@ -80,7 +96,7 @@ static void parse_file(const Types *types, TypeFile *file, bool is_declarations)
     parse_script(file, file->file->text, JS_TYPESCRIPT | JS_AMBIENT);
   } else if (str_equals(extension, STR("vue"))) {
     parse_component(types, file);
-  } else if (dialect_of(extension)) {
+  } else if (dialect_of(extension) & JS_TYPESCRIPT) {
     bool is_ambient = str_ends_with(str_slice(path, 0, dot), STR(".d."));
     parse_script(file, file->file->text, dialect_of(extension) | (is_ambient ? JS_AMBIENT : 0));
   }

@@ -53,7 +53,9 @@ struct Types {
   const ScriptOptions *given;
   Fault *fault;
   Fault excess; // too much work, which no attempt can excuse
+  Fault unread; // why a part of the present prop's type is unknown, if an import is to blame
   TypeFile component;
+  Table constraints;         // Declaration: of the parameters in the `generic` attribute
   Table files, global_files; // TypeFile, by path
   Table global_paths;        // TypeFile, by what the options call it
   Table dependencies;

@@ -36,7 +36,8 @@ typedef struct {
   X(UNKNOWN, "") X(NULL, "null") X(STRING, "String") X(NUMBER, "Number") X(BOOLEAN, "Boolean") \
   X(SYMBOL, "Symbol") X(ARRAY, "Array") X(FUNCTION, "Function") X(OBJECT, "Object") X(SET, "Set") \
   X(MAP, "Map") X(WEAK_SET, "WeakSet") X(WEAK_MAP, "WeakMap") X(DATE, "Date") \
-  X(PROMISE, "Promise") X(ERROR, "Error")
+  X(PROMISE, "Promise") X(ERROR, "Error") \
+  X(GENERIC_BOOLEAN, "") /* while inferring: a type parameter of the component, for a flag */
 // clang-format on
 
 typedef enum {
@@ -66,7 +67,8 @@ Type own_type(Types *types, const JsNode *node);
 // After a fault, those that could be found.
 const Members *members_of(Types *types, Type type);
 
-// What cannot be resolved is CONSTRUCTOR_UNKNOWN, and no fault.
+// What cannot be resolved is CONSTRUCTOR_UNKNOWN, and no fault. An import that cannot be read
+// might have been a Boolean, so it gets a warning.
 Constructors constructors_of(Types *types, Type type);
 Constructors constructors_of_member(Types *types, const Member *member);
 
