@@ -4,6 +4,14 @@ import { readFileSync } from 'node:fs'
 import { parse, relative, sep } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
 
+const [command, ...rest] = process.argv.slice(2)
+if (command === 'vendor' || command === 'site' || command === 'build') {
+  const code = await (await import('../web/commands/index.js')).main(command, rest)
+  // A plugin of Vite's may have left a timer or a watcher.
+  await new Promise(resolve => process.stdout.write('', resolve))
+  process.exit(code)
+}
+
 // Loading node:wasi warns that it is experimental, which is nothing that a user can act on.
 process.removeAllListeners('warning')
 const { WASI } = await import('node:wasi')

@@ -110,6 +110,7 @@ export const createFileHost = (fs = /** @type {FileSystem} */ (disk)) => {
   return {
     read,
     exists,
+    projectFor,
     readBytes: (/** @type {string} */ url) =>
       (fs === disk && exists(url) ? nodeFs.readFileSync(toPath(url)) : undefined),
 

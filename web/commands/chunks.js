@@ -1,0 +1,147 @@
+// One page's code in chunks, each with a stylesheet of its own, in the order that Vite has.
+import { parse } from 'node:path'
+import { build, transform } from 'esbuild'
+import { lastingName } from './assets.js'
+import { CSS_TARGET, runBundler } from './bundler.js'
+import { lazyImport } from './lazy-import.js'
+
+/** @import { Metafile } from 'esbuild' */
+/** @import { Bundle, Result, Workshop } from './bundler.js' */
+/** @import { Output } from './output.js' */
+
+const quote = JSON.stringify
+
+/**
+ * esbuild gives a chunk to each set of entries that reach a module, and runs a chunk's imports before
+ * its own code. That would cut the page's own modules into many chunks, out of their order. So each
+ * lazy entry imports the page, which has run by then; unless the page awaits, maybe that very entry.
+ * @type {(workshop: Workshop, name: string, urls: string[]) => Promise<Result>}
+ */
+async function bundleCode(workshop, name, urls) {
+  /** @type {(awaits: boolean) => Bundle} */
+  const bundle = awaits => ({
+    modules: { [name]: { text: urls.map(url => `import ${quote(url)}\n`).join('') } },
+    applyStyle: () => '',
+    wrapLazy: target => `${awaits ? '' : `import "made:${name}"\n`}export * as $module from "${target}"`,
+    options: {
+      entryPoints: { [name]: `made:${name}` },
+      entryNames: '[name]-[hash]',
+      chunkNames: '[name]-[hash]',
+      splitting: true,
+      sourcemap: workshop.project.sourcemap && 'external',
+      supported: { 'top-level-await': awaits },
+    },
+  })
+  try {
+    return await runBundler(workshop, bundle(false))
+  } catch (failure) {
+    if (!`${Object(failure).errors}`.includes('Top-level await')) throw failure
+    return runBundler(workshop, bundle(true))
+  }
+}
+
+/**
+ * What `start` imports statically, each after its own imports, and itself last.
+ * @type {(graph: Metafile['inputs' | 'outputs'], start: string) => string[]}
+ */
+export function inOrderOfRunning(graph, start) {
+  const [order, seen] = [/** @type {string[]} */ ([]), new Set([start])]
+  for (const stack = [{ name: start, next: 0 }]; stack.length;) {
+    const top = stack[stack.length - 1]
+    const { path, kind } = graph[top.name].imports[top.next++] ?? {}
+    if (path === undefined) order.push(`${stack.pop()?.name}`)
+    else if (kind !== 'dynamic-import' && graph[path] && !seen.has(path)) {
+      seen.add(path)
+      stack.push({ name: path, next: 0 })
+    }
+  }
+  return order
+}
+
+/**
+ * Minifies, and brings to the front what must be there: `@import`s of other sites.
+ * @type {(workshop: Workshop, sheets: string[]) => Promise<string>}
+ */
+async function joinStyles({ project, assets }, sheets) {
+  const { outputFiles } = await build({
+    stdin: { contents: sheets.map((_, index) => `@import "sheet:${index}";`).join(''), loader: 'css' },
+    bundle: true, write: false, logLevel: 'silent', target: CSS_TARGET, minify: !project.settings.dev,
+    plugins: [{
+      name: 'sheets',
+      setup({ onResolve, onLoad }) {
+        onResolve({ filter: /^/ }, ({ path }) =>
+          (path.startsWith('sheet:') ? { path: path.slice(6), namespace: 'sheet' } : { external: true }))
+        onLoad({ filter: /^/ }, ({ path }) => ({ contents: assets.inText(sheets[+path]), loader: 'css' }))
+      },
+    }],
+  })
+  return outputFiles[0].text
+}
+
+/** @type {(workshop: Workshop, result: Result, output: Output) => Promise<Map<string, string>>} */
+async function writeStyles(workshop, { metafile, styles }, output) {
+  const entries = await Promise.all(Object.entries(metafile.outputs).map(async ([chunk, { inputs }]) => {
+    const sheets = Object.keys(inputs).flatMap(input => styles.get(input) || [])
+    if (!sheets.length) return []
+    const css = await joinStyles(workshop, sheets)
+    const name = lastingName(parse(chunk).name.replace(/-\w+$/, ''), css, '.css')
+    output.set(name, css)
+    return [/** @type {const} */ ([chunk, name])]
+  }))
+  return new Map(entries.flat())
+}
+
+/**
+ * A chunk's imports, itself, and the stylesheets of all.
+ * @type {(metafile: Metafile, sheets: Map<string, string>, chunk: string) => string[]}
+ */
+function needsOf({ inputs, outputs }, sheets, chunk) {
+  const chunks = inOrderOfRunning(outputs, chunk)
+  const styled = chunks.filter(name => sheets.has(name) && name !== chunk)
+  if (styled.length > 1) {
+    const order = inOrderOfRunning(inputs, `${outputs[chunk].entryPoint}`)
+    const turnOf = (/** @type {string} */ name) =>
+      order.findIndex(input => input.startsWith('style:') && input in outputs[name].inputs)
+    styled.sort((a, b) => turnOf(a) - turnOf(b))
+  }
+  return [...chunks, ...[...styled, chunk].flatMap(name => sheets.get(name) ?? [])]
+}
+
+/**
+ * The name that stands for `import` is as long as it, and the rest is appended, so maps stay right.
+ * @type {(code: string, needs: Map<string, string[]>) => Promise<string>}
+ */
+async function withLazyImports(code, needs) {
+  const names = [...new Set([...needs.values()].flat())]
+  const table = [...needs].map(([chunk, list]) => [`./${chunk}`, list.map(name => names.indexOf(name))])
+  const helper = `function $lazy$(path) { return (${lazyImport})(path,
+    ${quote(Object.fromEntries(table))}[path].map(index => ${quote(names)}[index])) }`
+  const calls = code.replace(/\bimport(?=\("\.\/([^"]+)"\))/g, (word, chunk) => (needs.has(chunk) ? '$lazy$' : word))
+  return calls + (await transform(helper, { minify: true, target: 'es2022' })).code
+}
+
+/**
+ * @param {Workshop} workshop
+ * @param {string} name
+ * @param {string[]} urls of the nodes that the page starts
+ * @returns {Promise<{ output: Output, entry: string, needs: string[] }>} by names in one folder
+ */
+export async function bundlePage(workshop, name, urls) {
+  const result = await bundleCode(workshop, name, urls)
+  const { outputs } = result.metafile
+  /** @type {Output} */
+  const output = new Map(result.files)
+  const sheets = await writeStyles(workshop, result, output)
+  const entry = `${Object.keys(outputs).find(chunk => outputs[chunk].entryPoint === `made:${name}`)}`
+  const atStart = needsOf(result.metafile, sheets, entry)
+  for (const [chunk, { imports }] of Object.entries(outputs)) {
+    if (!chunk.endsWith('.js')) continue
+    const lazy = imports.filter(({ kind, external }) => kind === 'dynamic-import' && !external)
+    const needs = new Map(lazy.map(({ path }) => [path, needsOf(result.metafile, sheets, path)
+      .filter(need => need !== path && !atStart.includes(need))]))
+    const code = `${output.get(chunk)}`
+    const comment = output.has(`${chunk}.map`) ? `//# sourceMappingURL=${chunk}.map\n` : ''
+    output.set(chunk, (needs.size ? await withLazyImports(code, needs) : code) + comment)
+  }
+  return { output, entry, needs: atStart.filter(need => need !== entry) }
+}

@@ -1,0 +1,88 @@
+// Finds what a project imports: the libraries to bundle, and the files that a page will read.
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { applyAlias } from '../graph/settings.js'
+import { isBare, urlIn } from '../graph/urls.js'
+import { findPackage, readPackageJson, readText } from './files.js'
+import { attributeOf, findTags } from './html.js'
+import { findAddressed } from './pages.js'
+
+/** @import { GraphNode } from '../graph/nodes.js' */
+/** @import { Project } from './project.js' */
+/** @import { Sources } from './sources.js' */
+
+/**
+ * @typedef {object} Library
+ * @property {string} target what esbuild is to import
+ * @property {string} folder from where
+ * @property {Set<string>} names that the project takes of it
+ * @property {boolean} isNeeded Otherwise it is only offered, and left out if a page cannot run it.
+ *
+ * @typedef {Map<string, Library>} Libraries by the specifiers that the project writes
+ */
+
+const SCRIPT = /(?<!\.d)\.(vue|m?[jt]s)$/
+const FOR_TOOLS = /(^|\/)(__\w+__|tests?|e2e|cypress)\/|\.(test|spec|stories|config|cy)\.\w+$/
+const TEMPLATE = /\.(html?|php|erb|ejs|hbs|twig|njk|j2|jinja2?|liquid|cshtml|jsp|tmpl|heex|m?js|py)$/
+const IMPORT = /\b(?:import|from)\s*\(?\s*['"]([^'"\s]+)['"]/g
+
+/** @param {string} name */
+export const isForPage = name => !FOR_TOOLS.test(name)
+
+/** @type {(project: Project, libraries: Libraries, nodes: GraphNode[], isNeeded: boolean) => void} */
+export function addLibraries({ root }, libraries, nodes, isNeeded) {
+  for (const { url, edges, unit } of nodes) {
+    edges.forEach(({ specifier, node }, index) => {
+      if (node?.kind !== 'library' || !node.url.startsWith('file:')) return
+      const library = libraries.get(specifier) ?? {
+        target: isBare(specifier) ? specifier : fileURLToPath(node.url),
+        folder: url.startsWith('file:') ? dirname(fileURLToPath(url)) : root,
+        names: new Set(),
+        isNeeded,
+      }
+      unit?.imports[index].names?.forEach(name => library.names.add(name))
+      libraries.set(specifier, library)
+    })
+  }
+}
+
+/**
+ * The nodes of a module that imports each of the specifiers. Those that fail are passed over.
+ * @type {(project: Project, sources: Sources, specifiers: string[]) => Promise<GraphNode[]>}
+ */
+export async function tryImports({ rootUrl }, sources, specifiers) {
+  const url = `${rootUrl}vuewasm-offered.js`
+  sources.add(url, [...new Set(specifiers)].map(each => `import ${JSON.stringify(each)}\n`).join(''))
+  return (await sources.crawl([url])).nodes
+}
+
+/** What a file that is edited in place may come to use. @type {(project: Project) => string[]} */
+export const autoImported = ({ settings: { autoImports, components, directives } }) =>
+  [autoImports, components, directives].flatMap(table => Object.values(table ?? {}))
+    .flatMap(({ from, sideEffects = [] }) => [from, ...sideEffects])
+
+/** @type {(project: Project, names: string[]) => string[]} */
+export const scriptsAmong = ({ rootUrl }, names) =>
+  names.filter(name => SCRIPT.test(name) && isForPage(name)).map(name => urlIn(name, rootUrl))
+
+/**
+ * What the scripts in a server's templates start and import. Their text is in the server's own
+ * language, so it is only searched.
+ * @type {(project: Project) => { entries: string[], imported: string[] }}
+ */
+export function searchTemplates(project) {
+  const scripts = project.files.filter(name => TEMPLATE.test(name) && isForPage(name))
+    .flatMap(name => findTags(readText(join(project.root, name))).map(tag => ({ name, tag })))
+    .filter(({ tag }) => tag.name === 'script' && /^(module|vuewasm)$/.test(`${attributeOf(tag, 'type')}`))
+  const named = scripts.map(({ name, tag }) => findAddressed(project, name, attributeOf(tag, 'src') ?? ''))
+  const imported = scripts.flatMap(({ tag }) => [...`${tag.content?.value}`.matchAll(IMPORT)])
+  return {
+    entries: named.flatMap(found => (found && SCRIPT.test(found.url) ? found.url : [])),
+    imported: imported.map(([, specifier]) => specifier)
+      .filter(specifier => isBare(specifier) && !applyAlias(project.settings, specifier)),
+  }
+}
+
+/** @type {(project: Project) => string[]} */
+export const dependenciesOf = ({ folder }) => Object.keys(readPackageJson(folder).dependencies ?? {})
+  .filter(name => name !== 'vuewasm' && findPackage(folder, name))

@@ -1,0 +1,83 @@
+// Finds a page's tags, and edits them where they stand, so that all else stays as it was written.
+
+/**
+ * @typedef {import('../core/diagnostic.js').Span} Span
+ * @typedef {{ value: string, span: Span }} Attribute
+ *
+ * @typedef {object} Tag
+ * @property {string} name in lower case; that of an end tag starts with "/"
+ * @property {Map<string, Attribute>} attributes
+ * @property {Span} span with the content and the end tag, if it has `content`
+ * @property {Attribute} [content] of a script, a style or another element that holds only text
+ *
+ * @typedef {[span: Span, replacement: string]} Edit
+ */
+
+const ATTRIBUTE = /([^\s"'/>=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*)))?/g
+const COMMENT_OR_TAG = /<!--[^]*?(?:-->|$)|<(\/?[a-z][^\s/>]*)((?:=\s*"[^"]*"|=\s*'[^']*'|[^>])*)>?/gi
+const HOLDS_TEXT = /^(script|style|textarea|title)$/
+
+/** @type {(text: string, offset: number) => Tag['attributes']} */
+const readAttributes = (text, offset) => new Map([...text.matchAll(ATTRIBUTE)].reverse().map(
+  ({ 0: whole, 1: name, 2: double, 3: single, 4: bare, index }) => [name.toLowerCase(), {
+    value: (double ?? single ?? bare ?? '').replaceAll('&amp;', '&'),
+    span: [offset + index, offset + index + whole.length],
+  }]))
+
+/** @type {(html: string) => Tag[]} */
+export function findTags(html) {
+  const tags = []
+  const pattern = new RegExp(COMMENT_OR_TAG)
+  for (let match; (match = pattern.exec(html));) {
+    if (!match[1]) continue
+    const name = match[1].toLowerCase()
+    const attributes = readAttributes(match[2], match.index + 1 + name.length)
+    /** @type {Tag} */
+    const tag = { name, attributes, span: [match.index, pattern.lastIndex] }
+    if (HOLDS_TEXT.test(name)) {
+      const start = pattern.lastIndex
+      const endTag = Object.assign(new RegExp(`</${name}\\b[^>]*>|$`, 'gi'), { lastIndex: start })
+      const end = endTag.exec(html)?.index ?? html.length
+      tag.content = { value: html.slice(start, end), span: [start, end] }
+      tag.span[1] = pattern.lastIndex = endTag.lastIndex
+    }
+    tags.push(tag)
+  }
+  return tags
+}
+
+/** @type {(tag: Tag, name: string) => string | undefined} */
+export const attributeOf = (tag, name) => tag.attributes.get(name)?.value
+
+/** @type {(name: string, value: string) => string} */
+export function attribute(name, value) {
+  const text = value.replaceAll('&', '&amp;')
+  return text.includes('"')
+    ? `${name}='${text.replaceAll("'", '&#39;')}'`
+    : `${name}="${text}"`
+}
+
+/** JSON that cannot end the script that holds it. @type {(value: unknown) => string} */
+export const scriptJson = value => JSON.stringify(value).replaceAll('<', '\\u003c')
+
+/** The edits may not overlap. @type {(text: string, edits: Edit[]) => string} */
+export function applyEdits(text, edits) {
+  let result = ''
+  let done = 0
+  for (const [[start, end], replacement] of edits.toSorted(([a], [b]) => a[0] - b[0] || a[1] - b[1])) {
+    result += text.slice(done, start) + replacement
+    done = end
+  }
+  return result + text.slice(done)
+}
+
+/**
+ * The edit that adds lines at the end of the head, which a page need not spell out.
+ * @type {(tags: Tag[], lines: string[]) => Edit}
+ */
+export function addToHead(tags, lines) {
+  const ofHead = /^\/?(html|meta|title|link|style|script|base)$|^head$/
+  const next = tags.find(({ name }) => name === '/head') ?? tags.find(({ name }) => !ofHead.test(name))
+  const offset = next?.span[0] ?? tags.at(-1)?.span[1] ?? 0
+  return [[offset, offset], lines.map(line => `${line}\n`).join('')]
+}

@@ -1,0 +1,51 @@
+// The settings as they are published.
+import { join } from 'node:path'
+import { readVariables } from './env.js'
+import { readText } from './files.js'
+
+/** @import { Settings } from '../graph/settings.js' */
+/** @import { Project } from './project.js' */
+
+/** @type {(code: string) => unknown} */
+function valueOf(code) {
+  try {
+    return JSON.parse(code)
+  } catch {
+    return undefined
+  }
+}
+
+/** A shorter value, such as "true" or "3000", would be found in any constant. */
+const SHORTEST_SECRET = 6
+
+/**
+ * A bundle has a constant only where the code names it, and a configuration may count on that: many
+ * define `process.env` as all of the machine's variables. So what may hold a private variable is
+ * published only if the sources name it.
+ * @type {(project: Project, sources: string[]) => Record<string, string>}
+ */
+function publicConstants({ root, config, settings: { define, env = {}, mode = '' } }, sources) {
+  const text = sources.filter(name => /\.(vue|m?[jt]s|html)$/.test(name))
+    .map(name => readText(join(root, name))).join('\n')
+  const secrets = Object.entries(readVariables(config.envDir || root, mode))
+    .filter(([name, value]) => !(name in env) && name !== 'NODE_ENV' && value.length >= SHORTEST_SECRET)
+    .map(([, value]) => JSON.stringify(value).slice(1, -1))
+  const members = Object.entries(valueOf(define['process.env']) ?? {})
+    .map(([name, value]) => [`process.env.${name}`, JSON.stringify(value)])
+  const constants = [...members, ...Object.entries({ ...define, 'process.env': '{}' })]
+  return Object.fromEntries(constants.filter(([name, code]) => text.includes(name) ||
+    name === 'process.env.NODE_ENV' ||
+    !(name.startsWith('process.env.') || secrets.some(secret => code.includes(secret)))))
+}
+
+/**
+ * @param {Project} project
+ * @param {string[]} sources the paths of the files that the pages run
+ * @returns {Settings}
+ */
+export const settingsForPage = (project, sources) =>
+  ({ ...project.settings, ...project.typeFlags, define: publicConstants(project, sources) })
+
+/** Without members that say nothing. @type {(settings: Settings) => Settings} */
+export const compact = settings => Object.fromEntries(Object.entries(settings)
+  .filter(([, value]) => typeof value !== 'object' || Object.keys(value).length))

@@ -1,0 +1,77 @@
+// Where esbuild finds the imports of a package, in the cases where Vite decides otherwise than it.
+import { isBuiltin } from 'node:module'
+import { dirname, join } from 'node:path'
+import { applyAlias } from '../graph/settings.js'
+import { isBare, queryOf, withoutQuery } from '../graph/urls.js'
+import { findPackage, isFile, packageNameOf, readPackageJson, readText } from './files.js'
+
+/** @import { OnResolveArgs, OnResolveResult, PluginBuild } from 'esbuild' */
+/** @import { Project } from './project.js' */
+
+/** Marks a question that is for esbuild itself. */
+export const NATIVE = Symbol('native')
+
+/** The namespace of modules that a browser cannot have. They are empty. */
+export const ABSENT = 'absent'
+
+/** @type {(folder: string, name: string) => boolean} */
+function isOptionalPeer(folder, name) {
+  const { name: owner, peerDependenciesMeta } = readPackageJson(folder)
+  if (owner || dirname(folder) === folder) return Boolean(peerDependenciesMeta?.[name]?.optional)
+  return isOptionalPeer(dirname(folder), name)
+}
+
+/**
+ * Many packages name a UMD file as their `browser`, beside a `module` that is as good and smaller.
+ * @type {(folder: string) => string | undefined}
+ */
+function moduleBesideUmd(folder) {
+  const { exports, browser, module } = readPackageJson(folder)
+  if (exports || typeof browser !== 'string' || !module) return undefined
+  const [forBrowsers, asModule] = [join(folder, browser), join(folder, module)]
+  if (!isFile(forBrowsers) || !isFile(asModule)) return undefined
+  return /(^|[\s;}])(import|export)\s*[\s{*]/.test(readText(forBrowsers)) ? undefined : asModule
+}
+
+/**
+ * The result gives nothing where esbuild can go on by itself, unless it `insists`.
+ * @type {(project: Project, build: PluginBuild) =>
+ *   (args: OnResolveArgs, insists?: boolean) => Promise<OnResolveResult | undefined>}
+ */
+export function createPackageResolver({ root, settings, config }, build) {
+  const singletons = new Set(['vue', ...config.resolve?.dedupe ?? []])
+  /** @type {Map<string, Promise<OnResolveResult | undefined>>} */
+  const answers = new Map()
+
+  /** @type {(specifier: string, resolveDir: string, kind: OnResolveArgs['kind']) => Promise<OnResolveResult>} */
+  const ask = (specifier, resolveDir, kind) => build
+    .resolve(withoutQuery(specifier), { resolveDir, kind, pluginData: NATIVE })
+    .then(result => ({ ...result, suffix: queryOf(specifier) }))
+
+  /** @type {(name: string, args: OnResolveArgs) => Promise<OnResolveResult | undefined>} */
+  async function resolveName(name, { resolveDir, kind }) {
+    const owner = packageNameOf(name)
+    // `require('vue')` must not give a second Vue.
+    if (singletons.has(owner) && findPackage(root, owner)) return ask(name, root, 'import-statement')
+    const folder = findPackage(resolveDir, owner)
+    if (folder) {
+      const path = name === owner && kind !== 'require-call' && moduleBesideUmd(folder)
+      return path ? ask(path, resolveDir, kind) : undefined
+    }
+    if (!isBuiltin(name) && !isOptionalPeer(resolveDir, owner)) return undefined
+    const replaced = await ask(name, resolveDir, kind)
+    return replaced.errors?.length ? { path: name, namespace: ABSENT } : replaced
+  }
+
+  return async (args, insists) => {
+    const { path, resolveDir, kind } = args
+    const aliased = applyAlias(settings, path)
+    if (aliased && !isBare(aliased)) return ask(join(root, aliased), resolveDir, kind)
+    const specifier = aliased ?? path
+    const key = [specifier, kind, resolveDir.replace(/(.*node_modules.(@[^/\\]+.)?[^/\\]+).*/, '$1')]
+    const isName = (isBare(specifier) && !specifier.startsWith('#')) || isBuiltin(specifier)
+    if (isName && !answers.has(`${key}`)) answers.set(`${key}`, resolveName(specifier, args))
+    const answer = isName ? await answers.get(`${key}`) : undefined
+    return answer ?? (insists || aliased || queryOf(path) ? ask(specifier, resolveDir, kind) : undefined)
+  }
+}

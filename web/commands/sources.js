@@ -1,0 +1,144 @@
+// The graph of a project on the disk. It ends at packages, whose JavaScript is esbuild's to follow.
+import { dirname } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { toDiagnostic, toError } from '../core/diagnostic.js'
+import { createGraph } from '../graph/graph.js'
+import { isAsset } from '../graph/kinds.js'
+import { extensionOf, pathIn, urlIn, withoutFlags } from '../graph/urls.js'
+import { createFileHost } from '../sfc/file-host.js'
+import { currentCompiler } from '../sfc/module.js'
+import { findPackage, isInPackage, packageNameOf } from './files.js'
+import { note } from './report.js'
+
+/** @import { GraphOptions } from '../graph/graph.js' */
+/** @import { Host } from '../graph/host.js' */
+/** @import { GraphNode } from '../graph/nodes.js' */
+/** @import { Assets } from './assets.js' */
+/** @import { Project } from './project.js' */
+/** @typedef {ReturnType<typeof createSources>} Sources */
+
+/** The importer of a file that is to be loaded though it is in a package. */
+const DIRECTLY = 'file:///'
+
+/** @type {(project: Project, specifier: string) => boolean} */
+function isExternal({ config: { build = {} } }, specifier) {
+  const { external = [] } = { ...build.rollupOptions, ...build.rolldownOptions }
+  return [external].flat().some(rule =>
+    (typeof rule === 'function' ? rule(specifier) : rule.test?.(specifier) ?? rule === specifier))
+}
+
+/** @type {(project: Project, texts: Map<string, string>, assets: Assets) => Host} */
+function createHost(project, texts, assets) {
+  const disk = createFileHost()
+  /** @type {Set<string>} also of packages that are linked, and so not in node_modules */
+  const placesInPackages = new Set()
+  const urls = project.files.map(path => urlIn(path, project.rootUrl))
+  return {
+    ...disk,
+    list: () => urls,
+    addressOf: assets.addressOf,
+    exists: url => texts.has(url) || disk.exists(url),
+    read(url) {
+      if (/\/\.env(\.[^/]*)?$/.test(url) && disk.exists(url)) {
+        throw new Error('A .env file is never published. Use import.meta.env.VITE_NAME.')
+      }
+      return texts.has(url) ? { text: `${texts.get(url)}` } : disk.read(url)
+    },
+    locate(name, importer, purpose) {
+      if (purpose === 'code' && isExternal(project, name)) return [`external:${name}`]
+      const places = disk.locate(name, importer, purpose)
+      const isScript = purpose === 'code' && !/^(#|file:)/.test(name)
+      const folder = isScript && findPackage(dirname(fileURLToPath(importer)), packageNameOf(name))
+      if (!folder) return places
+      const inPackage = places.filter(url => url.startsWith('file:') && fileURLToPath(url).startsWith(folder))
+      const found = inPackage.length ? inPackage : [urlIn(`node_modules/${name}`, project.rootUrl)]
+      for (const url of found) placesInPackages.add(url)
+      return found
+    },
+    isLibrary: (url, importer) => /^(https?|external):/.test(url) || (importer !== DIRECTLY &&
+      (placesInPackages.has(url) || isInPackage(url)) && !isAsset(extensionOf(url))),
+  }
+}
+
+/**
+ * A name that leads nowhere is often a plugin's work.
+ * @type {(project: Project, errors: unknown[]) => Error}
+ */
+function combineErrors({ pluginsLeftOut }, errors) {
+  const explained = errors.map((error) => {
+    const diagnostic = toDiagnostic(error)
+    const isJsx = /JSX/.test(diagnostic.reason)
+    const needsPlugin = /plugin of Vite|not installed|There is no compiler/.test(diagnostic.reason)
+    const advice = isJsx
+      ? ' Write it as a template or with h(), or build with Vite.'
+      : needsPlugin && pluginsLeftOut.length
+        ? ' If one of the plugins that are not run gives it, do without that, or build with Vite.'
+        : ''
+    const reason = diagnostic.reason.replace(' Give one in the option "languages".', '') + advice
+    return toError({ ...diagnostic, reason })
+  })
+  return new AggregateError(explained)
+}
+
+/**
+ * @param {Project} project
+ * @param {Assets} assets
+ * @param {Pick<GraphOptions, 'languages' | 'onResolve'>} options
+ */
+export function createSources(project, assets, options) {
+  const { rootUrl, settings, sourcemap } = project
+  /** @type {Map<string, string>} */
+  const texts = new Map()
+  const graph = createGraph({
+    ...options,
+    root: rootUrl,
+    settings,
+    host: createHost(project, texts, assets),
+    compiler: currentCompiler,
+    unit: { dev: settings.dev, sourceMap: sourcemap },
+    onWarn(warning) {
+      if (!isInPackage(warning.file ?? '')) note(toError(warning).message.replaceAll(rootUrl, ''))
+    },
+  })
+
+  /**
+   * All that the specifiers lead to, through dynamic imports and workers too.
+   * @type {(specifiers: string[], importer?: string) =>
+   *   Promise<{ entries: (GraphNode | undefined)[], nodes: GraphNode[], errors: unknown[] }>}
+   */
+  async function crawl(specifiers, importer) {
+    const { entries, nodes, errors } = await graph.crawl(specifiers, importer)
+    const reached = new Set(nodes)
+    for (const { kind, url } of reached) {
+      if (kind !== 'worker') continue
+      const inner = await graph.crawl([withoutFlags(url)], DIRECTLY)
+      inner.nodes.forEach(node => reached.add(node))
+      errors.push(...inner.errors)
+    }
+    return { entries, nodes: [...reached], errors }
+  }
+
+  /** The same, but it throws what has failed. @type {typeof crawl} */
+  async function require(specifiers, importer) {
+    const result = await crawl(specifiers, importer)
+    if (result.errors.length) throw combineErrors(project, result.errors)
+    return result
+  }
+
+  return {
+    graph, crawl, require,
+    pathOf: (/** @type {string} */ url) => pathIn(url, rootUrl),
+
+    /** Makes a file of a text, such as a page's own script. @type {(url: string, text: string) => void} */
+    add: (url, text) => void texts.set(url, text),
+
+    /** One file, wherever it is. @type {(url: string) => Promise<GraphNode>} */
+    async load(url) {
+      const known = graph.nodes.get(url)
+      if (known?.kind && known.kind !== 'library') return known
+      // As a library it has a node already, with nothing in it.
+      const own = known || isInPackage(url) ? url + (url.includes('?') ? '&' : '?') + 'source' : url
+      return /** @type {GraphNode} */ ((await require([own], DIRECTLY)).entries[0])
+    },
+  }
+}
