@@ -11,7 +11,8 @@ import { createFileHost, toPath, toUrl } from '../../web/sfc/file-host.js'
 
 const STORE = 'node_modules/.pnpm/linked@1/node_modules'
 const FILES = {
-  'tsconfig.json': '\ufeff{ /* "a": 1, */ "files": [], "references": [{ "path": "./app.json" },], }',
+  'tsconfig.json':
+    '\ufeff{ /* "a": 1, */ "files": [], "references": [{ "path": "./app.json" },], }',
   'app.json': `{ "extends": ["shared", "./config/paths"], // the last wins
     "include": ["src"], "compilerOptions": { "target": "ES2020" } }`,
   'config/paths.json': { compilerOptions: { baseUrl: '..', paths: {
@@ -22,16 +23,18 @@ const FILES = {
     module: 'esnext', moduleResolution: 'bundler', verbatimModuleSyntax: true,
   } },
   'package.json': {
-    name: 'app', exports: { './own': './src/a.ts' }, imports: { '#x/*': './other/*.ts', '#p': 'plain' },
+    name: 'app', exports: { './own': './src/a.ts' },
+    imports: { '#x/*': './other/*.ts', '#p': 'plain' },
   },
   'node_modules/plain/package.json': { main: 'lib/main.js', module: 'es/main.js', style: 'a.css' },
   'node_modules/plain/part/package.json': { types: '../lib/main.d.ts' },
   'node_modules/@a/exported/package.json': { exports: {
-    '.': { 'types@<4': './old.d.ts', 'sass': './a.scss', 'require': './a.cjs', 'import': './a.mjs' },
+    '.': { 'types@<4': './old.d.ts', sass: './a.scss', require: './a.cjs', import: './a.mjs' },
     './parts/*': { types: './types/*.d.ts', default: './parts/*.js' },
   } },
   'node_modules/versioned/package.json': {
-    types: 'index.d.ts', typesVersions: { '<=4.9': { '*': ['old/*'] }, '>=5.0': { '*': ['new/*'] } },
+    types: 'index.d.ts',
+    typesVersions: { '<=4.9': { '*': ['old/*'] }, '>=5.0': { '*': ['new/*'] } },
   },
   'node_modules/@b/untyped/package.json': { main: 'index.js' },
   'node_modules/@types/b__untyped/package.json': {},
@@ -39,8 +42,8 @@ const FILES = {
   [`${STORE}/linked/package.json`]: { typings: 'main' },
   [`${STORE}/hidden/package.json`]: {},
 }
-const EMPTY_FILES = `src/a.ts src/p.mts src/p.ts src/view.tsx src/list/index.d.ts src/50%#?.ts other/a.ts
-  src/folder/inside.d.ts ${STORE}/linked/main.d.ts ${STORE}/hidden/index.d.ts
+const EMPTY_FILES = `src/a.ts src/p.mts src/p.ts src/view.tsx src/list/index.d.ts
+  src/50%#?.ts other/a.ts src/folder/inside.d.ts ${STORE}/linked/main.d.ts ${STORE}/hidden/index.d.ts
   node_modules/plain/{lib/main.d.ts,lib/main.js,es/main.js,a.css,sass/_mixins.scss}
   node_modules/@a/exported/{old.d.ts,a.d.mts,a.d.cts,a.mjs,a.scss,types/b.d.ts,parts/b.js}
   node_modules/versioned/{index.d.ts,old/index.d.ts,new/index.d.ts}

@@ -1,10 +1,190 @@
-// Keeps what files were compiled to, together with all that it depended on.
+// Keeps what files were compiled to. An entry holds while its text and the options are the same,
+// and while every question that was asked to make it still has the same answer.
+import { hashOf } from './hash.js'
+import { pathIn, urlIn } from './urls.js'
+
+/** @import { Context, Fact } from './context.js' */
+/** @import { Definition, Job } from './definitions.js' */
+/** @import { GraphNode } from './nodes.js' */
+/** @import { Project } from './project.js' */
 
 /**
- * @typedef {object} Cache
- * @property {(job: import('./definitions.js').Job,
- *   define: (job: import('./definitions.js').Job) => Promise<import('./definitions.js').Definition>) =>
- *   Promise<import('./definitions.js').Definition>} recall
+ * @typedef {object} Entry
+ * @property {string} key a hash of the text and the options
+ * @property {Fact[]} facts with a hash in place of each long answer
+ * @property {Definition} definition
+ * @property {Needs} [needs]
+ *
+ * @typedef {{ files: string[], libraries: string[], modules: string[] }} Needs
+ *   The URLs that a module and its static imports took last time.
+ * @typedef {Map<string, Entry>} Entries by a node's URL, the last used last
  */
 
-export {}
+/** @type {WeakMap<Project, Promise<string>>} */
+const fingerprints = new WeakMap()
+
+/**
+ * Leaves out the settings that differ between the place of a site's making and that of its use.
+ * @param {Project} project
+ */
+async function fingerprint({ settings, options, unitOptions }) {
+  const { root, base, env, units, ...rest } = settings
+  const languages = Object.keys({ ...settings.languages, ...options.languages })
+  const chosen = Object.entries(await unitOptions).filter(([, value]) => value)
+  return hashOf(JSON.stringify([rest, languages.sort(), chosen.sort()]))
+}
+
+/** @param {Job} job */
+async function keyOf({ project, source, language }) {
+  if (!fingerprints.has(project)) fingerprints.set(project, fingerprint(project))
+  return `${await fingerprints.get(project)} ${language} ${hashOf(source.text)}`
+}
+
+/** @type {(project: Project, url: unknown) => boolean} */
+const isLasting = ({ settings: { lasting }, root }, url) =>
+  Boolean(lasting) && `${url}`.startsWith(urlIn(`${lasting}/`.replace('//', '/'), root))
+
+/** @type {(project: Project, question: string, answer: any) => unknown} */
+function digest({ root }, question, answer) {
+  if (answer === undefined) return null
+  if (question === 'list') return hashOf(`${[...answer].map(url => pathIn(url, root))}`)
+  return question === 'read' ? hashOf(answer) : answer
+}
+
+/** @type {(job: Job, entry: Entry) => Promise<boolean>} */
+async function stillHolds({ project, context }, { facts }) {
+  const checks = facts.map(async ([question, details, answer]) =>
+    digest(project, question, await Reflect.apply(context[question], context, details)) === answer)
+  return (await Promise.all(checks).catch(() => [false])).every(Boolean)
+}
+
+/** @type {(project: Project, context: Context) => Fact[]} */
+const factsOf = (project, { notes }) => [...notes.facts.values()]
+  .filter(([question, [url], answer]) =>
+    !isLasting(project, question === 'read' ? url : question === 'resolve' && answer))
+  .map(([question, details, answer]) => [question, details, digest(project, question, answer)])
+
+/**
+ * Without what a page has no use for.
+ * @type {(definition: Definition) => Definition}
+ */
+function slimmed(definition) {
+  if (!definition.unit) return definition
+  const { bindings, customBlocks, styles, reads, needs, diagnostics, ...unit } = definition.unit
+  return { ...definition, unit: /** @type {any} */ (unit) }
+}
+
+/** @type {(project: Project, node: GraphNode) => Needs} */
+function needsOf(project, { reads, edges }) {
+  const origins = edges.flatMap(({ node, isDynamic }) => (node && !isDynamic ? node.origin : []))
+  const imported = origins.flatMap(origin => ('location' in origin && origin.location) || [])
+  return {
+    files: [...[...reads.keys()].filter(url => !isLasting(project, url)), ...imported],
+    libraries: origins.filter(({ kind }) => kind === 'library').map(({ url }) => url),
+    modules: origins.filter(({ kind }) => kind === 'text').map(({ url }) => url),
+  }
+}
+
+export class Cache {
+  /** @type {Promise<Entries>[]} the cache's own, and then those that came with the site */
+  #shelves
+  #unopened
+  #onChange
+  /** @type {Set<string>} */
+  #foreseen = new Set()
+  /** @type {Entries} the cache's own, once they are here */
+  entries = new Map()
+
+  /**
+   * @param {Promise<Entries>} [stored]
+   * @param {(() => Promise<Entries>)[]} [shipped] The first is opened at once, and each of the
+   *   others when those before it lack a file.
+   * @param {() => void} [onChange] hears that `entries` are worth storing
+   */
+  constructor(stored = Promise.resolve(new Map()), shipped = [], onChange) {
+    const own = stored.then(entries => (this.entries = entries))
+    this.#shelves = [own, ...shipped.slice(0, 1).map(open => open())]
+    this.#unopened = shipped.slice(1)
+    this.#onChange = onChange
+  }
+
+  /**
+   * A file's definition from an entry that holds, or else from `define`.
+   * @param {Job} job
+   * @param {(job: Job) => Promise<Definition>} define
+   */
+  async recall(job, define) {
+    const { project, context, source: { url } } = job
+    const key = await keyOf(job)
+    let isKnown = false
+    for (let index = 0; index < this.#shelves.length; index++) {
+      const shelf = await this.#shelves[index]
+      const entry = shelf.get(url)
+      if (entry?.key === key && await stillHolds(job, entry)) {
+        shelf.delete(url)
+        shelf.set(url, entry)
+        return entry.definition
+      }
+      isKnown ||= index > 0 && Boolean(entry)
+      const open = !isKnown && index === this.#shelves.length - 1 && this.#unopened.shift()
+      if (open) this.#shelves.push(open())
+    }
+    context.notes.facts.clear()
+    const definition = await define(job)
+    this.entries.delete(url)
+    if (context.notes.isRepeatable) {
+      const facts = factsOf(project, context)
+      this.entries.set(url, { key, facts, definition: slimmed(definition) })
+      this.#onChange?.()
+    }
+    return definition
+  }
+
+  /**
+   * Notes what these nodes have needed, for `readAhead`.
+   * @param {Project} project
+   * @param {GraphNode[]} nodes
+   */
+  noteImports(project, nodes) {
+    for (const node of nodes) {
+      const entry = this.entries.get(node.url)
+      if (entry) entry.needs ??= needsOf(project, node)
+    }
+  }
+
+  /**
+   * Asks at once for all that a file has led to before, so that one round trip checks it all.
+   * @param {Project} project
+   * @param {string} url
+   */
+  async readAhead(project, url) {
+    if (this.#foreseen.has(url)) return
+    this.#foreseen.add(url)
+    for (const shelf of this.#shelves) {
+      const { needs } = (await shelf).get(url) ?? {}
+      if (!needs) continue
+      for (const file of needs.files) project.read(file)
+      for (const library of needs.libraries) project.host.preload?.(library)
+      for (const module of needs.modules) this.readAhead(project, module)
+      return
+    }
+  }
+}
+
+/** @type {(entries: Iterable<[string, Entry]>, root: string) => string} */
+export const writeEntries = (entries, root) => JSON.stringify({ root, entries: [...entries] })
+
+/**
+ * The reverse, for a project that may since have moved to another root.
+ * @type {(json: string, root: string) => Entries}
+ */
+export function readEntries(json, root) {
+  const [, before = root] = /^\{"root":"(.*?)"/.exec(json) ?? []
+  const moved = before === root
+    ? json
+    : json.split(before).map(part => part.replaceAll(originOf(before), originOf(root))).join(root)
+  return new Map(JSON.parse(moved).entries)
+}
+
+/** @param {string} url */
+const originOf = url => new URL('/', url).href

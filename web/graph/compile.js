@@ -7,14 +7,16 @@ import { compileUnit } from '../core/unit.js'
 /** @import { Awaitable, Steps } from './steps.js' */
 
 /**
+ * @typedef {{ refusal: string }} Refusal
  * @typedef {object} Supplier A `UnitHost` that answers with a promise where that says 'later'.
- * @property {(request: FileRequest) => Awaitable<SourceFile | { refusal: string } | undefined>} read
+ * @property {(request: FileRequest) => Awaitable<SourceFile | Refusal | undefined>} read
  * @property {(request: TranslationRequest) => Awaitable<{ code: string } | undefined>} [translate]
  */
 
 /**
  * Compiles again for as long as the compiler lacks something.
- * @type {(compiler: Compiler, text: string, options: UnitOptions, supplier: Supplier) => Steps<Unit>}
+ * @type {(compiler: Compiler, text: string, options: UnitOptions, supplier: Supplier) =>
+ *   Steps<Unit>}
  */
 export function* compileFully(compiler, text, options, { read, translate }) {
   /** @type {Map<string, any>} */

@@ -1,12 +1,12 @@
 // All that the making of one node asks of the world goes through its context. So the node knows
 // what it has read, and the cache can later ask the same questions again.
 import { normalize } from '../core/text.js'
-import { resolve, resolveAsset } from './resolver.js'
+import { locate, resolve, resolveAsset } from './resolver.js'
 import { applyAlias } from './settings.js'
 import { all, run } from './steps.js'
 import { isBare, urlIn, withoutFlags } from './urls.js'
 
-/** @import { Project } from './graph.js' */
+/** @import { Project } from './project.js' */
 /** @import { LanguageContext, Purpose, Translation } from './host.js' */
 /** @import { Reader } from './resolver.js' */
 /** @import { Awaitable, Steps } from './steps.js' */
@@ -16,9 +16,11 @@ import { isBare, urlIn, withoutFlags } from './urls.js'
  *
  * @typedef {object} OwnQuestions
  * @property {(specifier: string, importer: string) => string} addressOf what a `url()` becomes
+ * @property {(specifier: string, importer: string) => string | undefined} locate
  * @property {(tag: string) => boolean} isCustomElement
  *
- * @typedef {Pick<LanguageContext, 'read' | 'resolve' | 'list' | 'isAliased'> & OwnQuestions} Questions
+ * @typedef {Pick<LanguageContext, 'read' | 'resolve' | 'list' | 'isAliased'> & OwnQuestions}
+ *   Questions
  * @typedef {[question: keyof Questions, details: string[], answer: unknown]} Fact
  *
  * @typedef {object} Notes
@@ -44,7 +46,7 @@ function createQuestions(project, read) {
   /** @type {Map<string, string>} by the URL that a redirect has led to */
   const locations = new Map()
 
-  /** @type {(specifier: string, importer: string, purpose: Purpose) => Steps<string | undefined>} */
+  /** @type {(specifier: string, from: string, purpose: Purpose) => Steps<string | undefined>} */
   function* find(specifier, importer, purpose) {
     const target = yield* resolve(project, { specifier, importer, purpose }, read)
     if (target?.location) locations.set(target.url, target.location)
@@ -62,8 +64,8 @@ function createQuestions(project, read) {
     read: url => run(readText(url)),
     resolve: (specifier, importer, purpose = 'style') => run(find(specifier, importer, purpose)),
     list: () => host.list?.() ?? settings.files?.map(path => urlIn(path, root)),
-    isAliased: specifier =>
-      Boolean(applyAlias(settings, specifier) ?? (isBare(specifier) && host.map?.(specifier, root))),
+    locate: (specifier, importer) => locate(project, specifier, importer),
+    isAliased: name => !!(applyAlias(settings, name) ?? (isBare(name) && host.map?.(name, root))),
     addressOf(specifier, importer) {
       const url = resolveAsset(project, specifier, importer)
       options.onResolve?.({ specifier, importer, purpose: 'asset' }, { kind: 'asset', url })
@@ -102,7 +104,8 @@ export function createContext(project, reads) {
     const language = Object.hasOwn(languages, lang)
       ? languages[lang]
       : (yield import(/* @vite-ignore */ new URL(`${path}`, root).href)).default
-    const result = yield Promise.resolve(language(text, url, { settings, root, ...questions }))
+    const context = { lang, settings, root, ...questions }
+    const result = yield Promise.resolve(language(text, url, context))
     const translation = typeof result === 'string' ? { code: result } : result
     if (typeof translation?.code !== 'string') {
       throw new TypeError(`The language "${lang}" must give a string, or an object with "code".`)

@@ -1,17 +1,17 @@
 // What a file is as a module: what Vite makes of it, as plain data.
-import { errorIn, offsetAt, toError } from '../core/diagnostic.js'
+import { errorIn, offsetAt, toDiagnostic, toError } from '../core/diagnostic.js'
 import { compileFully } from './compile.js'
 import { isScript, isStyle } from './kinds.js'
 import { UNIT_SETTINGS } from './settings.js'
 import { makeStandIn } from './stand-ins.js'
 import { run } from './steps.js'
 import { buildStyle } from './styles/index.js'
-import { extensionOf, hasFlag, pathIn } from './urls.js'
+import { hasFlag, pathIn } from './urls.js'
 
-/** @import { Diagnostic, SourceFile } from '../core/diagnostic.js' */
+/** @import { Diagnostic, SourceFile, Span } from '../core/diagnostic.js' */
 /** @import { FileRequest, TranslationRequest, Unit, UnitOptions } from '../core/unit.js' */
 /** @import { Context } from './context.js' */
-/** @import { Project } from './graph.js' */
+/** @import { Project } from './project.js' */
 
 /**
  * @typedef {object} Definition
@@ -36,7 +36,8 @@ function parseJson(source) {
   } catch (error) {
     // Engines give the place only in their message.
     const [, line, column] = /line (\d+) column (\d+)/.exec(`${error}`) ?? []
-    const offset = line ? offsetAt(source.text, +line, +column) : Number(/position (\d+)/.exec(`${error}`)?.[1])
+    const [, position] = /position (\d+)/.exec(`${error}`) ?? []
+    const offset = line ? offsetAt(source.text, +line, +column) : Number(position)
     throw errorIn(error, source, offset >= 0 ? [offset, offset] : undefined)
   }
 }
@@ -50,7 +51,7 @@ export function defineJson(source) {
 
 /** @type {(job: Job, style: object, id?: string) => Promise<any>} */
 async function finishStyle({ project, context, source }, style, id) {
-  const [compiler, { dev }] = await Promise.all([project.options.compiler(), project.unitOptions()])
+  const [compiler, { dev }] = await Promise.all([project.options.compiler(), project.unitOptions])
   return run(buildStyle(style, { ...source, id, isDev: dev }, { ...context, compiler }))
 }
 
@@ -62,7 +63,7 @@ async function defineStylesheet(job) {
   if (hasFlag(url, 'sheet')) return { kind: 'sheet', styles: [css], warnings }
   if (hasFlag(url, 'inline')) return { kind: 'values', values: { default: css }, warnings }
   if (hasFlag(url, 'url')) {
-    const address = `data:text/css;charset=utf-8,${encodeURIComponent(css)}`
+    const address = `data:text/css;charset=utf-8,${css.replace(/[%#\s]/g, encodeURIComponent)}`
     return { kind: 'values', values: { default: address }, warnings }
   }
   const values = exports ? { ...exports, default: exports } : {}
@@ -75,6 +76,16 @@ async function translate({ context }, lang, text, url) {
   if (translation) return translation.code
   const subject = /^[jt]sx$/.test(lang) ? `JSX ("${lang}")` : `"${lang}"`
   throw new Error(`There is no compiler for ${subject}. Give one in the option "languages".`)
+}
+
+/**
+ * A language sees only a block, and counts its places from there.
+ * @type {(thrown: unknown, source: SourceFile, block: Span) => Error}
+ */
+function errorInBlock(thrown, source, block) {
+  const { reason, file, loc } = toDiagnostic(thrown)
+  if (file !== source.url || !loc) return errorIn(thrown, source, block)
+  return errorIn(reason, source, [block[0] + loc.start.offset, block[0] + loc.end.offset])
 }
 
 /**
@@ -100,10 +111,13 @@ function createSupplier(job) {
     fileOf,
     read: (/** @type {FileRequest} */ request) => run(read(request)),
     /** @param {TranslationRequest} request */
-    translate: ({ lang, content, url, span }) => translate(job, lang, content, fileOf(url).url).then(
-      code => ({ code }),
-      error => Promise.reject(errorIn(error, fileOf(url), span)),
-    ),
+    async translate({ lang, content, url, span }) {
+      try {
+        return { code: await translate(job, lang, content, fileOf(url).url) }
+      } catch (error) {
+        throw errorInBlock(error, fileOf(url), span)
+      }
+    },
   }
 }
 
@@ -111,7 +125,8 @@ function createSupplier(job) {
 async function optionsOf({ project, context, source, language }) {
   const { settings, host, root } = project
   const chosen = UNIT_SETTINGS.filter(name => name in settings).map(name => [name, settings[name]])
-  const given = { ...host.optionsFor?.(source.url), ...Object.fromEntries(chosen), ...await project.unitOptions() }
+  const flags = host.optionsFor?.(source.url)
+  const given = { ...flags, ...Object.fromEntries(chosen), ...await project.unitOptions }
   return {
     ...given,
     filename: pathIn(source.url, root),
@@ -123,38 +138,43 @@ async function optionsOf({ project, context, source, language }) {
 }
 
 /**
- * Throws the first error. The error's `diagnostics` has all of them.
- * @type {(job: Job, overrides?: Partial<UnitOptions>) => Promise<[Unit, Diagnostic[]]>}
+ * Throws the first error, whose `diagnostics` has all of them.
+ * @param {Job} job
+ * @param {Partial<UnitOptions>} [overrides]
  */
 export async function compileCode(job, overrides) {
-  const [compiler, options] = await Promise.all([job.project.options.compiler(), optionsOf(job)])
-  const supplier = createSupplier(job)
-  const unit = await run(compileFully(compiler, job.source.text, { ...options, ...overrides }, supplier))
+  const compiler = await job.project.options.compiler()
+  const [options, supplier] = [{ ...await optionsOf(job), ...overrides }, createSupplier(job)]
+  const unit = await run(compileFully(compiler, job.source.text, options, supplier))
   const diagnostics = unit.diagnostics
     .map(diagnostic => ({ ...diagnostic, file: supplier.fileOf(diagnostic.file ?? '').url }))
   const error = diagnostics.find(({ isWarning }) => !isWarning)
   if (error) throw Object.defineProperty(toError(error), 'diagnostics', { value: diagnostics })
-  return [unit, diagnostics]
+  return { unit, warnings: diagnostics }
 }
 
 /** @type {(job: Job) => Promise<Definition>} */
 async function defineCode(job) {
-  const [unit, warnings] = await compileCode(job)
+  const { unit, warnings } = await compileCode(job)
   const blocks = await Promise.all(unit.styles.map(style => finishStyle(job, style, unit.id)))
-  const standIns = await Promise.all(unit.imports.filter(({ standIn }) => standIn).map(async (record) => {
+  /** @type {Record<string, StandIn>} */
+  const standIns = {}
+  for (const record of unit.imports) {
+    if (!record.standIn) continue
     const block = blocks[record.block ?? -1]
-    if (block) return [record.standIn, { value: record.kind === 'css' ? block.css : block.exports }]
     try {
-      return [record.standIn, { code: await makeStandIn(job, record) }]
+      standIns[record.standIn] = block
+        ? { value: record.kind === 'css' ? block.css : block.exports }
+        : { code: await makeStandIn(job, record) }
     } catch (error) {
       throw errorIn(error, job.source, record.span)
     }
-  }))
+  }
   return {
     kind: 'code',
     unit,
+    standIns,
     styles: unit.isCustomElement ? [] : blocks.map(({ css }) => css),
-    standIns: Object.fromEntries(standIns),
     warnings: [...warnings, ...blocks.flatMap(block => block.warnings ?? [])],
   }
 }
@@ -177,6 +197,3 @@ export async function defineCompiled(job) {
   const translated = { ...job, source: { ...source, text }, language: isOurs ? language : 'js' }
   return { ...await defineCode(translated), translation: text }
 }
-
-/** @param {string} url */
-export const languageOf = url => (hasFlag(url, 'json') ? 'json' : extensionOf(url))

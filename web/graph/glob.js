@@ -3,7 +3,9 @@
 const TOKEN = /\\.|\*\*\/|[?*+@!]\(|\*+|\[[!^]?.[^\]]*\]|[^\w/]/gs
 
 /** What closes a group of alternatives, by what has opened it. */
-const GROUPS = { '{': ')', '(': ')', '@(': ')', '?(': ')?', '*(': ')*', '+(': ')+', '!(': '))[^/]*' }
+const GROUPS = {
+  '{': ')', '(': ')', '@(': ')', '?(': ')?', '*(': ')*', '+(': ')+', '!(': '))[^/]*',
+}
 
 /** @type {Record<string, string>} */
 const WILDCARDS = { '**/': '(?:.*/)?', '**': '.*', '?': '[^/]' }

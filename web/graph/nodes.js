@@ -1,16 +1,16 @@
 // One node of a graph: reading and defining it, and finding the nodes that it imports.
 import { normalize } from '../core/text.js'
 import { createContext, readerInto } from './context.js'
-import { defineCompiled, defineJson, languageOf } from './definitions.js'
+import { defineCompiled, defineJson } from './definitions.js'
 import { isScript, mediaTypeOf } from './kinds.js'
 import { describeMiss, locate, resolve } from './resolver.js'
 import { run } from './steps.js'
-import { extensionOf, hasFlag, queryOf, withFlag, withoutFlags, withoutQuery } from './urls.js'
+import { extensionOf, hasFlag, queryOf, withFlag, withoutFlags } from './urls.js'
 
 /** @import { SourceFile, Span } from '../core/diagnostic.js' */
 /** @import { Reads } from './context.js' */
 /** @import { Definition, StandIn } from './definitions.js' */
-/** @import { Project } from './graph.js' */
+/** @import { Project } from './project.js' */
 /** @import { Target } from './resolver.js' */
 
 /**
@@ -19,6 +19,7 @@ import { extensionOf, hasFlag, queryOf, withFlag, withoutFlags, withoutQuery } f
  * @property {boolean} isDynamic
  * @property {Span} [span] in the importer's source
  * @property {Record<string, string>} [attributes]
+ * @property {Origin} [origin] if there is nothing to resolve
  * @property {GraphNode} [node] once it is resolved
  * @property {unknown} [error] if it cannot be
  * @property {boolean} [isUnmapped] the error is that a bare name leads nowhere
@@ -26,7 +27,7 @@ import { extensionOf, hasFlag, queryOf, withFlag, withoutFlags, withoutQuery } f
  * @typedef {object} Content All of it is replaced when a node is made anew.
  * @property {SourceFile} source that spans count in
  * @property {Edge[]} edges of `unit.imports`, in that order
- * @property {Reads} reads its own file, all that it was made of, and the files that its imports missed
+ * @property {Reads} reads its file, all else that it was made of, and what its imports missed
  * @property {unknown} [error] why it could not be made
  *
  * @typedef {object} Identity
@@ -50,6 +51,16 @@ export const createNode = origin => ({
   edges: [],
   reads: new Map(),
 })
+
+/**
+ * A file keeps its kind through a redirect.
+ * @param {Origin} origin
+ */
+export function languageOf(origin) {
+  if (origin.kind === 'text') return origin.language
+  if (hasFlag(origin.url, 'json')) return 'json'
+  return extensionOf(('location' in origin && origin.location) || origin.url)
+}
 
 /** @type {(value: unknown) => Definition} */
 const defineValue = value => ({ kind: 'values', values: { default: value } })
@@ -79,13 +90,18 @@ async function define(project, origin, content) {
   const source = content.source = { url, text: normalize(file.text) }
   if (hasFlag(url, 'raw')) return defineValue(file.text)
   if (hasFlag(url, 'worker') || hasFlag(url, 'sharedworker')) return { kind: 'worker' }
-  const language = origin.kind === 'text' ? origin.language : languageOf(withoutQuery(location) + queryOf(url))
+  const language = languageOf(origin)
   if (language === 'json' && !project.hasLanguage(language)) return defineJson(source)
   const job = { project, context: createContext(project, content.reads), source, language }
   const { cache } = project.host
   const isCached = cache && !('isVerified' in file && file.isVerified)
   return isCached ? cache.recall(job, defineCompiled) : defineCompiled(job)
 }
+
+/** @type {(record: import('../core/unit.js').ImportRecord) => Edge} */
+const edgeOf = ({ kind, specifier, standIn, span, attributes }) => (standIn
+  ? { specifier: standIn, isDynamic: false, span }
+  : { specifier, isDynamic: kind !== 'static', span, attributes })
 
 /**
  * Never throws: a failure is the content's `error`.
@@ -98,9 +114,7 @@ export async function makeContent(project, origin) {
     const definition = await define(project, origin, content)
     const { unit, translation } = definition
     if (translation !== undefined) content.source = { url: origin.url, text: translation }
-    content.edges = unit?.imports.map(({ kind, specifier, standIn, span, attributes }) =>
-      ({ specifier: standIn ?? specifier, isDynamic: !standIn && kind !== 'static', span, attributes })) ?? []
-    return { ...content, ...definition }
+    return { ...content, ...definition, edges: unit?.imports.map(edgeOf) ?? [] }
   } catch (error) {
     return { ...content, error }
   }
@@ -112,11 +126,11 @@ export async function makeContent(project, origin) {
  */
 function withAttributes(specifier, { type, ...others } = {}) {
   const [unknown] = Object.keys(others)
-  if (unknown !== undefined) throw new SyntaxError(`The import attribute "${unknown}" is not supported.`)
+  if (unknown !== undefined) throw new SyntaxError(`There is no import attribute "${unknown}".`)
   const extension = extensionOf(specifier)
   if (type === undefined || (type === 'json' && extension === type)) return specifier
   if (type === 'text') return withFlag(specifier, 'raw')
-  if (type !== 'css' && type !== 'json') throw new TypeError(`The module type "${type}" is not supported.`)
+  if (type !== 'css' && type !== 'json') throw new TypeError(`There is no module type "${type}".`)
   if (isScript(extension) || /^(vue|json)$/.test(extension)) {
     throw new TypeError(`"${specifier}" is not of the type "${type}".`)
   }
@@ -134,7 +148,9 @@ function originOfStandIn(importer, specifier, standIn) {
 /** @type {(project: Project, importer: GraphNode, edge: Edge) => Promise<Origin>} */
 export async function findOrigin(project, importer, edge) {
   const { standIns = {}, unit, url, reads } = importer
-  if (Object.hasOwn(standIns, edge.specifier)) return originOfStandIn(url, edge.specifier, standIns[edge.specifier])
+  if (Object.hasOwn(standIns, edge.specifier)) {
+    return originOfStandIn(url, edge.specifier, standIns[edge.specifier])
+  }
   const specifier = withAttributes(edge.specifier, edge.attributes)
   /** @type {import('./resolver.js').Question} */
   const question = { specifier, importer: url, purpose: 'code', isTyped: unit?.isTyped ?? true }

@@ -6,7 +6,7 @@ import { isForStyle } from './endings.js'
 /**
  * @typedef {object} Folders
  * @property {(url: string) => any} readJson nothing for a missing file
- * @property {(url: string) => string} realUrl without symbolic links, which pnpm's layout is made of
+ * @property {(url: string) => string} realUrl without the symbolic links of pnpm's layout
  *
  * @typedef {{ folder: string, manifest: Record<string, any> }} Package
  */
@@ -24,9 +24,11 @@ const WISHES = {
 /** The TypeScript whose syntax the compiler reads, with two digits for each part. */
 const TYPESCRIPT = 509
 
+const COMPARISON = /([<>]?)(=?)\s*(\d+)(?:\.(\d+))?[.\d]*/g
+
 /** @param {string} range such as ">=4.2 <5 || *" */
 const hasOurTypeScript = range => range.split('||').some(part =>
-  [...part.matchAll(/([<>]?)(=?)\s*(\d+)(?:\.(\d+))?[.\d]*/g)].every(([, sign, equals, major, minor]) => {
+  [...part.matchAll(COMPARISON)].every(([, sign, equals, major, minor]) => {
     const difference = TYPESCRIPT - 100 * +major - +(minor ?? 0)
     return difference ? sign === (difference < 0 ? '<' : '>') : !sign || equals
   }))
@@ -81,12 +83,12 @@ const wishesOf = purpose => WISHES[/** @type {keyof WISHES} */ (purpose)] ?? WIS
  * @type {(folders: Folders, found: Package, part: string, purpose: Purpose) => string[]}
  */
 function placesByFields(folders, { folder, manifest }, part, purpose) {
-  const paths = part
-    ? [part]
-    : [...wishesOf(purpose).map(field => manifest[field]).filter(path => typeof path === 'string'), 'index']
+  const fields = wishesOf(purpose).map(field => manifest[field])
+  const paths = part ? [part] : [...fields.filter(path => typeof path === 'string'), 'index']
   const versions = Object.entries(purpose === 'types' ? manifest.typesVersions ?? {} : {})
   const [, table = {}] = versions.find(([range]) => hasOurTypeScript(range)) ?? []
-  const places = paths.flatMap(path => [...pathsInTable(table, path.replace(/^\.\//, ''), []), path])
+  const places = paths
+    .flatMap(path => [...pathsInTable(table, path.replace(/^\.\//, ''), []), path])
     .map(path => new URL(`./${path}`, folder).href)
   return part ? [...places, ...placesInFolder(folders, `${folder}${part}/`, purpose)] : places
 }
@@ -121,13 +123,14 @@ function packageAround(folders, importer) {
   return undefined
 }
 
-/** @type {(folders: Folders, name: string, part: string, importer: string, purpose: Purpose) => string[]} */
-function placesInstalled(folders, name, part, importer, purpose) {
-  const candidates = [...foldersAbove(importer)].map(folder => `${folder}node_modules/${name}`)
-  const link = candidates.find(url => folders.readJson(`${url}/package.json`))
-  if (!link) return purpose === 'types' ? candidates.map(url => (part ? `${url}/${part}` : url)) : []
-  const folder = new URL('.', folders.realUrl(`${link}/package.json`)).href
-  return placesInPackage(folders, { folder, manifest: folders.readJson(`${link}/package.json`) }, part, purpose)
+/** @type {(folders: Folders, name: string, importer: string) => Package | undefined} */
+function findInstalled({ readJson, realUrl }, name, importer) {
+  for (const folder of foldersAbove(importer)) {
+    const url = `${folder}node_modules/${name}/package.json`
+    const manifest = readJson(url)
+    if (manifest) return { folder: new URL('.', realUrl(url)).href, manifest }
+  }
+  return undefined
 }
 
 /**
@@ -137,12 +140,19 @@ function placesInstalled(folders, name, part, importer, purpose) {
 export function placesOfPackage(folders, specifier, importer, purpose) {
   const own = packageAround(folders, importer)
   if (specifier.startsWith('#')) {
-    return pathsInTable(own?.manifest.imports ?? {}, specifier, wishesOf(purpose)).flatMap(path =>
-      (/^[.#]/.test(path) ? new URL(path, own?.folder).href : placesOfPackage(folders, path, importer, purpose)))
+    const paths = pathsInTable(own?.manifest.imports ?? {}, specifier, wishesOf(purpose))
+    return paths.flatMap(path => (/^[.#]/.test(path)
+      ? new URL(path, own?.folder).href
+      : placesOfPackage(folders, path, importer, purpose)))
   }
   const [, name, part] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)/s.exec(specifier) ?? []
   if (!name) return []
-  if (own?.manifest.name === name && own.manifest.exports) return placesInPackage(folders, own, part, purpose)
-  const names = purpose === 'types' ? [name, `@types/${name.replace(/^@(.*)\//, '$1__')}`] : [name]
-  return names.flatMap(each => placesInstalled(folders, each, part, importer, purpose))
+  const isOwn = own?.manifest.name === name && own.manifest.exports
+  const found = [isOwn ? own : findInstalled(folders, name, importer)]
+  const inTypes = `@types/${name.replace(/^@(.*)\//, '$1__')}`
+  if (purpose === 'types') found.push(findInstalled(folders, inTypes, importer))
+  const places = found.flatMap(each => (each ? placesInPackage(folders, each, part, purpose) : []))
+  if (places.length || purpose !== 'types') return places
+  // Types need no package.json.
+  return [...foldersAbove(importer)].map(folder => `${folder}node_modules/${specifier}`)
 }

@@ -62,6 +62,6 @@ export function errorAlong(thrown, last) {
 export function firstError(scope, failed) {
   const names = failed.filter(({ edge }) => edge.isUnmapped).map(({ edge }) => edge.specifier)
   const [first] = failed
-  const thrown = first.edge.isUnmapped ? describeUnmapped(scope, [...new Set(names)]) : failureOf(first)
-  return errorAlong(thrown, first)
+  if (!first.edge.isUnmapped) return errorAlong(failureOf(first), first)
+  return errorAlong(describeUnmapped(scope, [...new Set(names)]), first)
 }

@@ -50,9 +50,9 @@ function fromRoot({ settings, root, host, listed, published }, path, { importer,
 /** @type {(scope: Scope, name: string, question: Question) => string[]} */
 function placesOfName({ settings, root, host }, name, { importer, purpose }) {
   const copy = lookUp(settings.resolved?.['']?.[tableOf(purpose)], name)
-  const mapped = copy === undefined && host.map?.(name, importer)
+  const mapped = !copy && host.map?.(name, importer)
   if (mapped) return [mapped]
-  const places = copy === undefined ? host.locate?.(name, importer, purpose) ?? [] : [urlIn(copy, root)]
+  const places = copy ? [urlIn(copy, root)] : host.locate?.(name, importer, purpose) ?? []
   if (purpose === 'code' || purpose === 'types') return places
   // Outside scripts a bare name is a relative one too.
   const folders = [importer, ...loadPathsOf(settings, purpose).map(path => urlIn(`${path}/`, root))]
@@ -77,10 +77,11 @@ function placesOf(scope, question) {
   const copy = lookUp(settings.resolved?.[pathIn(importer, root)]?.[tableOf(purpose)], written)
   if (copy !== undefined) return [urlIn(copy, root)]
   const aliased = applyAlias(settings, written)
-  if (aliased && /^\.?\/(?!\/)/.test(aliased)) return [new URL(aliased.replace(/^\//, './'), root).href]
+  if (aliased?.match(/^\.{0,2}\/(?!\/)/)) return [new URL(aliased.replace(/^\//, './'), root).href]
   const path = aliased ?? written
   if (isBare(path)) return placesOfName(scope, path, question)
-  const url = /^\/(?!\/)/.test(path) ? fromRoot(scope, path, question) : new URL(path, importer).href
+  const isFromRoot = /^\/(?!\/)/.test(path)
+  const url = isFromRoot ? fromRoot(scope, path, question) : new URL(path, importer).href
   const inFolder = purpose === 'types' && !extensionOf(url) && host.locate?.(url, importer, purpose)
   return [host.map?.(url, importer) ?? url, ...inFolder || []]
 }
@@ -96,7 +97,8 @@ function candidatesAt(scope, place, { specifier, importer, purpose, isTyped = fa
     const isLibrary = isBare(specifier) && !!scope.host.isLibrary?.(place, importer)
     return typeCandidates(path, isLibrary, !!scope.host.exists)
   }
-  const isWhole = isKnown(extension) || !!scope.hasLanguage?.(extension) || hasFlag(specifier, 'raw')
+  const isWhole = isKnown(extension) || hasFlag(specifier, 'raw') ||
+    Boolean(scope.hasLanguage?.(extension))
   const rounds = isForStyle(purpose)
     ? styleCandidates(path, purpose, isWhole)
     : purpose === 'code' && (!isWhole || /^m?js$/.test(extension))
@@ -147,7 +149,8 @@ function vendoredLibrary({ settings, root }, { specifier }) {
 function unreadTarget(scope, { specifier, importer }, places) {
   const place = places.find(url => scope.host.exists?.(url)) ?? places[0]
   const [url, extension] = [place + queryOf(specifier), extensionOf(place)]
-  if (url === withoutFlags(url) && scope.host.isLibrary?.(url, importer)) return { kind: 'library', url }
+  const isLibrary = url === withoutFlags(url) && scope.host.isLibrary?.(url, importer)
+  if (isLibrary) return { kind: 'library', url }
   if (['raw', 'worker', 'sharedworker', 'json'].some(flag => hasFlag(url, flag))) return undefined
   // A page can do nothing with the address of Sass as it is written.
   const isAddress = hasFlag(url, 'url')

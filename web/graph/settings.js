@@ -20,11 +20,11 @@
  * @property {Alias[] | Record<string, string>} [alias]
  * @property {string[]} [extensions] that an import may leave out, each with its dot
  * @property {string[]} [assetExtensions] more kinds of file that are imported as an address
- * @property {string[]} [files] the paths of the project's files, and of those that `resolved` leads to
+ * @property {string[]} [files] the paths of the project's files, and of the copies in `resolved`
  * @property {string[]} [public] the paths of the public files, from their folder
  * @property {string} [publicUrl] that folder; by default "public/"
- * @property {Record<string, { additionalData?: string, loadPaths?: string[] } & Record<string, any>>}
- *   [preprocessors] by `lang`
+ * @property {Record<string, Record<string, any>>} [preprocessors] by `lang`: `additionalData`,
+ *   `loadPaths` and the language's own options
  * @property {Record<string, any>} [cssModules] Vite's `css.modules`
  * @property {Record<string, string>} [languages] by `lang`, the path of a module whose default
  *   export is a `Language`. It is imported when it is first needed.
@@ -34,8 +34,8 @@
  *   the path of the importer. Those under "" are for any importer, and come after the aliases.
  * @property {string} [vendored] the command that has prepared the packages: 'vendor' or 'site'
  * @property {string} [lasting] the path of a folder whose files never change under their names
- * @property {string[]} [units] the paths of files that fill the cache. The first is fetched at once,
- *   and each of the others when those before it lack a file.
+ * @property {string[]} [units] the paths of files that fill the cache. The first is fetched at
+ *   once, and each of the others when those before it lack a file.
  *
  * @typedef {ProjectSettings & Pick<UnitOptions, typeof UNIT_SETTINGS[number]>} Settings
  */

@@ -34,5 +34,6 @@ export function run(steps, step = steps.next()) {
  * @param {Awaitable<T>[]} values
  * @returns {Awaitable<T[]>}
  */
-export const all = values =>
-  (values.some(value => value instanceof Promise) ? Promise.all(values) : /** @type {T[]} */ (values))
+export const all = values => (values.some(value => value instanceof Promise)
+  ? Promise.all(values)
+  : /** @type {T[]} */ (values))

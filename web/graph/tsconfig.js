@@ -41,9 +41,8 @@ function matcherOf(pattern, folder, top) {
 
 /** @type {(folders: Folders, specifier: string, from: string) => string | undefined} */
 function findExtended(folders, specifier, from) {
-  const inPackage = () => [specifier, `${specifier}.json`, `${specifier}/tsconfig.json`]
-    .flatMap(name => placesOfPackage(folders, name, from, 'asset'))
-  const places = isBare(specifier) ? inPackage() : [specifier, `${specifier}.json`].map(path => urlOf(path, from, from))
+  const places = [specifier, `${specifier}.json`, `${specifier}/tsconfig.json`].flatMap(name =>
+    (isBare(name) ? placesOfPackage(folders, name, from, 'asset') : urlOf(name, from, from)))
   return places.find(url => url.endsWith('.json') && folders.readJson(url))
 }
 
@@ -61,7 +60,9 @@ function readConfig(folders, url, top, above = []) {
   if (compilerOptions.paths) config.pathsFolder = new URL('.', url).href
   if (compilerOptions.baseUrl) config.baseUrl = urlOf(`${compilerOptions.baseUrl}/.`, url, top)
   for (const list of /** @type {const} */ (['include', 'exclude', 'files'])) {
-    if (json[list]) config[list] = json[list].map((/** @type {string} */ each) => matcherOf(each, url, top))
+    /** @type {string[] | undefined} */
+    const patterns = json[list]
+    if (patterns) config[list] = patterns.map(pattern => matcherOf(pattern, url, top))
   }
   return config
 }
@@ -77,8 +78,9 @@ function readProjects(folders, url, seen = new Set()) {
   const folder = new URL('.', url).href
   /** @type {{ path: string }[]} */
   const references = json.references ?? []
-  const referred = references.map(({ path }) =>
-    readProjects(folders, urlOf(path.endsWith('.json') ? path : `${path}/./tsconfig.json`, url, url), seen))
+  const referred = references
+    .map(({ path }) => (path.endsWith('.json') ? path : path.replace(/\/?$/, '/tsconfig.json')))
+    .map(path => readProjects(folders, urlOf(path, url, url), seen))
   return [...referred.reverse().flat(), { ...readConfig(folders, url, folder), folder }]
 }
 
@@ -95,14 +97,13 @@ export function projectsAround(folders, file) {
 }
 
 /**
- * The project that holds a file. Many list no .vue files, and then the nearest guess is one that has
- * aliases.
+ * The project that holds a file. Many list no .vue files; then the best guess is one with aliases.
  * @type {(projects: Project[], file: string) => Project | undefined}
  */
 export function projectOf(projects, file) {
   if (projects.length < 2) return projects[0]
   const path = unescapePath(file)
-  const isAmong = (/** @type {RegExp[]} */ patterns = []) => patterns.some(pattern => pattern.test(path))
+  const isAmong = (/** @type {RegExp[]} */ list = []) => list.some(pattern => pattern.test(path))
   const holder = projects.find(({ include, exclude, files, folder }) => isAmong(files) ||
     ((include || files ? isAmong(include) : file.startsWith(folder)) && !isAmong(exclude)))
   return holder ?? projects.findLast(({ options }) => options.paths) ?? projects.at(-1)

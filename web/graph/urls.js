@@ -53,8 +53,9 @@ export const urlIn = (path, folder) => new URL(`./${escapePath(path)}`, folder).
  * A file's path from a folder that holds it, or else its URL.
  * @type {(url: string, folder: string) => string}
  */
-export const pathIn = (url, folder) =>
-  (url.startsWith(folder) ? unescapePath(withoutQuery(url).slice(folder.length)) : withoutQuery(url))
+export const pathIn = (url, folder) => (url.startsWith(folder)
+  ? unescapePath(withoutQuery(url).slice(folder.length))
+  : withoutQuery(url))
 
 /**
  * The path from one file to another on the same host, which starts with "./" or "../".

@@ -1,6 +1,8 @@
 // A graph's host for the disk, or for a caller's file system. It knows packages and tsconfig.json.
 import { placesInFolder, placesOfPackage } from '../graph/packages.js'
-import { flagsOf, parseLoosely, placesByConfig, projectOf, projectsAround } from '../graph/tsconfig.js'
+import {
+  flagsOf, parseLoosely, placesByConfig, projectOf, projectsAround,
+} from '../graph/tsconfig.js'
 import { escapePath, isBare, unescapePath, withoutQuery } from '../graph/urls.js'
 
 /** @import { Host, Purpose } from '../graph/host.js' */
@@ -14,14 +16,17 @@ import { escapePath, isBare, unescapePath, withoutQuery } from '../graph/urls.js
 
 const nodeFs = globalThis.process?.getBuiltinModule?.('node:fs')
 
+/** @param {string} path */
+export const isRelative = path => !/^([a-z]:)?[\\/]/i.test(path)
+
 /**
  * A relative path leads from the working folder. Unlike Node's function, this one is in pages too.
  * @param {string} path
  */
 export function toUrl(path) {
-  const isAbsolute = /^([a-z]:)?[\\/]/i.test(path)
-  const whole = isAbsolute ? path : `${globalThis.process?.cwd?.().replace(/\/$/, '') ?? ''}/${path}`
-  return new URL(escapePath(whole.replaceAll('\\', '/')).replace(/^[a-z]:/i, '/$&'), 'file:///').href
+  const start = isRelative(path) ? `${globalThis.process?.cwd?.() ?? ''}/`.replace('//', '/') : ''
+  const escaped = escapePath((start + path).replaceAll('\\', '/'))
+  return new URL(escaped.replace(/^[a-z]:/i, '/$&'), 'file:///').href
 }
 
 /**
@@ -83,7 +88,8 @@ function remembering(work) {
  * @satisfies {(fs?: FileSystem) => Host}
  */
 export const createFileHost = (fs = /** @type {FileSystem} */ (disk)) => {
-  const exists = (/** @type {string} */ url) => url.startsWith('file:') && fs.fileExists(toPath(url))
+  /** @param {string} url */
+  const exists = url => url.startsWith('file:') && fs.fileExists(toPath(url))
 
   /** @param {string} url */
   function read(url) {
