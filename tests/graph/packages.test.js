@@ -43,7 +43,8 @@ const FILES = {
   [`${STORE}/hidden/package.json`]: {},
 }
 const EMPTY_FILES = `src/a.ts src/p.mts src/p.ts src/view.tsx src/list/index.d.ts
-  src/50%#?.ts other/a.ts src/folder/inside.d.ts ${STORE}/linked/main.d.ts ${STORE}/hidden/index.d.ts
+  src/50%#?.ts other/a.ts src/folder/inside.d.ts
+  ${STORE}/linked/main.d.ts ${STORE}/hidden/index.d.ts
   node_modules/plain/{lib/main.d.ts,lib/main.js,es/main.js,a.css,sass/_mixins.scss}
   node_modules/@a/exported/{old.d.ts,a.d.mts,a.d.cts,a.mjs,a.scss,types/b.d.ts,parts/b.js}
   node_modules/versioned/{index.d.ts,old/index.d.ts,new/index.d.ts}

@@ -79,7 +79,7 @@ function needsOf(project, { reads, edges }) {
   const origins = edges.flatMap(({ node, isDynamic }) => (node && !isDynamic ? node.origin : []))
   const imported = origins.flatMap(origin => ('location' in origin && origin.location) || [])
   return {
-    files: [...[...reads.keys()].filter(url => !isLasting(project, url)), ...imported],
+    files: [...[...reads.keys()].filter(url => !isLasting(project, url)), ...imported].sort(),
     libraries: origins.filter(({ kind }) => kind === 'library').map(({ url }) => url),
     modules: origins.filter(({ kind }) => kind === 'text').map(({ url }) => url),
   }
@@ -92,6 +92,7 @@ export class Cache {
   #onChange
   /** @type {Set<string>} */
   #foreseen = new Set()
+  #noted = new WeakSet()
   /** @type {Entries} the cache's own, once they are here */
   entries = new Map()
 
@@ -135,7 +136,6 @@ export class Cache {
     if (context.notes.isRepeatable) {
       const facts = factsOf(project, context)
       this.entries.set(url, { key, facts, definition: slimmed(definition) })
-      this.#onChange?.()
     }
     return definition
   }
@@ -146,10 +146,16 @@ export class Cache {
    * @param {GraphNode[]} nodes
    */
   noteImports(project, nodes) {
+    let isChanged = false
     for (const node of nodes) {
       const entry = this.entries.get(node.url)
-      if (entry) entry.needs ??= needsOf(project, node)
+      if (!entry || this.#noted.has(node.edges)) continue
+      this.#noted.add(node.edges)
+      const needs = needsOf(project, node)
+      isChanged ||= JSON.stringify(needs) !== JSON.stringify(entry.needs)
+      entry.needs = needs
     }
+    if (isChanged) this.#onChange?.()
   }
 
   /**

@@ -19,6 +19,7 @@
  * @property {(url: string) => Awaitable<HostFile | undefined>} read nothing for a missing file
  * @property {(url: string) => Awaitable<Uint8Array | undefined>} [readBytes] for `?inline`
  * @property {(url: string) => boolean} [exists] of a host that knows at once
+ * @property {(url: string) => boolean} [isExact] no other file may be taken for this one
  * @property {() => Awaitable<string[]>} [list] the URLs of the project's files; by default those
  *   of the setting `files`
  * @property {(url: string) => string} [addressOf] what a page is given for a picture or the like

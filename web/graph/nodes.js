@@ -10,6 +10,7 @@ import { extensionOf, hasFlag, queryOf, withFlag, withoutFlags } from './urls.js
 /** @import { SourceFile, Span } from '../core/diagnostic.js' */
 /** @import { Reads } from './context.js' */
 /** @import { Definition, StandIn } from './definitions.js' */
+/** @import { HostFile } from './host.js' */
 /** @import { Project } from './project.js' */
 /** @import { Target } from './resolver.js' */
 
@@ -28,6 +29,7 @@ import { extensionOf, hasFlag, queryOf, withFlag, withoutFlags } from './urls.js
  * @property {SourceFile} source that spans count in
  * @property {Edge[]} edges of `unit.imports`, in that order
  * @property {Reads} reads its file, all else that it was made of, and what its imports missed
+ * @property {boolean} [isVerified] as its file is
  * @property {unknown} [error] why it could not be made
  *
  * @typedef {object} Identity
@@ -36,7 +38,7 @@ import { extensionOf, hasFlag, queryOf, withFlag, withoutFlags } from './urls.js
  * @property {Set<GraphNode>} importers
  * @property {number} version counts the times that it was made
  *
- * @typedef {Target | { kind: 'text', url: string, language: string, text: string } |
+ * @typedef {Target | ({ kind: 'text', url: string, language: string } & HostFile) |
  *   { kind: 'value', url: string, value: unknown }} Origin
  * @typedef {Identity & Content & Partial<Definition>} GraphNode
  */
@@ -94,8 +96,8 @@ async function define(project, origin, content) {
   if (language === 'json' && !project.hasLanguage(language)) return defineJson(source)
   const job = { project, context: createContext(project, content.reads), source, language }
   const { cache } = project.host
-  const isCached = cache && !('isVerified' in file && file.isVerified)
-  return isCached ? cache.recall(job, defineCompiled) : defineCompiled(job)
+  content.isVerified = file.isVerified
+  return cache && !file.isVerified ? cache.recall(job, defineCompiled) : defineCompiled(job)
 }
 
 /** @type {(record: import('../core/unit.js').ImportRecord) => Edge} */
@@ -137,11 +139,11 @@ function withAttributes(specifier, { type, ...others } = {}) {
   return withFlag(specifier, type === 'css' ? 'sheet' : type)
 }
 
-/** @type {(importer: string, specifier: string, standIn: StandIn) => Origin} */
+/** @type {(importer: GraphNode, specifier: string, standIn: StandIn) => Origin} */
 function originOfStandIn(importer, specifier, standIn) {
-  const url = withFlag(importer, `stand-in=${encodeURIComponent(specifier)}`)
+  const url = withFlag(importer.url, `stand-in=${encodeURIComponent(specifier)}`)
   return 'code' in standIn
-    ? { kind: 'text', url, language: 'js', text: standIn.code }
+    ? { kind: 'text', url, language: 'js', text: standIn.code, isVerified: importer.isVerified }
     : { kind: 'value', url, value: standIn.value }
 }
 
@@ -149,7 +151,7 @@ function originOfStandIn(importer, specifier, standIn) {
 export async function findOrigin(project, importer, edge) {
   const { standIns = {}, unit, url, reads } = importer
   if (Object.hasOwn(standIns, edge.specifier)) {
-    return originOfStandIn(url, edge.specifier, standIns[edge.specifier])
+    return originOfStandIn(importer, edge.specifier, standIns[edge.specifier])
   }
   const specifier = withAttributes(edge.specifier, edge.attributes)
   /** @type {import('./resolver.js').Question} */

@@ -70,7 +70,8 @@ export function createProject(options) {
     unitOptions: unitOptionsOf(options),
     forget: url => files.delete(url),
     addressOf: url => host.addressOf?.(withoutFlags(url)) ?? withoutFlags(url),
-    hasLanguage: name => [languages, settings.languages ?? {}].some(all => Object.hasOwn(all, name)),
+    hasLanguage: name =>
+      Object.hasOwn(languages, name) || Object.hasOwn(settings.languages ?? {}, name),
   }
   return project
 }

@@ -99,12 +99,13 @@ function candidatesAt(scope, place, { specifier, importer, purpose, isTyped = fa
   }
   const isWhole = isKnown(extension) || hasFlag(specifier, 'raw') ||
     Boolean(scope.hasLanguage?.(extension))
-  const rounds = isForStyle(purpose)
-    ? styleCandidates(path, purpose, isWhole)
-    : purpose === 'code' && (!isWhole || /^m?js$/.test(extension))
-      ? scriptCandidates(path, isTyped, scope.settings.extensions)
-      : [[path]]
   const query = withoutFlags(place + queryOf(specifier)).slice(path.length).replace(/#.*/s, '')
+  const isScript = purpose === 'code' && (!isWhole || /^m?js$/.test(extension))
+  const isExact = !(isScript || isForStyle(purpose)) || scope.host.isExact?.(path + query)
+  if (isExact) return [[path + query]]
+  const rounds = isScript
+    ? scriptCandidates(path, isTyped, scope.settings.extensions)
+    : styleCandidates(path, purpose, isWhole)
   return rounds.map(round => round.map(url => url + query))
 }
 

@@ -6,9 +6,11 @@ import { run } from '../graph/steps.js'
 import { pathBetween, unescapePath } from '../graph/urls.js'
 import { FILE_FOUND, FILE_NONE, FILE_REFUSED } from '../generated/convention.js'
 import { fileImports } from './files-host.js'
-import { createFileHost, disk, toPath, toUrl } from './file-host.js'
+import { createFileHost, disk, isRelative, toPath, toUrl } from './file-host.js'
 
 /**
+ * @import { SourceFile } from '../core/diagnostic.js'
+ * @import { Host } from '../graph/host.js'
  * @import { FileRequest } from '../core/unit.js'
  * @import { Target } from '../graph/resolver.js'
  * @import { Settings } from '../graph/settings.js'
@@ -24,7 +26,7 @@ import { createFileHost, disk, toPath, toUrl } from './file-host.js'
 
 /** @type {WeakMap<FileSystem, Map<string, ReturnType<typeof createFileHost>>>} */
 let hosts = new WeakMap()
-/** @type {Map<string, { url: string, path: string }>} where imports on the disk have led */
+/** @type {Map<string, string>} where imports on the disk have led */
 const found = new Map()
 
 /**
@@ -41,9 +43,6 @@ export const invalidateTypeCache = () => {
  * @type {(load: () => any) => void}
  */
 export const registerTS = () => {}
-
-/** @param {string} path */
-const isRelative = path => !/^([a-z]:)?[\\/]/i.test(path)
 
 /** @param {string} url */
 const toRelativePath = url => unescapePath(pathBetween(toUrl('.'), url)).replace(/^\.\//, '')
@@ -68,23 +67,31 @@ function hostOf(fs, filename) {
   return host
 }
 
-/** @type {(access: FileAccess, fs: FileSystem, request: FileRequest) => { url: string, text: string } | undefined} */
-function readFile({ filename, alias }, fs, { specifier, importer, purpose }) {
+/** @type {(host: Host, request: FileRequest, alias: Settings['alias']) => string | undefined} */
+function findUrl(host, { specifier, importer, purpose }, alias) {
+  // Without an importer the specifier is a path, as that of a file of global types.
+  if (!importer) return toUrl(specifier)
+  const scope = { host, root: 'file:///', settings: { alias } }
+  const target = run(resolve(scope, { specifier, importer: toUrl(importer), purpose }))
+  return /** @type {Target | undefined} */ (target)?.url
+}
+
+/** @type {(access: FileAccess, fs: FileSystem, request: FileRequest) => SourceFile | undefined} */
+function readFile({ filename, alias }, fs, request) {
+  const { specifier, importer, purpose } = request
+  const isKept = fs === disk && !alias && !isRelative(importer)
+  const key = `${importer}\n${specifier}\n${purpose}`
+  const known = isKept && found.get(key)
+  const text = known ? fs.readFile(known) : undefined
+  if (known && text !== undefined) return { url: known, text: normalize(text) }
+
   const host = hostOf(fs, filename)
-  const key = fs === disk && !alias && !isRelative(importer) && `${importer}\n${specifier}\n${purpose}`
-  let place = key && found.get(key)
-  let file = place && host.read(place.url)
-  if (!place || !file) {
-    const scope = { host, root: 'file:///', settings: { alias } }
-    // Without an importer the specifier is a path, as that of a file of global types.
-    const url = importer
-      ? /** @type {Target | undefined} */ (run(resolve(scope, { specifier, importer: toUrl(importer), purpose })))?.url
-      : toUrl(specifier)
-    if (!url || !(file = host.read(url))) return undefined
-    place = { url, path: isRelative(importer || specifier) ? toRelativePath(url) : toPath(url) }
-    if (key) found.set(key, place)
-  }
-  return { url: place.path, text: normalize(file.text) }
+  const url = findUrl(host, request, alias)
+  const file = url && host.read(url)
+  if (!file) return undefined
+  const path = isRelative(importer || specifier) ? toRelativePath(url) : toPath(url)
+  if (isKept) found.set(key, path)
+  return { url: path, text: normalize(file.text) }
 }
 
 /**
