@@ -14,7 +14,8 @@ const ENUMS = {
   'js/kinds.h': ['AstKind', 'AstFlag'],
   'template/plugins/shapes.h': ['Type'],
   'template/plugins/messages.h': ['Op', 'CallName', 'Start'],
-  'component/script/files.h': ['FileStatus'],
+  'request/lookup.h': ['Lookup', 'FileStatus'],
+  'module/unit.h': ['UnitStatus'],
   'component/script/script.h': ['ScriptStatus'],
 }
 

@@ -23,16 +23,16 @@ bool is_written_in(const Block *block, Str languages) {
   return !lang.data || str_has_word(languages, lang);
 }
 
+Str ending_of(Str path) {
+  uint32_t start = path.length;
+  while (start && is_word_character(path.data[start - 1])) start--;
+  return start && path.data[start - 1] == '.' ? str_from(path, start) : STR("");
+}
+
 void report_foreign_language(const Block *block) {
   Str message = str_concat3(STR("vuewasm does not compile lang=\""), block_lang(block),
                             STR("\". Convert the block with that language's own tool first."));
   report_message(ERROR_NOT_OURS, block_attribute(block, STR("lang"))->node.loc, message);
-}
-
-Root *template_root(const Block *template) {
-  Root *root = NEW_NODE(Root, NODE_ROOT, NO_LOC);
-  root->children = template->element->children;
-  return root;
 }
 
 static void report_block(const Block *block, Str message) {
@@ -62,6 +62,8 @@ static void set_once(Block **place, Block *block, Str tag) {
 static void add_template(Component *component, Block *block) {
   set_once(&component->template, block, STR("<template>"));
   if (component->template != block) return;
+  component->root = NEW_NODE(Root, NODE_ROOT, NO_LOC);
+  component->root->children = block->element->children;
   refuse_attribute(block, STR("functional"),
                    STR("Vue 3 has no <template functional>. Remove the attribute."));
 }

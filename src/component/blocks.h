@@ -6,6 +6,7 @@
 // `template`, `script` and `setup` may be NULL.
 typedef struct {
   Block *template, *script, *setup;
+  Root *root;                 // of the template's nodes
   List styles, custom_blocks; // Block
   List css_variables;         // Name
   bool is_scoped, is_slotted;
@@ -17,9 +18,6 @@ Component parse_component(bool keeps_empty);
 
 // The same with what it reports dropped, for a file whose faults have been told before.
 Component parse_component_again(bool keeps_empty);
-
-// A root for the nodes of the template's block.
-Root *template_root(const Block *template);
 
 static inline Str block_content(const Block *block) { return source_at(block->content); }
 
@@ -34,6 +32,9 @@ static inline bool is_scoped(const Block *style) { return block_attribute(style,
 
 // Whether the block has no `lang`, or one of those in a list that spaces separate.
 bool is_written_in(const Block *block, Str languages);
+
+// What follows the last dot of a path's last part. Empty if there is none.
+Str ending_of(Str path);
 
 // Says that the block's `lang` needs another tool.
 void report_foreign_language(const Block *block);

@@ -35,7 +35,7 @@ static void add_block(Buffer *json, const Block *block) {
   buffer_add(json, STR("]}"));
 }
 
-static void add_blocks(Buffer *json, const List *blocks) {
+void add_blocks_json(Buffer *json, const List *blocks) {
   for (uint32_t i = 0; i < blocks->count; i++) {
     if (i) buffer_add_byte(json, ',');
     add_block(json, blocks->items[i]);
@@ -52,9 +52,9 @@ void blocks_task(Reply *reply) {
   buffer_add(json, STR(",\"scriptSetup\":"));
   add_block(json, component.setup);
   buffer_add(json, STR(",\"styles\":["));
-  add_blocks(json, &component.styles);
+  add_blocks_json(json, &component.styles);
   buffer_add(json, STR("],\"customBlocks\":["));
-  add_blocks(json, &component.custom_blocks);
+  add_blocks_json(json, &component.custom_blocks);
   buffer_add(json, STR("],\"cssVars\":"));
   add_json_names(json, &component.css_variables);
   buffer_add(json, component.is_slotted ? STR(",\"slotted\":true}") : STR(",\"slotted\":false}"));

@@ -1,8 +1,6 @@
 #include "component/tasks.h"
 
 #include "base/format.h"
-#include "component/file.h"
-#include "component/script/imports_list.h"
 #include "component/script/usage.h"
 #include "component/template.h"
 #include "request/diagnostic.h"
@@ -51,45 +49,12 @@ void component_template_task(Reply *reply) {
     reply_with_template(reply, NULL, &given);
     return;
   }
-  const Block *template = parse_component_again(false).template;
-  if (template) {
-    reply_with_template(reply, template_root(template), &given);
+  Root *root = parse_component_again(false).root;
+  if (root) {
+    reply_with_template(reply, root, &given);
   } else {
     report_message(ERROR_INVALID_COMPONENT, NO_LOC, STR("The file has no <template>."));
   }
-}
-
-// Each once.
-static const List *specifiers(const List *imports, bool is_dynamic) {
-  List *found = list_new();
-  FOR_EACH(ModuleImport, import, imports) {
-    if (!import->specifier.data || (import->kind == IMPORT_DYNAMIC) != is_dynamic) continue;
-    Name *name = intern(import->specifier);
-    if (!brief_note(found, name)->number++) list_push(found, name);
-  }
-  return found;
-}
-
-void file_task(Reply *reply) {
-  read_asset_settings();
-  FileOptions given = {
-      .id = setting(SETTING_ID), .read_file = host_read_file, .lists_imports = true};
-  CompiledFile file = compile_file(&given);
-
-  Buffer json = {.is_data = true};
-  ADD_FORMAT(&json, "[%,", str_of_number(file.status));
-  add_json_names(&json, &file.script.dependencies);
-  buffer_add_byte(&json, ',');
-  add_json_names(&json, specifiers(&file.imports, false));
-  buffer_add_byte(&json, ',');
-  add_json_names(&json, specifiers(&file.imports, true));
-  buffer_add_byte(&json, ']');
-
-  reply->code = file.js;
-  reply->css = file.css;
-  reply->summary = buffer_text(&json);
-  reply->bindings = bindings_json(&file.script);
-  if (has_option(OPTION_SOURCE_MAP)) reply->mappings = places_to_mappings(&file.places, file.js);
 }
 
 void find_use_task(Reply *reply) {

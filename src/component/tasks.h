@@ -11,11 +11,12 @@ void script_task(Reply *reply);
 void rewrite_default_task(Reply *reply);
 void find_use_task(Reply *reply);
 void style_task(Reply *reply);
-void file_task(Reply *reply);
 
 // What the tasks share.
 
 void read_asset_settings(void);
+// Each Block of a list as an object, with commas between them.
+void add_blocks_json(Buffer *json, const List *blocks);
 // A JSON array of the texts of Names.
 void add_json_names(Buffer *json, const List *names);
 // A flat array: `is_options_api`, then each name with its Binding, or with the prop that it

@@ -62,7 +62,7 @@ static InlineTemplate compile_inline(void *context, const ScriptBinding *binding
   set_bindings(&given, bindings, count);
   given.flags |= OPTION_INLINE | (is_ts ? OPTION_IS_TS : 0);
   uint32_t reported = diagnostics.count;
-  Root *root = template_root(block);
+  Root *root = own->component->root;
   Output output = compile_tree(root, &given);
   if (has_errors_since(reported)) return (InlineTemplate){0};
   return (InlineTemplate){output.code, output.preamble, output.places,

@@ -36,6 +36,20 @@ static uint32_t first_reaching(const Places *places, uint32_t output) {
   return low;
 }
 
+const Place *places_find(const Places *places, uint32_t output) {
+  uint32_t index = first_reaching(places, output);
+  const Place *next = index < places->count ? places->items[index] : NULL;
+  if (next && next->output <= output) return next;
+  return index ? places->items[index - 1] : NULL;
+}
+
+uint32_t places_source_of(const Places *places, uint32_t output) {
+  const Place *place = places_find(places, output);
+  if (!place) return 0;
+  uint32_t inside = output - place->output;
+  return place->source + (inside < place->length ? inside : place->length);
+}
+
 Places places_compose(const Places *later, const Places *earlier) {
   Places composed = {0};
   FOR_EACH(Place, outer, later) {

@@ -20,6 +20,12 @@ void places_add_all(Places *places, const Places *more, uint32_t output_shift,
 // If `earlier` leads from B to A, and `later` from C to B, the result leads from C to A.
 Places places_compose(const Places *later, const Places *earlier);
 
+// The last place that starts at or before `output`, or NULL.
+const Place *places_find(const Places *places, uint32_t output);
+
+// Where the text at `output`, or else the last before it that has a place, comes from.
+uint32_t places_source_of(const Places *places, uint32_t output);
+
 // The `mappings` of a version 3 source map that leads to the current source. Copied text gets one
 // for each word and each other sign.
 Str places_to_mappings(const Places *places, Str output);

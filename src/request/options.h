@@ -16,7 +16,7 @@ typedef enum {
   TASK_REWRITE_DEFAULT,  // code
   TASK_FIND_USE,         // names: the first SETTING_IMPORT that the template uses
   TASK_STYLE,            // css, mappings
-  TASK_UNIT,             // see module/unit.h
+  TASK_UNIT,             // all but preamble, names, spans and tree
   TASK_COUNT,
 } Task;
 
@@ -85,6 +85,7 @@ typedef enum {
   // Of their scripts.
   SETTING_INLINE_TEMPLATE,
   SETTING_DEFAULT_AS,
+  SETTING_TEMPLATE_HTML, // to inline in the place of a template in another language
   SETTING_CUSTOM_ELEMENT,
   SETTING_KEEP_CONSTANTS,
   SETTING_DESTRUCTURE_PLAINLY,
@@ -96,6 +97,19 @@ typedef enum {
   // Of their styles.
   SETTING_SCOPED,
   SETTING_UNTRIMMED,
+
+  // Of units.
+  SETTING_KIND, // "vue", "ts", "js" or "css"; by default the end of the file's name tells
+  SETTING_NO_CUSTOM_ELEMENT, // whatever the file's name ends in
+  SETTING_ONLY_CODE,         // list no imports, and rewrite nothing
+  SETTING_JOINS_STYLES,      // into one sheet, and do not describe them
+  SETTING_LINKABLE,
+  SETTING_STAND_INS,
+  SETTING_HOT,
+  SETTING_DEFINE, // repeats: "name.member=code"
+  SETTING_AUTO_IMPORTS,
+  SETTING_AUTO_IMPORTS_IN_TEMPLATES,
+  SETTING_AUTO_ASSETS, // components and directives
 
   SETTING_COUNT,
 } Setting;

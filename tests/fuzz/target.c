@@ -11,7 +11,7 @@
 #include <string.h>
 
 #include "../native/host.h"
-#include "component/file.h"
+#include "module/unit.h"
 
 enum { HEADER_SIZE = 4, SEPARATOR = 0xFF, TASK_SHIFT = 22 };
 
@@ -99,11 +99,15 @@ static void read_texts(Options *given, const uint8_t *next, const uint8_t *end) 
 static Str imported_text;
 
 // One text under three names, which makes for circles of imports.
-FileStatus host_read_file(Str importer, Str specifier, File *file) {
+FileStatus host_look_up(Lookup kind, Str importer, Str specifier, File *file) {
   (void)importer;
   require_well_formed(specifier);
   if (str_ends_with(specifier, STR("none"))) return FILE_NONE;
   if (str_ends_with(specifier, STR("later"))) return FILE_NOT_YET;
+  if (kind > LOOKUP_TRANSLATION) {
+    *file = (File){specifier.length % 2 ? STR("*") : STR("a"), STR("b\nc.css")};
+    return specifier.length % 3 ? FILE_FOUND : FILE_NONE;
+  }
   Str path = str_ends_with(specifier, STR(".vue")) ? STR("b.vue")
              : specifier.length % 2                ? STR("b.ts")
                                                    : STR("c.d.ts");
@@ -129,12 +133,13 @@ static void choose_task(Options *given, Str text, uint32_t choice) {
       {TASK_BLOCKS, "A.vue"},   {TASK_STYLE, "a.css"},
       {TASK_TEMPLATE, "A.vue"}, {TASK_REWRITE_DEFAULT, "a.js"},
   };
-  static const Setting switches[][2] = {
-      {SETTING_INLINE_TEMPLATE, SETTING_SCOPED},
-      {SETTING_DEFAULT_AS, SETTING_UNTRIMMED},
-      {SETTING_CUSTOM_ELEMENT, SETTING_WHOLE_FILE},
-      {SETTING_KEEP_CONSTANTS, SETTING_ASSET_BASE},
-      {SETTING_DESTRUCTURE_PLAINLY, SETTING_ABSOLUTE_ASSETS},
+  static const Setting switches[][4] = {
+      {SETTING_INLINE_TEMPLATE, SETTING_SCOPED, SETTING_LINKABLE, SETTING_LINKABLE},
+      {SETTING_DEFAULT_AS, SETTING_UNTRIMMED, SETTING_STAND_INS, SETTING_DEFINE},
+      {SETTING_CUSTOM_ELEMENT, SETTING_WHOLE_FILE, SETTING_AUTO_IMPORTS, SETTING_AUTO_ASSETS},
+      {SETTING_KEEP_CONSTANTS, SETTING_ASSET_BASE, SETTING_HOT, SETTING_AUTO_IMPORTS_IN_TEMPLATES},
+      {SETTING_DESTRUCTURE_PLAINLY, SETTING_ABSOLUTE_ASSETS, SETTING_JOINS_STYLES,
+       SETTING_JOINS_STYLES},
   };
   Task task = tasks[choice % COUNT_OF(tasks)].task;
   given->settings[SETTING_FILENAME] = str_of(tasks[choice % COUNT_OF(tasks)].filename);
@@ -144,8 +149,8 @@ static void choose_task(Options *given, Str text, uint32_t choice) {
   given->task = task;
   given->settings[SETTING_ID] = STR("7ba5");
   if (task == TASK_REWRITE_DEFAULT) given->settings[SETTING_DEFAULT_AS] = STR("main");
-  for (uint32_t i = 0; i < 2 * COUNT_OF(switches); i++) {
-    if (choice / COUNT_OF(tasks) >> i / 2 & 1) given->settings[switches[i / 2][i % 2]] = STR("x");
+  for (uint32_t i = 0; i < 4 * COUNT_OF(switches); i++) {
+    if (choice / COUNT_OF(tasks) >> i / 4 & 1) given->settings[switches[i / 4][i % 4]] = STR("x");
   }
   if (task == TASK_UNIT) blank_returns_and_mark(text);
 }

@@ -6,20 +6,16 @@ import { babelParse } from '@vue/compiler-sfc'
 import { decodeHTML } from 'entities'
 import { compileFile } from 'vuewasm/sfc'
 import { createCompiler } from '../../web/core/bridge.js'
-import * as C from '../../web/generated/convention.js'
-import { filesFrom } from '../../web/sfc/files.js'
-import { templateRequest } from '../../web/sfc/template-request.js'
-import { normalize } from '../../web/core/text.js'
+import { compileUnit } from '../../web/core/unit.js'
+import { readerOf } from '../../web/sfc/files.js'
 import { components, typescriptFiles } from '../support/components.js'
 import { gzippedSize } from '../support/sizes.js'
 
 const read = name => readFileSync(new URL(import.meta.resolve(`vuewasm/${name}`)))
 const compiler = createCompiler(new WebAssembly.Module(read('loader.wasm')), decodeHTML)
 
-const link = (source, filename) => compiler(normalize(source), {
-  task: C.TASK_UNIT,
-  options: templateRequest({ filename, isProd: true }).options,
-  host: filesFrom(),
+const link = (source, filename) => compileUnit(compiler, source, {
+  filename, dev: false, linkable: true, host: { read: readerOf({ filename }) },
 })
 
 const QUIET_PRODUCTION = { isProd: true, onError() {}, onWarn() {} }
@@ -48,10 +44,10 @@ test('real files become scripts with the same code and imports', () => {
     const { js, imports } = compileFile(source, { filename, ...QUIET_PRODUCTION })
     // The loader makes no strings of static HTML.
     if (!js || js.includes('_createStaticVNode')) continue
-    const { code, summary } = link(source, filename)
+    const { code, linkage } = link(source, filename)
     assert.doesNotThrow(() => new Function(code), filename)
     assert.doesNotThrow(() => checkWords(js, code), filename)
-    assert.deepEqual([...new Set(JSON.parse(summary).imports.map(([name]) => name))], imports)
+    assert.deepEqual([...new Set(linkage.imports.map(([name]) => name))], imports)
     if (filename.endsWith('.ts')) assert.equal(code.split('\n').length, js.split('\n').length + 1)
     linked++
   }

@@ -35,8 +35,8 @@ static void write_field(Str field) {
 
 static uint32_t files_left;
 
-FileStatus host_read_file(Str importer, Str specifier, File *file) {
-  (void)importer, (void)specifier;
+FileStatus host_look_up(Lookup kind, Str from, Str what, File *file) {
+  (void)kind, (void)from, (void)what;
   if (!files_left--) fail(STR("The module asked for fewer files."));
   FileStatus status = read_number();
   file->path = read_field();

@@ -4,7 +4,7 @@
 #include "base/host.h"
 #include "blocks.h"
 #include "compile.h"
-#include "component/script/files.h" // Each program defines `host_read_file`.
+#include "request/lookup.h" // Each program defines `host_look_up`.
 
 // In the order of protocol.js.
 #define REPLY_TEXTS(reply)                                                                 \

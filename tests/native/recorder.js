@@ -30,16 +30,15 @@ function watchImports(host, view, customElements, files, onAsk) {
       if (answer) customElements.push(view().toString('utf8', at, at + length))
       return answer
     },
-    readFile(...numbers) {
-      const status = host.readFile(...numbers)
-      files.push({ status, lengths: [0, 4].map(at => view().readUInt32LE(numbers.at(-1) + at)) })
+    lookUp(...numbers) {
+      const status = host.lookUp(...numbers)
+      files.push({ status, texts: ['', ''] })
       return status
     },
-    copyFile(at) {
-      host.copyFile(at)
-      const file = files.at(-1)
-      const take = length => Buffer.from(view().subarray(at, at += length))
-      file.texts = file.lengths.map(take)
+    copyAnswer(part, at) {
+      const length = host.copyAnswer(part, at)
+      files.at(-1).texts[part] = Buffer.from(view().subarray(at, at + length))
+      return length
     },
   }
   return new Proxy(host, { get: (_, name) => watched[name] ?? host[name] })

@@ -5,10 +5,8 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import * as ours from 'vuewasm/sfc'
-import * as C from '../../web/generated/convention.js'
-import { fileImports } from '../../web/sfc/files-host.js'
-import { run } from '../../web/sfc/module.js'
-import { templateRequest } from '../../web/sfc/template-request.js'
+import { compileUnit } from '../../web/core/unit.js'
+import { currentCompiler } from '../../web/sfc/module.js'
 import { ts } from './cases.js'
 import { compileCase, referenceFor } from './compare.js'
 
@@ -108,23 +106,16 @@ test('a host that has to fetch learns of all missing files of one level at once'
     e: 'export type E = { done: [] }',
   }
   const rounds = []
-  let reply
+  const read = ({ specifier: name }) =>
+    (rounds.flat().includes(name) ? { url: `${name}.ts`, text: remote[name] } : 'later')
+  let unit
   do {
-    const fetched = rounds.flat()
-    const wanted = new Set()
-    const request = templateRequest({ filename: 'App.vue' })
-    request.host = fileImports((_, name) => {
-      if (fetched.includes(name))
-        return { status: C.FILE_FOUND, path: `${name}.ts`, text: remote[name] }
-      wanted.add(name)
-      return { status: C.FILE_NOT_YET }
-    })
-    reply = run(C.TASK_UNIT, source, request)
-    assert.equal(reply.diagnosticCount, 0)
-    rounds.push([...wanted].sort())
-  } while (JSON.parse(reply.summary)[0] === C.SCRIPT_INCOMPLETE && rounds.length < 5)
+    unit = compileUnit(currentCompiler(), source, { filename: 'App.vue', host: { read } })
+    assert.deepEqual(unit.diagnostics, [])
+    rounds.push([...new Set(unit.needs.map(({ specifier }) => specifier))].sort())
+  } while (unit.status === 'incomplete' && rounds.length < 5)
   assert.deepEqual(rounds, [['a', 'b', 'c', 'e'], ['a1', 'a2', 'b1'], []])
-  assert.deepEqual(propsOf({ content: reply.code }), [
+  assert.deepEqual(propsOf({ content: unit.code }), [
     'c: { type: String',
     'a: { type: Number',
     'b: { type: Boolean',

@@ -1,9 +1,9 @@
 #include "system.h"
 
 #include "arguments.h"
-#include "component/file.h"
 #include "help.h"
 #include "input.h"
+#include "module/unit.h"
 
 // What --NAME turns on and --no-NAME turns off, or the other way round for a bit that says "not".
 static const struct {
@@ -212,6 +212,8 @@ static void settle_component(void) {
   call.id = call.options.settings[SETTING_SCOPE_ID];
   call.options.settings[SETTING_SCOPE_ID] = (Str){0};
   if (str_starts_with(call.id, STR("data-v-"))) call.id = str_from(call.id, STR("data-v-").length);
+  call.options.settings[SETTING_ID] = call.id;
+  call.options.settings[SETTING_JOINS_STYLES] = call.options.settings[SETTING_ONLY_CODE] = STR("");
 }
 
 void read_arguments(int count, char **arguments) {

@@ -2,11 +2,11 @@
 
 #include "arguments.h"
 #include "component.h"
-#include "component/file.h"
 #include "host.h"
 #include "imports.h"
 #include "input.h"
 #include "messages.h"
+#include "module/unit.h"
 
 // ---- The template alone
 
@@ -97,8 +97,13 @@ bool find_template_block(const Options *given) {
 // ---- The whole file
 
 void assemble_file(Reply *reply) {
-  CompiledFile file = compile_file(&(FileOptions){.id = call.id, .read_file = read_import});
-  reply->code = file.js;
-  reply->css = file.css;
-  if (has_option(OPTION_SOURCE_MAP)) reply->mappings = places_to_mappings(&file.places, file.js);
+  Unit unit = compile_unit();
+  reply->code = unit.code.text;
+  reply->css = unit.css;
+  if (!has_option(OPTION_SOURCE_MAP)) return;
+  reply->mappings = places_to_mappings(&unit.code.places, unit.code.text);
+}
+
+FileStatus host_look_up(Lookup kind, Str from, Str what, File *answer) {
+  return kind <= LOOKUP_STYLE ? read_import(from, what, answer) : FILE_NONE;
 }

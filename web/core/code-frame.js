@@ -68,7 +68,23 @@ export function generateCodeFrame(source, start = 0, end = source.length) {
 
 /**
  * The same in a bounded size, however long the lines and the part are.
- * @type {(source: string, start: number, end: number) => string}
+ * @type {(source: string, start: number, end: number, linesBefore?: number) => string}
  */
-export const clippedCodeFrame = (source, start, end) =>
-  selectRows(source, start, end).slice(0, MAX_ROWS).map(clipRow).map(printRow).join('\n')
+export const clippedCodeFrame = (source, start, end, linesBefore = 0) =>
+  selectRows(source, start, end).slice(0, MAX_ROWS)
+    .map(row => printRow(clipRow({ ...row, number: row.number + linesBefore }))).join('\n')
+
+/**
+ * The clipped frame of a known place. It reads only the lines nearby, so many cost little.
+ * @type {(source: string, loc: import('./diagnostic.js').SourceLocation) => string}
+ */
+export function frameOf(source, { start, end }) {
+  let [from, to] = [Math.max(0, start.offset - start.column + 1), start.offset]
+  let linesBefore = start.line - 1
+  for (let row = 0; row <= CONTEXT && linesBefore && from; row++, linesBefore--) {
+    from = from > 1 ? source.lastIndexOf('\n', from - 2) + 1 : 0
+  }
+  for (let row = 0; row <= MAX_ROWS; row++) to = source.indexOf('\n', to) + 1 || source.length
+  const nearby = source.slice(from, to)
+  return clippedCodeFrame(nearby, start.offset - from, end.offset - from, linesBefore)
+}

@@ -1,5 +1,5 @@
 // The one form of errors and warnings: plain data, and the Error that is made of it.
-import { clippedCodeFrame } from './code-frame.js'
+import { frameOf } from './code-frame.js'
 
 /**
  * @typedef {{ url: string, text: string }} SourceFile `url` may also be a path.
@@ -40,7 +40,7 @@ export function placeIn({ url, text }, span) {
   if (!span) return { file: url }
   const [start, end] = span.map(offset => positionAt(text, offset))
   const loc = { start, end, source: text.slice(...span) }
-  return { file: url, loc, frame: clippedCodeFrame(text, ...span) }
+  return { file: url, loc, frame: frameOf(text, loc) }
 }
 
 /** @type {(place: Place) => string} */

@@ -1,6 +1,13 @@
 // What any file compiles to. A unit is plain data that survives JSON, and making one runs nothing.
 // src/module/unit.h is the other half.
+import * as C from '../generated/convention.js'
+import { readBindings } from './bindings.js'
+import { frameOf } from './code-frame.js'
+import { Lookups } from './lookups.js'
+import { moduleRequest } from './module-options.js'
+import { normalize } from './text.js'
 
+/** @import { Compiler, CompilerError, Reply, Request } from './bridge.js' */
 /** @import { Diagnostic, SourceFile, Span } from './diagnostic.js' */
 /** @import { BindingMetadata, CompilerOptions } from './options.js' */
 
@@ -35,8 +42,6 @@
  * @property {ImportKind} kind
  * @property {string} specifier In a pattern, `*` stands for each part that is computed.
  * @property {Span} [span] of the specifier in the text, unless the compiler has added the import
- * @property {Span} [codeSpan] of the string in `code`, with its quotes. Linkable code has none, nor
- *   has an import with a stand-in.
  * @property {string[]} [names] that a statement takes; a namespace is none
  * @property {Record<string, string>} [attributes] of `with { … }`
  * @property {boolean} [isPattern] of a dynamic import or a URL: `./pages/${name}.vue`
@@ -47,7 +52,7 @@
  *   specifier, and the host makes that module. So no code is edited after it is compiled, and a
  *   unit does not depend on which files there are. The module's default export, `it`, is used so:
  *
- *       glob                import.meta.glob(…)             it()
+ *       glob                import.meta.glob(…)             it(…)
  *       dynamic, a pattern  import(`./${a}.js`, options)    it(`./${a}.js`, options)
  *       url, worker         new URL(path, import.meta.url)  new URL(it(path), import.meta.url)
  *       classes             <style module>                  it: the block's names of classes
@@ -76,7 +81,7 @@
  *   another language, a module or `imports`.
  *
  * @typedef {object} StyleImport
- * @property {'url' | 'import' | 'charset' | 'foreign' | 'composes'} kind
+ * @property {'url' | 'import' | 'late import' | 'charset' | 'foreign' | 'composes'} kind
  * @property {string} specifier
  * @property {number} start in `content`
  * @property {number} end
@@ -118,7 +123,7 @@
  *
  * @typedef {object} UnitOptions
  * @property {string} filename a path or a URL
- * @property {'vue' | 'ts' | 'js' | 'css'} [kind] by default, from the end of `filename`
+ * @property {'vue' | 'ts' | 'js' | 'css'} [kind] but for 'css', `filename` tells by default
  * @property {UnitHost} [host]
  * @property {boolean} [dev] by default true
  * @property {boolean} [ssr]
@@ -129,7 +134,6 @@
  * @property {boolean} [firstError] reports nothing after it
  * @property {string} [id] by default a hash of `filename`
  * @property {boolean} [customElement] by default, whether `filename` ends in .ce.vue
- * @property {boolean} [joinsStyles] gives every block's `css`, asking the host for what that takes
  * @property {Record<string, string>} [define] code for a free name or a path, such as
  *   `import.meta.env.MODE`. The longest that matches wins.
  * @property {Record<string, AutoImport>} [autoImports] for free names in scripts
@@ -139,6 +143,94 @@
  * @property {boolean} [verbatimModuleSyntax]
  * @property {boolean} [useDefineForClassFields] by default true
  * @property {CompilerOptions} [compilerOptions] for the template
+ * @property {import('./module-options.js').AssetSettings} [transformAssetUrls]
  */
 
-export {}
+/** @type {Record<number, Unit['status']>} */
+const STATUSES =
+  { [C.UNIT_DONE]: 'done', [C.UNIT_FAILED]: 'failed', [C.UNIT_INCOMPLETE]: 'incomplete' }
+
+/**
+ * Makes the request for a template in a module one for a unit.
+ * @type {(request: Request, options: UnitOptions) => Lookups}
+ */
+export function askForUnit(request, options) {
+  const { customElement, define, autoImports } = options
+  const given = request.options
+  request.task = C.TASK_UNIT
+  given[C.OPTION_FIRST_ERROR] = options.firstError
+  given[C.SETTING_KIND] = options.kind
+  given[C.SETTING_ID] = options.id
+  given[C.SETTING_CUSTOM_ELEMENT] = customElement
+  given[C.SETTING_NO_CUSTOM_ELEMENT] = customElement === false
+  given[C.SETTING_VERBATIM_IMPORTS] = options.verbatimModuleSyntax
+  given[C.SETTING_ASSIGN_FIELDS] = options.useDefineForClassFields === false
+  given[C.SETTING_LINKABLE] = options.linkable
+  given[C.SETTING_STAND_INS] = options.standIns
+  given[C.SETTING_HOT] = options.hot
+  given[C.SETTING_DEFINE] = define && Object.entries(define).map(pair => pair.join('='))
+  given[C.SETTING_AUTO_IMPORTS] = !!autoImports
+  given[C.SETTING_AUTO_IMPORTS_IN_TEMPLATES] = options.autoImportsInTemplates
+  given[C.SETTING_AUTO_ASSETS] = !!(options.components || options.directives)
+  const lookups = new Lookups(options)
+  request.host = request.host ? { ...request.host, ...lookups.imports } : lookups.imports
+  return lookups
+}
+
+/** @type {(error: CompilerError, source: SourceFile) => Diagnostic} */
+function diagnosticOf({ message: reason, code, loc, file }, source) {
+  const { url, text } = file ? { url: file.path, text: file.text } : source
+  const place = loc && { loc, frame: frameOf(text, loc) }
+  return { reason, ...code ? { code } : { isWarning: true }, file: url, ...place }
+}
+
+/** @type {(json: string, text: string) => Pick<Unit, 'styles' | 'customBlocks'>} */
+export function readBlocks(json, text) {
+  const { styles = [], customBlocks = [] } = JSON.parse(json || '{}')
+  for (const style of styles) style.content = style.src ? '' : text.slice(...style.span)
+  /** @type {(block: any) => Block} */
+  const readCustom = ({ type, attributes, start, end }) => ({
+    type,
+    attrs: Object.fromEntries(attributes
+      .map((/** @type {string[]} */ [name, value]) => [name, value || true])),
+    content: text.slice(start.offset, end.offset),
+    span: [start.offset, end.offset],
+  })
+  return { styles, customBlocks: customBlocks.map(readCustom) }
+}
+
+/** @type {(reply: Reply, source: SourceFile, lookups: Lookups) => Unit} */
+function readUnit(reply, source, { reads, needs }) {
+  const [status, isTyped, isCustomElement, id, scriptHash] = JSON.parse(reply.summary)
+  return {
+    status: STATUSES[status],
+    code: reply.code,
+    mappings: reply.mappings,
+    imports: JSON.parse(reply.imports || '[]'),
+    isTyped: !!isTyped,
+    ...reply.linkage && { linkage: JSON.parse(reply.linkage) },
+    id,
+    ...readBlocks(reply.blocks, source.text),
+    isCustomElement: !!isCustomElement,
+    bindings: readBindings(reply.bindings),
+    ...scriptHash && { scriptHash },
+    reads,
+    needs,
+    diagnostics: Array.from(reply.diagnostics, error => diagnosticOf(error, source)),
+  }
+}
+
+/**
+ * Throws only for wrong options, a limit, or what the host throws.
+ * @type {(compiler: Compiler, text: string, options: UnitOptions) => Unit}
+ */
+export function compileUnit(compiler, text, options) {
+  const { filename, dev, ssr, sourceMap, compilerOptions } = options
+  const forTemplate = { dev, ssr, sourceMap, ...compilerOptions, filename }
+  const request = moduleRequest(forTemplate, options.transformAssetUrls)
+  const lookups = askForUnit(request, options)
+  const source = { url: filename, text: normalize(text) }
+  const reply = compiler(source.text, request)
+  if (!reply) throw new TypeError('vuewasm: this module lacks one of the options. Use sfc.wasm.')
+  return readUnit(reply, source, lookups)
+}

@@ -1,9 +1,10 @@
-// Starts loader.wasm, and makes the requests that src/module/loader_task.h describes.
+// Starts loader.wasm, and makes the requests that its files need.
 import * as C from '../generated/convention.js'
+import { toError } from '../core/diagnostic.js'
+import { compileUnit } from '../core/unit.js'
 import { createStarter } from '../core/start.js'
 import { rethrowModuleError } from '../page/policy.js'
 import { register } from '../page/register.js'
-import { fileImports } from '../sfc/files-host.js'
 import { errorIn } from './errors.js'
 import { withoutQuery } from './files.js'
 import { evaluate } from './scripts.js'
@@ -90,28 +91,36 @@ function createTools(compiler, isDev, { isCustomElement = tag => customElements.
      *   Compiled}
      */
     compileModule(source, language, read, isMapped = isDev) {
-      const host = fileImports((importer, specifier) => {
-        const file = read(specifier, importer)
-        if (file === 'later') return { status: C.FILE_NOT_YET }
-        if (!file) return { status: C.FILE_NONE }
-        return { status: C.FILE_FOUND, path: withoutQuery(file.url), text: file.text }
-      })
       const filename = filenameOf(source.url, language)
-      const { code, summary, mappings } = run(source, {
-        task: C.TASK_UNIT,
-        options: {
-          ...common,
-          [C.OPTION_MODULE_MODE]: true,
-          [C.OPTION_PREFIX_IDENTIFIERS]: true,
-          [C.OPTION_HOIST_STATIC]: true,
-          [C.OPTION_CACHE_HANDLERS]: true,
-          [C.OPTION_ASSET_URLS]: true,
-          [C.OPTION_SOURCE_MAP]: isMapped,
-          [C.SETTING_FILENAME]: filename,
+      /** @type {import('../core/unit.js').UnitHost} */
+      const host = {
+        read({ specifier, importer }) {
+          const file = read(specifier, importer)
+          return typeof file === 'object' ? { ...file, url: withoutQuery(file.url) } : file
         },
-        host,
-      })
-      return { code, mappings, ...JSON.parse(summary || '{}') }
+        translate: ({ url, content }) => (url === filename ? 'later' : { code: content }),
+      }
+      let unit
+      try {
+        unit = compileUnit(compiler, source.text, {
+          filename, host, dev: isDev, sourceMap: isMapped, linkable: true, firstError: true,
+          compilerOptions: { isCustomElement },
+        })
+      } catch (error) {
+        throw errorIn(error, source)
+      }
+      for (const diagnostic of unit.diagnostics) {
+        const file = diagnostic.file === filename ? source.url : diagnostic.file
+        const error = toError({ ...diagnostic, file })
+        if (!diagnostic.isWarning) throw error
+        if (isDev && unit.code) console.warn(`[vuewasm] ${error.message}`)
+      }
+      const styles = unit.styles.map(style => ({ ...style, id: unit.id }))
+      const need = unit.needs.find(each => 'lang' in each)
+      const start = need ? source.text.lastIndexOf('lang=', need.span[0]) : 0
+      const foreign = need &&
+        { lang: need.lang, content: need.span, attribute: [start, start + need.lang.length + 7] }
+      return { ...unit, ...unit.linkage, styles, foreign }
     },
 
     /** @type {(source: SourceFile, block: StyleBlock) => string} */

@@ -1,9 +1,9 @@
 // Errors that say which file they are in.
-import { clippedCodeFrame } from '../core/code-frame.js'
+import { frameOf } from '../core/code-frame.js'
 
 /**
- * @typedef {import('../core/bridge.js').CompilerError & { filename: string, frame: string }} FileError
- *   `frame` is empty if there is no `loc`.
+ * @typedef {import('../core/bridge.js').CompilerError & { filename: string, frame: string }}
+ *   FileError `frame` is empty if there is no `loc`.
  */
 
 /**
@@ -22,7 +22,7 @@ export function inFile(error, filename, source) {
   return /** @type {FileError} */ (Object.defineProperties(error, {
     filename: { value: path, enumerable: true, writable: true, configurable: true },
     frame: {
-      get: () => (frame ??= loc ? clippedCodeFrame(text, loc.start.offset, loc.end.offset) : ''),
+      get: () => (frame ??= loc ? frameOf(text, loc) : ''),
       set(value) {
         frame = value
       },

@@ -1,15 +1,17 @@
 // `compileFile`: a whole file in one call.
 import * as C from '../generated/convention.js'
+import { readBindings } from '../core/bindings.js'
 import { normalize } from '../core/text.js'
-import { withBindings } from './bindings.js'
+import { askForUnit, compileUnit, readBlocks } from '../core/unit.js'
 import { inFile, withPlace } from './errors.js'
-import { filesFrom } from './files.js'
+import { flagsFor, readerOf } from './files.js'
+import { lazyMembers } from './lazy.js'
 import { createMap } from './maps.js'
-import { run, shortId } from './module.js'
+import { currentCompiler, run, shortId } from './module.js'
 import { templateRequest } from './template-request.js'
 
 /**
- * @import { CompilerError, Position } from '../core/bridge.js'
+ * @import { CompilerError, Position, Reply } from '../core/bridge.js'
  * @import { BindingMetadata, CompilerOptions } from '../core/options.js'
  * @import { FileError } from './errors.js'
  */
@@ -21,6 +23,7 @@ import { templateRequest } from './template-request.js'
  * @property {boolean} [isProd]
  * @property {boolean} [ssr]
  * @property {boolean} [sourceMap]
+ * @property {boolean} [customElement] by default, whether `filename` ends in .ce.vue
  * @property {import('./file-host.js').FileSystem} [fs] for imported types and `src`
  * @property {CompilerOptions} [compilerOptions]
  * @property {import('./template-request.js').TemplateSettings['transformAssetUrls']}
@@ -34,7 +37,8 @@ import { templateRequest } from './template-request.js'
  * @property {import('./maps.js').RawSourceMap | undefined} map of `js`
  * @property {string[]} imports what `js` imports or re-exports from, each once
  * @property {string[]} dynamicImports the same for `import()` of a string
- * @property {string[]} dependencies the files that types were read from
+ * @property {string[]} dependencies the files that were read: for types, and by a block's `src`
+ * @property {import('../core/unit.js').Block[]} customBlocks
  * @property {BindingMetadata} bindings
  */
 
@@ -73,16 +77,50 @@ function requestFor(options) {
   if (typeof options?.filename !== 'string') {
     throw new TypeError('vuewasm: compileFile needs the option filename, such as "App.vue".')
   }
-  const { id, sourceMap, fs, onError, compilerOptions } = options
+  const { filename, id, sourceMap, customElement, onError, compilerOptions } = options
   const request = templateRequest(options, { sourceMap })
   if (!request.options[C.OPTION_MODULE_MODE] || request.options[C.OPTION_INLINE]) {
     throw new TypeError('vuewasm: compileFile sets mode and inline itself. Remove them.')
   }
-  if (!onError && !compilerOptions?.onError) request.options[C.OPTION_FIRST_ERROR] = true
-  request.options[C.SETTING_ID] = id && shortId(id)
-  request.host = { ...request.host, ...filesFrom(fs) }
-  return request
+  const { reads } = askForUnit(request, {
+    filename,
+    id: id && shortId(id),
+    customElement,
+    firstError: !onError && !compilerOptions?.onError,
+    host: { read: readerOf(options) },
+    ...flagsFor(options),
+  })
+  request.options[C.SETTING_JOINS_STYLES] = request.options[C.SETTING_ONLY_CODE] = true
+  return { request, reads }
 }
+
+/**
+ * What the members of a result that few callers read are made of.
+ * @typedef {{ reply: Reply, text: string, reads: import('../core/unit.js').Read[],
+ *   imports?: import('../core/unit.js').ImportRecord[] }} Remains
+ */
+
+/** @type {(remains: Remains, kind: string) => string[]} */
+function specifiersOf(remains, kind) {
+  const { code } = remains.reply
+  remains.imports ??= compileUnit(currentCompiler(), code, { filename: '.js' }).imports
+  const chosen = remains.imports.filter(record => record.kind === kind && !record.isPattern)
+  return [...new Set(chosen.map(({ specifier }) => specifier))]
+}
+
+/** @param {Remains} remains */
+function dependenciesOf({ reply, reads }) {
+  const sources = reads.flatMap(({ purpose, url }) => (purpose !== 'types' && url ? [url] : []))
+  return [...new Set([...JSON.parse(reply.summary).at(-1), ...sources])]
+}
+
+const withDetails = lazyMembers({
+  imports: (/** @type {Remains} */ remains) => specifiersOf(remains, 'static'),
+  dynamicImports: remains => specifiersOf(remains, 'dynamic'),
+  dependencies: dependenciesOf,
+  customBlocks: ({ reply, text }) => readBlocks(reply.blocks, text).customBlocks,
+  bindings: ({ reply }) => readBindings(reply.bindings),
+})
 
 /**
  * Compiles a .vue, .ts or .js file to what a browser runs.
@@ -91,19 +129,12 @@ function requestFor(options) {
  * @returns {CompiledFile}
  */
 export function compileFile(source, options) {
-  const request = requestFor(options)
-  const reply = run(C.TASK_UNIT, typeof source === 'string' ? normalize(source) : source, request)
+  const { request, reads } = requestFor(options)
+  const text = typeof source === 'string' ? normalize(source) : source
+  const reply = run(C.TASK_UNIT, text, request)
   if (reply.diagnosticCount) deliver(reply.diagnostics, source, options)
-  const [status, dependencies, imports, dynamicImports] = JSON.parse(reply.summary)
-  const isDone = status === C.SCRIPT_COMPILED
-  const isMapped = isDone && request.options[C.OPTION_SOURCE_MAP]
-  const file = {
-    js: isDone ? reply.code : '',
-    css: reply.css,
-    map: isMapped ? createMap(options.filename, source, reply.mappings) : undefined,
-    imports,
-    dynamicImports,
-    dependencies,
-  }
-  return withBindings(file, reply.bindings)
+  const isMapped = request.options[C.OPTION_SOURCE_MAP] &&
+    JSON.parse(reply.summary)[0] === C.UNIT_DONE
+  const map = isMapped ? createMap(options.filename, source, reply.mappings) : undefined
+  return withDetails({ js: reply.code, css: reply.css, map }, { reply, text, reads })
 }

@@ -4,8 +4,6 @@ import { normalize } from '../core/text.js'
 import { resolve } from '../graph/resolver.js'
 import { run } from '../graph/steps.js'
 import { pathBetween, unescapePath } from '../graph/urls.js'
-import { FILE_FOUND, FILE_NONE, FILE_REFUSED } from '../generated/convention.js'
-import { fileImports } from './files-host.js'
 import { createFileHost, disk, isRelative, toPath, toUrl } from './file-host.js'
 
 /**
@@ -114,14 +112,3 @@ export const readerOf = access => (/** @type {FileRequest} */ request) => {
  */
 export const flagsFor = ({ filename, fs = disk }) =>
   (fs ? hostOf(fs, filename).optionsFor(toUrl(filename)) : {})
-
-/**
- * The imports for a request's `host`.
- * @param {FileSystem} [fs]
- */
-export const filesFrom = fs => fileImports((importer, specifier) => {
-  const file = readerOf({ filename: importer || specifier, fs })({ importer, specifier, purpose: 'types' })
-  if (!file) return { status: FILE_NONE }
-  if ('refusal' in file) return { status: FILE_REFUSED, text: file.refusal }
-  return { status: FILE_FOUND, path: file.url, text: file.text }
-})

@@ -1,9 +1,10 @@
 // `compileScript` and `rewriteDefault`.
 import * as C from '../generated/convention.js'
+import { readBindings } from '../core/bindings.js'
+import { Lookups } from '../core/lookups.js'
 import { toRequest } from '../core/options.js'
-import { readBindings } from './bindings.js'
 import { inFile, withPlace } from './errors.js'
-import { filesFrom } from './files.js'
+import { readerOf } from './files.js'
 import { createMap } from './maps.js'
 import { run, shortId } from './module.js'
 import { templateRequest } from './template-request.js'
@@ -48,7 +49,8 @@ function requestFor({ filename, template, script, scriptSetup }, options) {
   const request = templateRequest({ ast: template?.ast, ...templateOptions, filename, isProd })
   request.options[C.OPTION_FIRST_ERROR] = true
   request.options[C.OPTION_SOURCE_MAP] = sourceMap !== false
-  request.host = { ...request.host, ...filesFrom(options.fs) }
+  const lookups = new Lookups({ host: { read: readerOf({ filename, fs: options.fs }) } })
+  request.host = { ...request.host, ...lookups.imports }
   const isBlank = [script, scriptSetup]
     .some(block => block && !block.src && !block.loc.source.trim())
   const isElement = typeof customElement === 'function' ? customElement(filename) : customElement

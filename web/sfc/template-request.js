@@ -1,6 +1,6 @@
 // The request for any task that may compile a component's template.
 import * as C from '../generated/convention.js'
-import { toRequest } from '../core/options.js'
+import { moduleRequest } from '../core/module-options.js'
 import { attachTransforms } from '../plugins/session.js'
 import { editedTree, optionsOfTree } from './tree.js'
 
@@ -12,10 +12,6 @@ import { editedTree, optionsOfTree } from './tree.js'
  */
 
 /**
- * @typedef {Record<string, string[]>} AssetURLTagConfig which attributes of which tags hold URLs
- * @typedef {{ base?: string | null, includeAbsolute?: boolean, tags?: AssetURLTagConfig }}
- *   AssetURLOptions
- *
  * @typedef {object} TemplateSettings
  * @property {string} [filename]
  * @property {boolean} [isProd]
@@ -26,21 +22,8 @@ import { editedTree, optionsOfTree } from './tree.js'
  * @property {(error: any) => void} [onError] for transforms, unless `compilerOptions` has one
  * @property {(warning: any) => void} [onWarn] likewise
  * @property {CompilerOptions} [compilerOptions]
- * @property {AssetURLOptions | AssetURLTagConfig | boolean} [transformAssetUrls]
+ * @property {import('../core/module-options.js').AssetSettings} [transformAssetUrls]
  */
-
-/** @type {(request: Request, given: TemplateSettings['transformAssetUrls']) => void} */
-function addAssetSettings(request, given) {
-  if (given === false) return
-  request.options[C.OPTION_ASSET_URLS] = true
-  if (typeof given !== 'object' || !given) return
-  const { base, includeAbsolute, tags } = /** @type {AssetURLOptions} */ (
-    Object.values(given).some(Array.isArray) ? { tags: given } : given)
-  request.options[C.SETTING_ASSET_BASE] = base || undefined
-  request.options[C.SETTING_ABSOLUTE_ASSETS] = !!includeAbsolute
-  request.options[C.SETTING_ASSET_TAGS] = tags &&
-    Object.entries(tags).map(([tag, names]) => [tag, ...names].join(' ')).join('\n')
-}
 
 /**
  * @param {TemplateSettings} settings
@@ -54,10 +37,6 @@ export function templateRequest(settings, defaults, rerun) {
     throw new TypeError('vuewasm: the option compiler is not supported. Use compilerOptions.')
   }
   const options = {
-    mode: /** @type {const} */ ('module'),
-    prefixIdentifiers: true,
-    hoistStatic: true,
-    cacheHandlers: true,
     dev: !isProd,
     ssr,
     slotted,
@@ -69,11 +48,10 @@ export function templateRequest(settings, defaults, rerun) {
     filename,
   }
   /** @type {Request & { tree?: () => RootNode }} */
-  const request = toRequest(options)
+  const request = moduleRequest(options, settings.transformAssetUrls)
   const tree = ast && editedTree(ast)
   if (tree || request.options[C.OPTION_USER_TRANSFORMS]) {
     request.tree = attachTransforms(request, options, { tree, rerun })
   }
-  addAssetSettings(request, settings.transformAssetUrls)
   return request
 }

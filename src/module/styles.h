@@ -1,0 +1,14 @@
+// A unit's styles: described for a host that finishes them, or joined into one sheet.
+#pragma once
+
+#include "module/unit.h"
+
+// Fills `styles` or `css`. Adds to `code` the statements that give the component what it needs of
+// them: the classes of CSS modules, and a custom element's own styles.
+void compile_styles(Unit *unit, Buffer *code);
+
+// For a source that is a sheet.
+void describe_sheet(Unit *unit);
+
+// What the template calls a block's classes. Empty unless the block is a CSS module.
+Str css_module_name(const Block *style);
