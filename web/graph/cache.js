@@ -1,7 +1,8 @@
 // Keeps what files were compiled to. An entry holds while its text and the options are the same,
 // and while every question that was asked to make it still has the same answer.
 import { hashOf } from './hash.js'
-import { pathIn, urlIn } from './urls.js'
+import { isLasting } from './settings.js'
+import { pathIn } from './urls.js'
 
 /** @import { Context, Fact } from './context.js' */
 /** @import { Definition, Job } from './definitions.js' */
@@ -40,10 +41,6 @@ async function keyOf({ project, source, language }) {
   return `${await fingerprints.get(project)} ${language} ${hashOf(source.text)}`
 }
 
-/** @type {(project: Project, url: unknown) => boolean} */
-const isLasting = ({ settings: { lasting }, root }, url) =>
-  Boolean(lasting) && `${url}`.startsWith(urlIn(`${lasting}/`.replace('//', '/'), root))
-
 /** @type {(project: Project, question: string, answer: any) => unknown} */
 function digest({ root }, question, answer) {
   if (answer === undefined) return null
@@ -59,9 +56,9 @@ async function stillHolds({ project, context }, { facts }) {
 }
 
 /** @type {(project: Project, context: Context) => Fact[]} */
-const factsOf = (project, { notes }) => [...notes.facts.values()]
+const factsOf = (project, { notes, settings, root }) => [...notes.facts.values()]
   .filter(([question, [url], answer]) =>
-    !isLasting(project, question === 'read' ? url : question === 'resolve' && answer))
+    !isLasting(settings, root, question === 'read' ? url : `${question === 'resolve' && answer}`))
   .map(([question, details, answer]) => [question, details, digest(project, question, answer)])
 
 /**
@@ -75,11 +72,12 @@ function slimmed(definition) {
 }
 
 /** @type {(project: Project, node: GraphNode) => Needs} */
-function needsOf(project, { reads, edges }) {
+function needsOf({ settings, root }, { reads, edges }) {
   const origins = edges.flatMap(({ node, isDynamic }) => (node && !isDynamic ? node.origin : []))
+  const changeable = [...reads.keys()].filter(url => !isLasting(settings, root, url))
   const imported = origins.flatMap(origin => ('location' in origin && origin.location) || [])
   return {
-    files: [...[...reads.keys()].filter(url => !isLasting(project, url)), ...imported].sort(),
+    files: [...changeable, ...imported].sort(),
     libraries: origins.filter(({ kind }) => kind === 'library').map(({ url }) => url),
     modules: origins.filter(({ kind }) => kind === 'text').map(({ url }) => url),
   }

@@ -1,4 +1,5 @@
 // A project's settings, as JSON: `vuewasm vendor` writes them, and so can a page's author.
+import { urlIn } from './urls.js'
 
 /** @import { UnitOptions } from '../core/unit.js' */
 
@@ -45,6 +46,10 @@ export const UNIT_SETTINGS = /** @type {const} */ ([
   'define', 'autoImports', 'autoImportsInTemplates', 'components', 'directives',
   'verbatimModuleSyntax', 'useDefineForClassFields', 'compilerOptions',
 ])
+
+/** @type {(settings: Settings, root: string, url: string) => boolean} */
+export const isLasting = ({ lasting }, root, url) =>
+  Boolean(lasting && url.startsWith(urlIn(lasting.replace(/\/?$/, '/'), root)))
 
 /** @type {(alias: Alias, specifier: string) => string | undefined} */
 function replace({ find, replacement }, specifier) {
