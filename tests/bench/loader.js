@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { bundle } from './bundle.js'
 import { precompiledFiles, sourceFiles } from './loader-project.js'
-import { figure, milliseconds, timeRow } from './measure.js'
+import { figure, milliseconds, timeRow, verdict } from './measure.js'
 import { projectFiles, timeFreshPages } from './pages.js'
 
 const VUE = '/node_modules/vue/dist/vue.runtime.esm-browser.prod.js'
@@ -39,9 +39,9 @@ const PAGES = {
 
 const PEERS = { sfcLoader: 'vue3-sfc-loader', official: 'official + sucrase' }
 
-export async function* projectRows(measure, count, how) {
+async function timeProject(pages, count, how) {
   const sources = sourceFiles(count)
-  const { times, contents } = await timeFreshPages(PAGES, {
+  const { times, contents } = await timeFreshPages(pages, {
     ...sources,
     ...precompiledFiles(sources),
     ...projectFiles([VUE, SFC_LOADER, '/wasm/dist/vuewasm.loader.js', '/wasm/dist/loader.wasm']),
@@ -49,17 +49,28 @@ export async function* projectRows(measure, count, how) {
   }, how)
   // The text is in capitals only where the styles apply.
   assert.equal(contents.ours[1].match(/1 OPEN/g).length, count)
-  for (const name in PAGES) assert.deepEqual(contents[name], contents.ours, `${name} differs.`)
+  for (const name in pages) assert.deepEqual(contents[name], contents.ours, `${name} differs.`)
+  return times
+}
 
-  yield {
-    measure,
-    ours: milliseconds(times.ours),
-    peer: `precompiled ${milliseconds(times.precompiled)}`,
-    ratio: `${figure(times.ours / times.precompiled)}× as long`,
-  }
+const besidePrecompiled = (measure, { ours, precompiled }, goal) => ({
+  measure,
+  ours: milliseconds(ours),
+  peer: `precompiled ${milliseconds(precompiled)}`,
+  ratio: `${figure(ours / precompiled)}× as long`,
+  goal: goal && verdict(`at most ${goal}×`, ours / precompiled <= goal),
+})
+
+export async function* projectRows(measure, count, how) {
+  const [firstGoal, secondGoal] = count === 20 ? [1.5, 1.1] : []
+  const times = await timeProject(PAGES, count, how)
+  yield besidePrecompiled(measure, times, firstGoal)
   for (const [name, peer] of Object.entries(PEERS)) {
     yield timeRow({ measure: '  the same', times: { ours: times.ours, [peer]: times[name] }, peer })
   }
+  const { ours, precompiled } = PAGES
+  const again = await timeProject({ ours, precompiled }, count, { ...how, isSecondVisit: true })
+  yield besidePrecompiled('  the same, second visit', again, secondGoal)
 }
 
 export default async function* rows() {

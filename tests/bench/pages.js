@@ -55,20 +55,24 @@ async function throttle(page) {
 export const projectFiles = paths =>
   Object.fromEntries(paths.map(path => [path, readFileSync(join(root, path))]))
 
-// Opens each of `pages` again and again, with empty caches, from a server that sends it and `files`
-// gzipped. A page sets `elapsed` to a promise of its time. Gives each one's median, and what its
-// `#app` last held.
-export async function timeFreshPages(pages, files, { rounds, isThrottled }) {
+const AS_STATIC_HOST = { 'content-encoding': 'gzip', 'cache-control': 'no-cache', 'etag': '"1"' }
+
+// Opens each of `pages` again and again, with empty caches or after one visit, from a server that
+// sends it and `files` gzipped. A page sets `elapsed` to a promise of its time. Gives each one's
+// median, and what its `#app` last held.
+export async function timeFreshPages(pages, files, { rounds, isThrottled, isSecondVisit }) {
   const named = Object.entries(pages).map(([name, html]) => [`/${name}.html`, html])
   const routes = Object.fromEntries([['/', ''], ...named, ...Object.entries(files)].map(
-    ([path, body]) => [path, { body: gzipSync(body), headers: { 'content-encoding': 'gzip' } }]))
+    ([path, body]) => [path, { body: gzipSync(body), headers: AS_STATIC_HOST }]))
   const contents = {}
   const times = await withPages({ routes }, (visit) => {
     const load = name => async () => {
       const page = await visit('/')
+      const address = new URL(`${name}.html`, page.url()).href
+      if (isSecondVisit) await page.goto(address).then(() => page.evaluate('elapsed'))
       await page.waitForTimeout(400) // The page's new process is still busy starting.
       if (isThrottled) await throttle(page)
-      await page.goto(new URL(`${name}.html`, page.url()).href)
+      await page.goto(address)
       const ms = await page.evaluate('elapsed')
       contents[name] = await page.evaluate(`[app.querySelectorAll('*').length, app.innerText]`)
       await page.close()

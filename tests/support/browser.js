@@ -47,7 +47,9 @@ export async function serve({ routes = {}, headers = {}, directory = root } = {}
     const found = routes[pathname] ?? await readFile(join(directory, file)).catch(() => missing)
     const route = found.body === undefined ? { body: found } : found
     const type = CONTENT_TYPES[extname(file) || '.html'] ?? 'application/octet-stream'
-    response.writeHead(route.status ?? 200, { 'content-type': type, ...headers, ...route.headers })
+    const etag = request.headers['if-none-match']
+    const status = etag && etag === route.headers?.etag ? 304 : route.status ?? 200
+    response.writeHead(status, { 'content-type': type, ...headers, ...route.headers })
     response.end(route.body)
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
