@@ -52,8 +52,9 @@ export function createPageHost(page, server, files) {
   /** @param {string} url */
   async function read(url) {
     const content = inMemory.get(withoutQuery(url))
-    if (content === undefined) return folder && url.startsWith(folder) ? undefined : download(server, url)
-    return { text: typeof content === 'string' ? content : await content.text(), content }
+    if (typeof content === 'string') return { text: content, content }
+    if (content) return { text: await content.text(), content }
+    return folder && url.startsWith(folder) ? undefined : download(server, url)
   }
 
   return {
@@ -81,8 +82,8 @@ export function createPageHost(page, server, files) {
       const path = withoutQuery(url)
       const content = inMemory.get(path)
       if (content === undefined) return url
-      const type = mediaTypeOf(extensionOf(url))
-      if (!objectUrls.has(path)) objectUrls.set(path, URL.createObjectURL(new Blob([content], { type })))
+      const blob = new Blob([content], { type: mediaTypeOf(extensionOf(url)) })
+      if (!objectUrls.has(path)) objectUrls.set(path, URL.createObjectURL(blob))
       return objectUrls.get(path) + new URL(url).hash
     },
 

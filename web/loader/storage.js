@@ -34,14 +34,16 @@ async function restore(root, marks) {
  */
 function newest(entries) {
   let room = MAX_LENGTH
-  return [...entries].reverse().filter(entry => (room -= JSON.stringify(entry).length) > 0).reverse()
+  const kept = [...entries].reverse().filter(entry => (room -= JSON.stringify(entry).length) > 0)
+  return kept.reverse()
 }
 
 /** @type {(root: string, marks: Marks, entries: Entries) => Promise<void>} */
 async function store(root, marks, entries) {
   const storage = await caches.open(NAME)
   const [header, text] = [JSON.stringify(marks), writeEntries(newest(entries), root)]
-  await storage.put(keyOf(root), new Response(`${hashOf(BUILD + header + text)}\n${header}\n${text}`))
+  const lines = [hashOf(BUILD + header + text), header, text]
+  await storage.put(keyOf(root), new Response(lines.join('\n')))
   for (const key of (await storage.keys()).slice(0, -MAX_PROJECTS)) await storage.delete(key)
 }
 
