@@ -6,7 +6,10 @@
 // It makes no strings of static HTML, whose `style` attributes a policy could forbid, and leaves
 // JavaScript's rules beyond its grammar to the engine.
 const Profile profile = {
-    .tasks = {[TASK_TEMPLATE] = template_task, [TASK_STYLE] = style_task, [TASK_UNIT] = unit_task},
+    .tasks = {[TASK_TEMPLATE] = template_task,
+              [TASK_STYLE] = style_task,
+              [TASK_STYLE_IMPORTS] = style_imports_task,
+              [TASK_UNIT] = unit_task},
     .options = OPTION_DEV | OPTION_PREFIX_IDENTIFIERS | OPTION_HOIST_STATIC |
                OPTION_CACHE_HANDLERS | OPTION_COMMENTS | OPTION_PRESERVE_WHITESPACE |
                OPTION_CUSTOM_ELEMENTS | OPTION_PAGE | OPTION_ASK_ENGINE | OPTION_AS_FULL_BUILD |

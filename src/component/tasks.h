@@ -11,6 +11,7 @@ void script_task(Reply *reply);
 void rewrite_default_task(Reply *reply);
 void find_use_task(Reply *reply);
 void style_task(Reply *reply);
+void style_imports_task(Reply *reply);
 
 // What the tasks share.
 

@@ -20,11 +20,15 @@ static void trim(const CssNode *parent) {
 }
 
 Style compile_style(Str text, const StyleOptions *given) {
-  Style nothing = {STR(""), STR("")};
-  CssNode *root = parse_sheet(text);
+  Style nothing = {STR(""), STR(""), STR("")};
+  CssNode *root = read_sheet(text);
   if (!root) return nothing;
-  if (str_find(text, STR("v-bind")) < text.length) replace_variables(root, given);
+  Str exports = given->module ? localize_sheet(root, given->module) : STR("");
+  if (!exports.data) return nothing;
+  if (given->id.data && str_find(text, STR("v-bind")) < text.length) replace_variables(root, given);
   if (given->is_trimmed) trim(root);
   if (given->is_scoped && !scope_sheet(root, given->id)) return nothing;
-  return print_sheet(root, given->is_mapped);
+  Style style = print_sheet(root, given->is_mapped);
+  style.exports = exports;
+  return style;
 }

@@ -1,4 +1,4 @@
-// A component's styles: `v-bind()`, trimming and scoping. Other folders need only this header.
+// Styles: `v-bind()`, trimming, scoping and CSS modules. Other folders need only this header.
 #pragma once
 
 #include "base/list.h"
@@ -8,15 +8,24 @@
 // Of blocks, and of parentheses in a selector. It keeps recursion within the stack.
 enum { MAX_STYLE_DEPTH = 64 };
 
-// An `id` is a component's, without "data-v-".
 typedef struct {
-  Str id;
+  Str original; // the sheet before its imports were inlined, from which default names are made
+  bool is_global, exports_globals;
+  // Names, in pairs. After a local name: what it is to become, in place of the default. After
+  // "title ./base.css": the classes that `composes: title from "./base.css"` stands for.
+  List known;
+} ModuleOptions;
+
+typedef struct {
+  Str id;                      // a component's, without "data-v-". Without one, `v-bind()` stays
+  const ModuleOptions *module; // NULL unless the sheet is a CSS module
   bool is_scoped, is_trimmed, is_production, is_mapped;
 } StyleOptions;
 
 typedef struct {
   Str code;     // empty after an error
   Str mappings; // with `is_mapped`: of a source map that leads to the current source
+  Str exports;  // of a module: a JSON object of each name's classes
 } Style;
 
 // `text` is a slice of the current source. Reports at most one error, and any warnings.

@@ -1,7 +1,7 @@
 #include "base/buffer.h"
 #include "base/spelling.h"
-#include "css/characters.h"
 #include "css/sheet.h"
+#include "css/tokens.h"
 #include "edit/places.h"
 
 typedef struct {
@@ -55,6 +55,7 @@ static void print_node(CssPrinter *printer, const CssNode *node) {
   map_to(printer, node->loc.end - 1);
   buffer_add_byte(&printer->code, '}');
   buffer_add(&printer->code, node->own_semicolon);
+  if (node->twin) print_node(printer, node->twin);
 }
 
 static void print_children(CssPrinter *printer, const CssNode *parent) {

@@ -8,7 +8,8 @@
 typedef struct {
   CssCursor at;
   List found;
-  bool has_rules; // so that it is too late for an `@import`
+  bool has_imports, has_rules; // after the second, it is too late for an `@import`
+  bool is_in_comment;          // that is never closed
 } Finder;
 
 // It ends where the cursor stands.
@@ -20,14 +21,10 @@ static StyleReference *add_reference(Finder *f, StyleReferenceKind kind, const c
   return reference;
 }
 
-static bool ends_statement(const CssCursor *at) {
-  return at->kind == ';' || at->kind == '{' || at->kind == '}' || at->kind == CSS_TOKEN_END;
-}
-
 // Gives what it passed, but for blanks at the end.
 static Str take_rest_of_statement(CssCursor *at) {
   Str rest = {at->start, 0};
-  while (!ends_statement(at)) {
+  while (!css_ends_statement(at)) {
     bool is_blank = css_is_blank(at);
     css_skip_value(at);
     if (!is_blank) rest = str_between(rest.data, at->start);
@@ -65,6 +62,7 @@ static void read_import(Finder *f, const char *start) {
   css_skip_blanks(at);
   Str media = take_rest_of_statement(at);
   if (!address.length || at->kind == '{') return;
+  f->has_imports = true;
   css_accept(at, ';');
   StyleReference *import =
       add_reference(f, f->has_rules ? STYLE_LATE_IMPORT : STYLE_IMPORT, start, address);
@@ -96,7 +94,7 @@ static void read_at_rule(Finder *f) {
   if (css_is(&keyword, STR("@charset")) && css_accept(&f->at, ';')) {
     add_reference(f, STYLE_CHARSET, name.data, STR(""));
   } else {
-    f->has_rules |= !css_is(&keyword, STR("@layer")) || f->at.kind != ';';
+    f->has_rules |= f->has_imports || !css_is(&keyword, STR("@layer")) || f->at.kind != ';';
   }
 }
 
@@ -107,7 +105,7 @@ static void read_other_statement(Finder *f) {
   int32_t depth = 0;
   int32_t image_set_depth = -1; // of its own arguments
   f->has_rules = true;
-  while (!ends_statement(at)) {
+  while (!css_ends_statement(at)) {
     bool is_address = at->kind == CSS_TOKEN_STRING
                           ? is_composition || depth == image_set_depth
                           : at->kind == CSS_TOKEN_URL || css_is(at, STR("url("));
@@ -118,6 +116,7 @@ static void read_other_statement(Finder *f) {
         add_reference(f, is_composition ? STYLE_COMPOSES : STYLE_URL, start, address);
       continue;
     }
+    f->is_in_comment = at->kind == CSS_TOKEN_UNCLOSED && *start == '/';
     depth += css_opens_parentheses(at) - (at->kind == ')');
     if (depth < image_set_depth) image_set_depth = -1;
     if (css_is(at, STR("image-set(")) || css_is(at, STR("-webkit-image-set(")))
@@ -130,8 +129,10 @@ List find_style_references(Str text) {
   if (str_starts_with(text, STR("\uFEFF"))) text = str_from(text, STR("\uFEFF").length);
   Finder finder = {.at = {.ends_strings_at_lines = true, .end = text.data, .limit = str_end(text)}};
   CssCursor *at = &finder.at;
+  uint32_t depth = 0;
   for (css_advance(at); at->kind != CSS_TOKEN_END;) {
-    if (css_is_blank(at) || ends_statement(at)) {
+    if (css_is_blank(at) || css_ends_statement(at)) {
+      depth += (at->kind == '{') - (at->kind == '}' && depth);
       css_advance(at);
     } else if (at->kind == CSS_TOKEN_AT_KEYWORD) {
       read_at_rule(&finder);
@@ -139,6 +140,9 @@ List find_style_references(Str text) {
       read_other_statement(&finder);
     }
   }
+  Str closers = WHEN(finder.is_in_comment, "*/");
+  while (depth--) closers = str_concat(closers, STR("\n}"));
+  if (closers.length) add_reference(&finder, STYLE_UNCLOSED, at->start, closers);
   return finder.found;
 }
 
@@ -157,7 +161,8 @@ void add_style_references(Buffer *json, Str text, const List *references) {
     counted = str_end(token);
     ADD_FORMAT(json, "%{\"kind\":\"%\",\"start\":%,\"end\":%",
                WHEN(reference != list_first(references), ","),
-               nth_string("url\0import\0late import\0charset\0foreign\0composes", reference->kind),
+               nth_string("url\0import\0late import\0charset\0foreign\0composes\0unclosed",
+                          reference->kind),
                str_of_number(start), str_of_number(end));
     add_member(json, STR("specifier"), reference->address);
     add_member(json, STR("layer"), reference->layer);

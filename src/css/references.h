@@ -12,6 +12,7 @@ typedef enum {
   STYLE_CHARSET,
   STYLE_FOREIGN,  // one of Tailwind's at-rules
   STYLE_COMPOSES, // the string of `composes: a from "b.css"`
+  STYLE_UNCLOSED, // the end of a sheet that leaves blocks open. Its address is what closes them
 } StyleReferenceKind;
 
 typedef struct {

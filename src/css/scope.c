@@ -10,7 +10,6 @@
 
 typedef struct {
   Str suffix; // of the names of keyframes
-  Str attribute, slotted_attribute;
   bool has_keyframes, has_wrappers, has_failed;
   const CssNode *root;
 } SheetScope;
@@ -46,41 +45,70 @@ static void wrap_declarations(SheetScope *sheet, CssNode *parent) {
   sheet->has_wrappers = true;
 }
 
-static bool has_child_rules(const CssNode *node) {
+static bool has_rules(const CssNode *node, bool at_any_depth) {
   FOR_EACH(CssNode, child, &node->children) {
     if (child->kind == CSS_RULE) return true;
+    if (at_any_depth && !is_keyframes(child) && has_rules(child, true)) return true;
   }
   return false;
 }
 
-static void report_selector(ErrorCode code, const CssNode *rule, Str message) {
-  report_message(code, (Loc){rule->loc.start, rule->loc.start + (Offset)rule->text.length},
-                 message);
+static CssNode *copy_node(const CssNode *node) {
+  CssNode *copy = NEW(CssNode);
+  *copy = *node;
+  copy->children = (List){0};
+  FOR_EACH(CssNode, child, &node->children) list_push(&copy->children, copy_node(child));
+  return copy;
 }
 
-// Tells whether the rule leaves the scope.
-static bool scope_rule(SheetScope *sheet, CssNode *node, bool is_deep) {
-  SelectorList list = parse_selectors(node->plain);
-  RuleScope rule = {sheet->attribute, sheet->slotted_attribute, has_child_rules(node),
-                    .fault = list.fault};
-  if (!rule.fault.data) scope_selectors(&rule, &list.selectors, is_deep);
-  if (rule.fault.data) {
-    report_selector(ERROR_INVALID_STYLE, node, rule.fault);
+// Those of the selectors that are deep, or the others. Absent if there is none.
+static Str select_text(const Selector *selector, bool is_deep) {
+  Str text = {0};
+  for (; selector; selector = selector->next) {
+    if (selector->is_deep != is_deep) continue;
+    text = text.data ? str_concat3(text, STR(","), selector->text) : str_trim_start(selector->text);
+  }
+  return text;
+}
+
+static void scope_block(SheetScope *sheet, CssNode *parent, Scope scope);
+
+// `scope` is that of the block that holds the rule.
+static void scope_rule(SheetScope *sheet, CssNode *node, Scope scope) {
+  SelectorList list = read_selectors(node->plain);
+  Scope inner = {scope.own, scope.slotted, .is_nested = true};
+  bool has_deep = false;
+  bool has_shallow = false;
+  for (const Selector *selector = list.first; selector; selector = selector->next) {
+    *(selector->is_deep ? &has_deep : &has_shallow) = true;
+    inner.is_nested &= styles_own_element(selector);
+  }
+  if (has_deep && has_shallow && !list.fault.data && has_rules(node, true)) {
+    // The rules inside are the component's under some selectors only, so they are written twice.
+    node->twin = copy_node(node);
+    set_css_text(node, select_text(list.first, false));
+    set_css_text(node->twin, select_text(list.first, true));
+    scope_rule(sheet, node, scope);
+    scope_rule(sheet, node->twin, scope);
+    return;
+  }
+  // A rule leaves the attribute to the rules inside it, unless those are outside the scope.
+  bool hands_down = !has_deep && has_rules(node, false);
+  if (!list.fault.data) set_css_text(node, scope_selectors(&list, hands_down ? (Scope){0} : scope));
+  if (list.fault.data) {
+    if (!sheet->has_failed) report_message(ERROR_INVALID_STYLE, node->head, list.fault);
     sheet->has_failed = true;
-    return false;
+  } else if (list.has_old_deep) {
+    report_message(WARNING, node->head,
+                   STR("Deep combinators are deprecated. Write :deep() around the selector."));
   }
-  if (rule.uses_old_deep) {
-    report_selector(WARNING, node,
-                    STR("Deep combinators are deprecated. Write :deep() around the selector."));
-  }
-  set_css_text(node, print_selectors(&list));
-  if (rule.needs_wrapper) {
+  if (hands_down) {
     wrap_declarations(sheet, node);
     FOR_EACH(CssNode, child, &node->children) {
       if (child->kind == CSS_AT_RULE) wrap_declarations(sheet, child);
     }
   }
-  return rule.is_deep;
+  scope_block(sheet, node, has_deep ? (Scope){0} : inner);
 }
 
 // ---- Animations
@@ -145,13 +173,16 @@ static void rename_animations(const SheetScope *sheet, CssNode *declaration) {
 
 // ---- Walks
 
-static void scope_block(SheetScope *sheet, const CssNode *parent, bool is_deep) {
+static void scope_block(SheetScope *sheet, CssNode *parent, Scope scope) {
   bool holds_frames = is_keyframes(parent);
-  FOR_EACH(CssNode, node, &parent->children) {
-    if (sheet->has_failed) return;
+  for (uint32_t i = 0; i < parent->children.count && !sheet->has_failed; i++) {
+    CssNode *node = parent->children.items[i];
     if (is_keyframes(node)) rename_keyframes(sheet, node);
-    bool leaves_scope = node->kind == CSS_RULE && !holds_frames && scope_rule(sheet, node, is_deep);
-    if (node->has_block) scope_block(sheet, node, is_deep || leaves_scope);
+    if (node->kind == CSS_RULE && !holds_frames) {
+      scope_rule(sheet, node, scope);
+    } else if (node->has_block) {
+      scope_block(sheet, node, scope);
+    }
   }
 }
 
@@ -160,16 +191,16 @@ static void rename_in_block(const SheetScope *sheet, const CssNode *parent) {
   FOR_EACH(CssNode, node, &parent->children) {
     if (node->kind == CSS_DECLARATION) rename_animations(sheet, node);
     rename_in_block(sheet, node);
+    if (node->twin) rename_in_block(sheet, node->twin);
   }
 }
 
 bool scope_sheet(CssNode *root, Str id) {
   Str opening = str_concat(STR("[data-v-"), id);
-  SheetScope sheet = {.suffix = str_concat(STR("-"), id),
-                      .attribute = str_concat(opening, STR("]")),
-                      .slotted_attribute = str_concat(opening, STR("-s]")),
-                      .root = root};
-  scope_block(&sheet, root, false);
+  SheetScope sheet = {.suffix = str_concat(STR("-"), id), .root = root};
+  scope_block(
+      &sheet, root,
+      (Scope){.own = str_concat(opening, STR("]")), .slotted = str_concat(opening, STR("-s]"))});
   if (sheet.has_keyframes) rename_in_block(&sheet, root);
   if (sheet.has_wrappers && profile.oddities) space_wrappers(root);
   return !sheet.has_failed;

@@ -1,234 +1,273 @@
-// The attribute goes after a selector's anchor: its last part that is no pseudo-class or
-// combinator, before any :deep(), :slotted() or :global().
+// A selector is written as up to three stretches:
+//
+//     .list .row:hover   :deep(.cell)   > b
+//     ---- head ------   --- exit ---   tail
+//
+// The exit is its first :deep(), :slotted() or :global(). The head is the component's own, and
+// gets the attribute after its anchor, here `.row`. The tail is outside the scope, except after
+// :global(), where a new head starts.
 #include "css/scope_selector.h"
 
-#include "base/arena.h"
-#include "base/unicode.h"
+// Each multiplies the selectors that are written.
+enum { MAX_FORKS = 8 };
 
-typedef enum {
-  CONTEXT_DEEP = 1 << 0,    // the attribute stands somewhere before
-  CONTEXT_SLOTTED = 1 << 1, // inside :slotted()
-  CONTEXT_BRANCH = 1 << 2,  // one of the selectors that a split has made
-} Context;
-
-// One selector that is being scoped.
 typedef struct {
-  RuleScope *rule;
-  Selector *selector;
-  uint32_t context; // Context bits
-  SelectorPart *anchor;
-  bool needs_attribute;
-  bool has_nested_deep;
-  Selector *replacement; // the argument of :global()
-} Scoping;
+  Buffer out;
+  const Part *latest; // of the current selector; NULL at its start
+  bool skips_space;   // before the next part
+  uint32_t forks;
+  Str fault;
+} SelectorWriter;
 
-static void scope_selector(RuleScope *rule, Selector *selector, uint32_t context, List *results);
+// Below, a NULL scope stands for text that is outside the scope, where only Vue's own
+// pseudo-classes are unwrapped. This one is for selectors whose attribute stands elsewhere.
+static const Scope unmarked = {0};
 
-void scope_selectors(RuleScope *rule, List *selectors, bool is_deep) {
-  List results = {0};
-  FOR_EACH(Selector, selector, selectors) {
-    scope_selector(rule, selector, is_deep ? CONTEXT_DEEP : 0, &results);
-  }
-  *selectors = results;
+static bool is_exit(const Part *part) {
+  return part->kind >= PART_DEEP || part->kind == PART_DEEP_COMBINATOR;
 }
 
-// Moves the last items of one list to another, the very last first, until `kept` are left.
-static void move_last(List *from, List *to, uint32_t kept) {
-  while (from->count > kept) list_push(to, list_remove(from, from->count - 1));
+static bool is_deep_exit(const Part *part) {
+  return part && (part->kind == PART_DEEP || part->kind == PART_DEEP_COMBINATOR);
 }
 
-// As in the official compiler, there are only as many turns as there were arguments. So the later
-// branches of one that splits are scoped twice, and as many of the last arguments not at all.
-static void scope_arguments(RuleScope *rule, List *arguments, uint32_t context) {
-  List waiting = {0};
-  move_last(arguments, &waiting, 0);
-  for (uint32_t turn = 1, turns = waiting.count; turn <= turns; turn++) {
-    Selector *argument = list_remove(&waiting, waiting.count - 1);
-    scope_selector(rule, argument, context & ~CONTEXT_BRANCH, arguments);
-    move_last(arguments, &waiting, turn);
-  }
-  move_last(&waiting, arguments, 0);
+static Selector *argument_of(const Part *part) {
+  return part->chosen ? part->chosen : part->arguments;
 }
 
-static SelectorPart *part_at(const List *parts, uint32_t index) {
-  return index < parts->count ? parts->items[index] : NULL;
-}
-
-static bool is_descendant(const SelectorPart *part) {
-  return part && part->kind == PART_COMBINATOR && str_is_blank(part->text);
-}
-
-static void replace_part(List *parts, uint32_t index, const List *replacement) {
-  List joined = {0};
-  for (uint32_t i = 0; i < parts->count; i++) {
-    if (i == index) {
-      list_push_all(&joined, replacement);
-    } else {
-      list_push(&joined, parts->items[i]);
-    }
-  }
-  *parts = joined;
-}
-
-// The attribute can stand for a first `*`, and for the whitespace after it.
-static void drop_leading_universals(Scoping *s) {
-  List *parts = &s->selector->parts;
-  uint32_t dropped = 0;
-  for (SelectorPart *part; (part = part_at(parts, dropped)) && part->kind == PART_UNIVERSAL;) {
-    if (dropped + 1 == parts->count) {
-      *part = (SelectorPart){.kind = PART_SIMPLE};
-    } else {
-      dropped += 1 + is_descendant(part_at(parts, dropped + 1));
-    }
-  }
-  if (!dropped) return;
-  *parts = (List){parts->items + dropped, parts->count - dropped, parts->capacity - dropped};
-}
-
-// `.a :deep(.b)` becomes `.a .b`. Further arguments are lost.
-static void unwrap_deep(Scoping *s, uint32_t index) {
-  List *parts = &s->selector->parts;
-  Selector *argument = list_first(&part_at(parts, index)->arguments);
-  bool follows_space = index && is_descendant(part_at(parts, index - 1));
-  s->rule->is_deep = true;
-  if (argument) {
-    if (!follows_space) {
-      list_insert(&argument->parts, 0, new_selector_part(PART_COMBINATOR, STR(" ")));
-    }
-    replace_part(parts, index, &argument->parts);
-  } else {
-    s->rule->uses_old_deep = true;
-    list_remove(parts, index);
-    if (follows_space) list_remove(parts, index - 1);
-  }
-}
-
-static void unwrap_slotted(Scoping *s, uint32_t index, Selector *argument) {
-  List results = {0};
-  scope_selector(s->rule, argument, (s->context & CONTEXT_DEEP) | CONTEXT_SLOTTED, &results);
-  replace_part(&s->selector->parts, index, &((Selector *)list_first(&results))->parts);
-  s->needs_attribute = false;
-}
-
-// Applies the part at `index` if it is one of those that end the scope, and tells whether it is.
-NOINLINE static bool leave_scope(Scoping *s, uint32_t index) {
-  SelectorPart *part = part_at(&s->selector->parts, index);
-  Selector *argument = list_first(&part->arguments);
-  if (part->kind == PART_COMBINATOR) {
-    if (!str_equals(part->text, STR(">>>")) && !str_equals(part->text, STR("/deep/"))) return false;
-    *part = (SelectorPart){.kind = PART_COMBINATOR, .text = STR(" ")};
-    s->rule->uses_old_deep = true;
-  } else if (part->kind == PART_DEEP) {
-    unwrap_deep(s, index);
-  } else if (part->kind != PART_SLOTTED && part->kind != PART_GLOBAL) {
-    return false;
-  } else if (!argument) {
-    s->rule->fault = str_concat(part->text, STR(" needs a selector in parentheses."));
-  } else if (part->kind == PART_SLOTTED) {
-    unwrap_slotted(s, index, argument);
-  } else if (!(s->context & CONTEXT_BRANCH)) {
-    s->replacement = argument;
-  }
-  return true;
-}
-
-static bool holds_deep(const Selector *selector) {
-  FOR_EACH(SelectorPart, part, &selector->parts) {
-    if (part->kind == PART_DEEP) return true;
-    FOR_EACH(Selector, argument, &part->arguments) {
-      if (holds_deep(argument)) return true;
-    }
+// Whether it is an :is(), :where(), :has() or :not() with an argument that is deep, or is not.
+static bool has_argument(const Part *part, bool is_deep) {
+  if (part->kind < PART_IS || part->kind > PART_NOT) return false;
+  if (part->chosen) return part->chosen->is_deep == is_deep;
+  for (const Selector *argument = part->arguments; argument; argument = argument->next) {
+    if (argument->is_deep == is_deep) return true;
   }
   return false;
 }
 
-// How many arguments of an :is, :where, :has or :not hold a :deep.
-static uint32_t count_deep_arguments(const SelectorPart *part) {
-  if (part->kind != PART_IS && part->kind != PART_HAS && part->kind != PART_NOT) return 0;
-  uint32_t count = 0;
-  FOR_EACH(Selector, argument, &part->arguments) count += holds_deep(argument);
-  return count;
+// In `:is(:deep(.a), .b) .c`, whether `.c` is the component's own depends on the argument.
+static bool is_undecided(const Part *part) {
+  return part->next && has_argument(part, true) && has_argument(part, false);
 }
 
-// In `:is(:deep(.a), .b) .c` the attribute has another place for each argument, so each gets a
-// selector of its own.
-NOINLINE static void split_selector(const Scoping *s, uint32_t index, List *results) {
-  SelectorPart *pseudo = part_at(&s->selector->parts, index);
-  List arguments = pseudo->arguments;
-  pseudo->arguments = (List){0};
-  FOR_EACH(Selector, argument, &arguments) {
-    Selector *branch = copy_selector(s->selector);
-    if (argument != list_first(&arguments)) part_at(&branch->parts, 0)->before = STR(" ");
-    if (argument->parts.count) part_at(&argument->parts, 0)->before = STR("");
-    list_push(&part_at(&branch->parts, index)->arguments, argument);
-    scope_selector(s->rule, branch, s->context | CONTEXT_BRANCH, results);
+// ---- Parts
+
+static void write_list(SelectorWriter *w, Selector *first, const Scope *deep, const Scope *shallow);
+static void write_stretches(SelectorWriter *w, const Part *first, const Scope *scope);
+static void write_tail(SelectorWriter *w, const Part *first, const Part *end);
+static void write_selector(SelectorWriter *w, const Selector *selector, const Scope *scope);
+
+// All but the whitespace after it. The scopes are for its arguments that are deep, and the others.
+static void write_part(SelectorWriter *w, const Part *part, const Scope *deep,
+                       const Scope *shallow) {
+  const Part *next = part->next;
+  if (part->kind == PART_DESCENDANT && next->kind == PART_DEEP && !next->arguments) return;
+  if (!w->skips_space) buffer_add(&w->out, part->before);
+  w->skips_space = false;
+  buffer_add(&w->out, part->text);
+  if (part->arguments) {
+    buffer_add_byte(&w->out, '(');
+    if (part->chosen) {
+      Selector only = *part->chosen;
+      only.next = NULL;
+      write_list(w, &only, deep, shallow);
+    } else {
+      write_list(w, part->arguments, deep, shallow);
+    }
+    buffer_add_byte(&w->out, ')');
   }
+  w->latest = part;
 }
 
-static void scope_deep_arguments(Scoping *s, SelectorPart *pseudo) {
-  scope_arguments(s->rule, &pseudo->arguments, s->context | (s->anchor ? CONTEXT_DEEP : 0));
-  if (!s->anchor) {
-    s->anchor = pseudo;
-    s->needs_attribute = false;
+// Writes what an exit holds in its place.
+static void unwrap(SelectorWriter *w, const Part *exit) {
+  bool follows_space = w->latest && w->latest->kind == PART_DESCENDANT;
+  if (exit->kind == PART_DEEP_COMBINATOR ||
+      (is_deep_exit(exit) && exit->arguments && !follows_space)) {
+    buffer_add_byte(&w->out, ' ');
+    w->skips_space = false;
   }
-  s->has_nested_deep = true;
+  if (!exit->arguments) return;
+  if (exit->kind == PART_GLOBAL && exit->next) trim_selector(argument_of(exit));
+  write_tail(w, argument_of(exit)->first, NULL);
 }
 
-static bool can_anchor(const Scoping *s, const SelectorPart *part) {
-  if (s->has_nested_deep) return false;
-  return part->kind == PART_SIMPLE ||
-         (!s->anchor && (part->kind == PART_UNIVERSAL || part->kind == PART_IS));
-}
-
-static void add_attribute(Scoping *s) {
-  RuleScope *rule = s->rule;
-  List *parts = &s->selector->parts;
-  if (rule->has_child_rules) {
-    rule->needs_wrapper |= !rule->is_deep;
-    s->needs_attribute = rule->is_deep;
-  }
-  if (s->anchor && s->anchor->kind == PART_IS && !s->has_nested_deep) {
-    scope_arguments(rule, &s->anchor->arguments, s->context);
-    s->needs_attribute = false;
-  }
-  uint32_t index = 0;
-  if (s->anchor) {
-    s->anchor->after = STR("");
-    while (parts->items[index++] != s->anchor) continue;
-  } else if (parts->count) {
-    part_at(parts, 0)->before = STR("");
-  } else if (!rule->fault.data) {
-    rule->fault = STR("The selector is empty. Write one, or remove the comma before it.");
-  }
-  if (!s->needs_attribute) return;
-  Str attribute = s->context & CONTEXT_SLOTTED ? rule->slotted_attribute : rule->attribute;
-  list_insert(parts, index, new_selector_part(PART_SIMPLE, attribute));
-}
-
-// Adds what becomes of the selector to `results`: one selector, or more if it is split.
-static void scope_selector(RuleScope *rule, Selector *selector, uint32_t context, List *results) {
-  Scoping s = {rule, selector, context, .needs_attribute = !(context & CONTEXT_DEEP)};
-  drop_leading_universals(&s);
-  for (uint32_t i = 0; i < selector->parts.count && !leave_scope(&s, i); i++) {
-    SelectorPart *part = selector->parts.items[i];
-    uint32_t deep_count = count_deep_arguments(part);
-    bool is_ambiguous = deep_count < part->arguments.count && i + 1 < selector->parts.count &&
-                        !s.anchor && !(context & CONTEXT_DEEP);
-    if (!deep_count) {
-      if (can_anchor(&s, part)) s.anchor = part;
-    } else if (!is_ambiguous) {
-      scope_deep_arguments(&s, part);
-    } else if (part->kind != PART_NOT) {
-      // The official compiler splits only once, and leaves a branch that needs more as it is.
-      if (context & CONTEXT_BRANCH) {
-        rule->is_deep = true;
-        list_push(results, selector);
-      } else {
-        split_selector(&s, i, results);
-      }
-      return;
+static void write_tail(SelectorWriter *w, const Part *first, const Part *end) {
+  for (const Part *part = first; part != end; part = part->next) {
+    if (is_exit(part)) {
+      unwrap(w, part);
+    } else {
+      write_part(w, part, NULL, NULL);
+      buffer_add(&w->out, part->after);
     }
   }
-  add_attribute(&s);
-  list_push(results, s.replacement ? s.replacement : selector);
+}
+
+// ---- The head
+
+typedef struct {
+  const Part *first, *exit; // the second is NULL if there is none
+  // The last part that is no pseudo-class or combinator; failing that, the first `*` or :is().
+  const Part *anchor;
+  const Part *gate; // the first that has a :deep() among its arguments. No anchor follows it
+} Head;
+
+static Head find_head(const Part *first) {
+  Head head = {.first = first};
+  for (head.exit = first; head.exit && !is_exit(head.exit); head.exit = head.exit->next) {
+    const Part *part = head.exit;
+    if (head.gate) continue;
+    if (has_argument(part, true)) {
+      if (part->kind != PART_NOT || !is_undecided(part)) head.gate = part;
+    } else if (part->kind < PART_UNIVERSAL ||
+               (!head.anchor && (part->kind == PART_UNIVERSAL || part->kind == PART_IS))) {
+      head.anchor = part;
+    }
+  }
+  return head;
+}
+
+// `attribute` is for the head itself. An :is() that anchors it, or a gate that nothing anchors,
+// has its arguments scoped instead.
+static void write_head(SelectorWriter *w, const Head *head, const Scope *scope, Str attribute) {
+  const Scope inner = {.own = scope->own, .slotted = scope->slotted};
+  const Part *marked = head->anchor ? head->anchor : head->gate;
+  bool is_marked_inside = head->gate ? !head->anchor : marked && marked->kind == PART_IS;
+  bool is_past_gate = false;
+  if (!marked) {
+    buffer_add(&w->out, attribute);
+    w->skips_space = true;
+    w->latest = NULL;
+  }
+  for (const Part *part = head->first; part != head->exit; part = part->next) {
+    is_past_gate |= part == head->gate;
+    const Scope *deep = is_past_gate && has_argument(part, true) ? &unmarked : NULL;
+    if (part == marked && is_marked_inside) deep = &inner;
+    write_part(w, part, deep, part == head->gate && part->kind == PART_IS ? &inner : deep);
+    buffer_add(&w->out, part != marked ? part->after : is_marked_inside ? STR("") : attribute);
+  }
+}
+
+// The compound that holds the :global() is global as a whole.
+static void write_from_global(SelectorWriter *w, const Part *global, const Scope *scope) {
+  const Part *end = global;
+  while (end && !is_combinator(end) && !is_deep_exit(end)) end = end->next;
+  end = end && !is_deep_exit(end) ? end->next : NULL;
+  write_tail(w, global, end);
+  if (end) write_stretches(w, end, scope);
+}
+
+static void write_stretches(SelectorWriter *w, const Part *first, const Scope *scope) {
+  Head head = find_head(first);
+  const Part *exit = head.exit;
+  if (!exit || is_deep_exit(exit)) {
+    write_head(w, &head, scope, scope->own);
+    write_tail(w, exit, NULL);
+  } else if (exit->kind == PART_SLOTTED) {
+    write_head(w, &head, scope, STR(""));
+    w->latest = NULL;
+    if (exit->arguments)
+      write_selector(w, argument_of(exit),
+                     &(Scope){.own = scope->slotted, .slotted = scope->slotted});
+    write_tail(w, exit->next, NULL);
+  } else {
+    if (exit != first) write_head(w, &head, scope, scope->own);
+    write_from_global(w, exit, scope);
+  }
+}
+
+// ---- Selectors
+
+// The attribute can stand for a first `*`, and for the whitespace after it.
+static const Part *skip_universals(const Part *part) {
+  while (part && part->kind == PART_UNIVERSAL) {
+    part = part->next;
+    if (part && part->kind == PART_DESCENDANT) part = part->next;
+  }
+  return part;
+}
+
+static void write_selector(SelectorWriter *w, const Selector *selector, const Scope *scope) {
+  const Part *first = skip_universals(selector->first);
+  Head head = find_head(first);
+  if (head.exit && !is_deep_exit(head.exit) && !head.exit->arguments) {
+    w->fault = str_concat(head.exit->text, STR(" needs a selector in parentheses."));
+  } else if (!selector->first ||
+             (first && first->kind == PART_DEEP && !first->arguments && !first->next)) {
+    w->fault = STR("The selector is empty. Write one, or remove the comma before it.");
+  } else if (!first) {
+    buffer_add(&w->out, scope->own.length ? scope->own : STR("*"));
+    w->skips_space = false;
+  } else if (head.exit && head.exit->kind == PART_GLOBAL) {
+    write_from_global(w, head.exit, scope); // what stands before it is ignored
+  } else {
+    // Without `&`, the attribute would ask for one more element between the parent and the rest.
+    bool continues_parent = scope->is_nested && scope->own.length && !selector->has_nesting &&
+                            first == selector->first &&
+                            (first == head.exit || is_combinator(first));
+    if (continues_parent && is_deep_exit(head.exit) && !head.anchor && !head.gate) {
+      buffer_add_byte(&w->out, '&');
+    }
+    write_stretches(w, first, scope);
+  }
+}
+
+// A fork is a part whose arguments each need a selector of their own, and none is chosen yet.
+static Part *find_fork(Part *first, const Scope *scope) {
+  for (Part *part = first; part; part = part->next) {
+    if (!is_exit(part)) {
+      if (scope && scope->own.length && part->kind != PART_NOT && is_undecided(part)) return part;
+    } else if (part->arguments) {
+      if (!part->chosen && part->arguments->next) return part;
+      Part *inner = find_fork(argument_of(part)->first, scope);
+      if (inner) return inner;
+    }
+  }
+  return NULL;
+}
+
+// Writes the selector once for each way through its forks.
+static void write_branches(SelectorWriter *w, const Selector *selector, const Scope *scope) {
+  Part *fork = find_fork(selector->first, scope);
+  w->latest = NULL;
+  w->skips_space = false;
+  if (!fork && scope) write_selector(w, selector, scope);
+  if (!fork && !scope) write_tail(w, selector->first, NULL);
+  if (!fork || w->fault.data) return;
+  if (++w->forks > MAX_FORKS) w->fault = STR("The selector has too many lists. Split it.");
+  for (fork->chosen = fork->arguments; fork->chosen; fork->chosen = fork->chosen->next) {
+    if (fork->chosen != fork->arguments) {
+      Part *first = (Part *)skip_universals(selector->first);
+      if (first) first->before = STR(" ");
+      buffer_add_byte(&w->out, ',');
+    }
+    if (fork->chosen->first) fork->chosen->first->before.length = 0;
+    write_branches(w, selector, scope);
+  }
+  w->forks--;
+}
+
+static void write_list(SelectorWriter *w, Selector *first, const Scope *deep,
+                       const Scope *shallow) {
+  for (const Selector *selector = first; selector; selector = selector->next) {
+    if (selector != first) buffer_add_byte(&w->out, ',');
+    write_branches(w, selector, selector->is_deep ? deep : shallow);
+  }
+}
+
+Str scope_selectors(SelectorList *list, Scope scope) {
+  SelectorWriter writer = {0};
+  write_list(&writer, list->first, &scope, &scope);
+  if (list->has_trailing_comma) buffer_add_byte(&writer.out, ',');
+  list->fault = writer.fault;
+  return buffer_text(&writer.out);
+}
+
+bool styles_own_element(const Selector *selector) {
+  bool is_own = true;
+  for (const Part *part = selector->first; part; part = part->next) {
+    if (part->kind == PART_SLOTTED) return false;
+    is_own = part->kind != PART_GLOBAL && (is_own || is_combinator(part));
+  }
+  return is_own;
 }

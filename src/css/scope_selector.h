@@ -4,14 +4,12 @@
 #include "css/selector.h"
 
 typedef struct {
-  Str attribute, slotted_attribute; // with their brackets
-  bool has_child_rules;
-  // What the selectors turn out to mean for the rule.
-  bool is_deep;       // its child rules are out of the component's scope
-  bool needs_wrapper; // the attribute is left to its child rules, so its declarations need one
-  bool uses_old_deep; // `>>>`, `/deep/` or `::v-deep` as a combinator
-  Str fault;
-} RuleScope;
+  Str own, slotted; // the attributes, with their brackets. Empty where a selector gets none
+  bool is_nested;   // in a rule for the component's own elements, which `&` stands for
+} Scope;
 
-// `is_deep` says that an enclosing rule has left the scope.
-void scope_selectors(RuleScope *rule, List *selectors, bool is_deep);
+// The list's new text. Sets its `fault` if there is none.
+Str scope_selectors(SelectorList *list, Scope scope);
+
+// Whether the element that the selector styles is one of the component's template.
+bool styles_own_element(const Selector *selector);

@@ -1,312 +1,250 @@
 #include "css/selector.h"
 
 #include "base/arena.h"
-#include "base/buffer.h"
-#include "css/characters.h"
+#include "base/format.h"
 #include "css/css.h"
+#include "css/tokens.h"
 
 typedef struct {
-  const char *at, *end;
+  CssCursor at;
   uint32_t depth;
   SelectorList list;
-} SelectorParser;
+} SelectorReader;
 
-static void fail(SelectorParser *p, Str message) {
-  if (!p->list.fault.data) p->list.fault = message;
-  p->at = p->end;
+// Only the first fault is kept: the text ends with it.
+NOINLINE static void fail(SelectorReader *r, Str message) {
+  if (!r->list.fault.data) r->list.fault = message;
+  r->at = css_cursor((Str){r->at.limit, 0});
 }
 
-static void fail_unexpected(SelectorParser *p, const char *at) {
-  fail(p, str_concat3(STR("The selector cannot have "), str_to_json((Str){at, 1}),
-                      STR(" there. In a name, escape it with a backslash.")));
+NOINLINE static void fail_unexpected(SelectorReader *r) {
+  fail(r, FORMAT("The selector cannot have % there. In a name, escape it with a backslash.",
+                 str_to_json(css_token(&r->at))));
 }
 
-// The next character. At the end it is a comma, which ends whatever is being read.
-static char peek(const SelectorParser *p) { return p->at < p->end ? *p->at : ','; }
-
-static bool accept(SelectorParser *p, char c) {
-  bool is_next = p->at < p->end && *p->at == c;
-  p->at += is_next;
-  return is_next;
+static Str since(const SelectorReader *r, const char *start) {
+  return str_between(start, r->at.start);
 }
 
-static bool is_combinator(char c) { return c == '>' || c == '+' || c == '~' || c == '|'; }
-
-// What only attributes use between their name and their value.
-static bool is_operator(char c) { return c == '$' || c == '^' || c == '='; }
-
-static bool is_in_word(char c) {
-  return is_css_name_character(c) ||
-         !(is_css_space(c) || is_combinator(c) || str_contains(STR("&*!,:;()[]'\"/"), c));
+static Str take_space(SelectorReader *r) {
+  const char *start = r->at.start;
+  css_accept(&r->at, CSS_TOKEN_SPACE);
+  return since(r, start);
 }
 
-static Str take_spaces(SelectorParser *p) {
-  const char *start = p->at;
-  p->at = skip_css_spaces(start, p->end);
-  return str_between(start, p->at);
+static bool is_combinator_sign(uint8_t kind) {
+  return kind == '>' || kind == '+' || kind == '~' || kind == '|';
 }
 
-// Moves past what a backslash escapes.
-static void skip_escaped(SelectorParser *p) {
-  enum { MAX_DIGITS = 6 };
-  int digits = 0;
-  for (; digits < MAX_DIGITS && digit_value(peek(p)) < 16; digits++) p->at++;
-  if (digits) {
-    if (digits < MAX_DIGITS) accept(p, ' ');
-  } else if (p->at < p->end && (*p->at == ' ' || !is_css_space(*p->at))) {
-    p->at++;
-  }
+static bool ends_selector(const CssCursor *at) {
+  return at->kind == ',' || at->kind == ')' || at->kind == CSS_TOKEN_END;
 }
 
-// A tag with its classes and ids. Tells whether there was any.
-static bool skip_word(SelectorParser *p) {
-  const char *start = p->at;
-  while (is_in_word(peek(p))) {
-    if (*p->at++ == '\\') skip_escaped(p);
-  }
-  return p->at > start;
+// A name, or a sign that has no meaning in a selector, such as the "%" of a keyframe.
+static bool is_word(const CssCursor *at) {
+  if (at->kind >= CSS_TOKEN_END) return css_is_word(at);
+  return !str_contains(STR(">+~|&*!,:;()[]/"), (char)at->kind);
 }
 
-// Moves past a string or a comment, if one starts here.
-static bool skip_opaque(SelectorParser *p) {
-  const char *end;
-  if (is_css_quote(peek(p))) {
-    end = find_unescaped(p->at + 1, p->end, *p->at);
-    if (end) end++;
-  } else if (str_starts_with(str_between(p->at, p->end), STR("/*"))) {
-    end = css_comment_end(p->at, p->end);
-  } else {
-    return false;
-  }
-  if (end) {
-    p->at = end;
-  } else {
-    fail(p, STR("A string or a comment in the selector is not closed."));
-  }
+// Moves past words up to the next class or id. It leaves the "(" of a function.
+static bool accept_name(SelectorReader *r) {
+  CssCursor *at = &r->at;
+  if (!is_word(at)) return false;
+  do {
+    if (at->kind == CSS_TOKEN_FUNCTION || at->kind == CSS_TOKEN_URL) {
+      at->end = css_name_end(at->start, at->limit);
+    }
+    // For the official compiler, only a plain space ends an escape. The attribute goes before
+    // others.
+    while (at->end[-1] != ' ' && is_css_space(at->end[-1])) at->end--;
+    css_advance(at);
+  } while (at->kind != '.' && at->kind != CSS_TOKEN_HASH && is_word(at));
   return true;
 }
 
 // attribute = "[" name [ operator ( word | string ) [ flag ] ] "]"
-NOINLINE static void skip_attribute(SelectorParser *p) {
-  bool has_name = false;
-  bool has_operator = false;
-  bool has_value = false;
-  for (p->at++; p->at < p->end && *p->at != ']';) {
-    char c = *p->at;
-    bool is_misplaced = c == '=' ? !has_name || has_value : is_css_quote(c) && !has_operator;
-    if (is_misplaced) {
-      fail_unexpected(p, p->at);
-    } else if (skip_opaque(p)) {
-      has_value |= is_css_quote(c);
-    } else if (is_css_space(c) || is_combinator(c) || is_operator(c) || c == '*') {
-      has_operator |= *p->at++ == '=';
-    } else if (is_in_word(c)) {
-      *(has_operator ? &has_value : &has_name) = true;
-      if (*p->at++ == '\\') skip_escaped(p);
+NOINLINE static void skip_attribute(SelectorReader *r) {
+  enum { NOTHING, NAME, OPERATOR, VALUE } seen = NOTHING;
+  CssCursor *at = &r->at;
+  for (css_advance(at); at->kind != ']' && at->kind != CSS_TOKEN_END; css_advance(at)) {
+    if (at->kind == '=') {
+      if (seen != NAME && seen != OPERATOR) fail_unexpected(r);
+      seen = OPERATOR;
+    } else if (at->kind == CSS_TOKEN_STRING && seen >= OPERATOR) {
+      seen = VALUE;
+    } else if (css_is_blank(at) || str_contains(STR(">+~|*^$"), (char)at->kind)) {
+      continue;
+    } else if (is_word(at) && at->kind != CSS_TOKEN_FUNCTION) {
+      seen = seen >= OPERATOR ? VALUE : NAME;
     } else {
-      fail_unexpected(p, p->at);
+      fail_unexpected(r);
     }
   }
-  if (!accept(p, ']') || !has_name) fail(p, STR("The attribute selector lacks a name or a \"]\"."));
+  if (!css_accept(at, ']') || seen == NOTHING) {
+    fail(r, STR("The attribute selector lacks a name or a \"]\"."));
+  }
 }
 
-static void fail_unclosed(SelectorParser *p) { fail(p, STR("The selector lacks a \")\".")); }
-
-// Parentheses that follow no pseudo-class mean nothing to us.
-static void skip_parentheses(SelectorParser *p) {
-  uint32_t depth = 0;
-  do {
-    if (skip_opaque(p) || skip_word(p)) continue;
-    depth += (*p->at == '(') - (*p->at == ')');
-    p->at++;
-  } while (depth && p->at < p->end);
-  if (depth) fail_unclosed(p);
-}
-
-static PartKind pseudo_kind(Str name) {
+// pseudo = ":" { ":" } name
+NOINLINE static PartKind skip_pseudo(SelectorReader *r) {
   static const struct {
-    Str name;
+    const char *names;
     PartKind kind;
   } known[] = {
-      {STR_INIT(":is"), PART_IS},           {STR_INIT(":where"), PART_IS},
-      {STR_INIT(":has"), PART_HAS},         {STR_INIT(":not"), PART_NOT},
-      {STR_INIT(":deep"), PART_DEEP},       {STR_INIT("::v-deep"), PART_DEEP},
-      {STR_INIT(":slotted"), PART_SLOTTED}, {STR_INIT("::v-slotted"), PART_SLOTTED},
-      {STR_INIT(":global"), PART_GLOBAL},   {STR_INIT("::v-global"), PART_GLOBAL},
+      {":is :where", PART_IS},
+      {":has", PART_HAS},
+      {":not", PART_NOT},
+      {":local", PART_LOCAL},
+      {":deep ::v-deep", PART_DEEP},
+      {":slotted ::v-slotted", PART_SLOTTED},
+      {":global ::v-global", PART_GLOBAL},
   };
+  const char *start = r->at.start;
+  while (css_accept(&r->at, ':')) continue;
+  if (!accept_name(r)) fail(r, STR("A colon in the selector has no name after it."));
   for (uint32_t i = 0; i < COUNT_OF(known); i++) {
-    if (str_equals(name, known[i].name)) return known[i].kind;
+    if (str_has_word(str_of(known[i].names), since(r, start))) return known[i].kind;
   }
   return PART_PSEUDO;
 }
 
-// pseudo = ":" { ":" } name
-NOINLINE static PartKind skip_pseudo(SelectorParser *p) {
-  const char *start = p->at;
-  while (accept(p, ':')) continue;
-  const char *name = p->at;
-  if (is_operator(peek(p)) || !skip_word(p)) {
-    fail(p, STR("A colon in the selector has no name after it."));
-    return PART_PSEUDO;
+// combinator = { ">" | "+" | "~" | "|" } | "/" name "/"
+static bool accept_combinator(SelectorReader *r) {
+  if (is_combinator_sign(r->at.kind)) {
+    while (is_combinator_sign(r->at.kind)) css_advance(&r->at);
+    return true;
   }
-  for (const char *at = name + 1; at < p->at; at++) {
-    if ((*at != '.' && *at != '#') || at[-1] == '\\') continue;
-    if (peek(p) == '(') {
-      fail_unexpected(p, p->at);
-    } else {
-      p->at = at;
-    }
-    break;
-  }
-  return pseudo_kind(str_between(start, p->at));
-}
-
-// A bar that is no part of a longer combinator.
-static bool accept_namespace_bar(SelectorParser *p) {
-  return !(p->end - p->at > 1 && is_combinator(p->at[1])) && accept(p, '|');
-}
-
-// Moves past a combinator other than whitespace: `>`, `>>>` or `/deep/`.
-static bool skip_combinator(SelectorParser *p) {
-  const char *start = p->at;
-  while (is_combinator(peek(p))) p->at++;
-  if (p->at > start) return true;
-  if (accept(p, '/') && skip_word(p) && accept(p, '/')) return true;
-  p->at = start;
+  if (r->at.kind != '/') return false;
+  CssCursor slash = r->at;
+  css_advance(&r->at);
+  if (accept_name(r) && css_accept(&r->at, '/')) return true;
+  r->at = slash;
   return false;
 }
 
-// Moves past one part, but for its arguments.
-static PartKind skip_part(SelectorParser *p) {
-  const char *start = p->at;
-  if (peek(p) == ':') return skip_pseudo(p);
-  if (peek(p) == '[') {
-    skip_attribute(p);
-    return PART_SIMPLE;
+static bool accept_namespace_bar(CssCursor *at) {
+  if (at->kind != '|' || (at->end < at->limit && is_combinator_sign((uint8_t)*at->end)))
+    return false;
+  return css_accept(at, '|');
+}
+
+// simple = [ [ name | "*" ] "|" ] ( name | "*" ) | "&" | attribute | pseudo
+// Moves past one of these or a combinator, but not past its parentheses.
+static PartKind skip_part(SelectorReader *r) {
+  CssCursor *at = &r->at;
+  const char *start = at->start;
+  if (at->kind == ':') return skip_pseudo(r);
+  if (at->kind == '[') {
+    skip_attribute(r);
+    return PART_OTHER_SIMPLE;
   }
-  if (skip_opaque(p)) return PART_SIMPLE;
-  bool is_universal = accept(p, '*');
-  if (!is_universal && !accept(p, '&')) skip_word(p);
-  if (accept_namespace_bar(p)) {
-    is_universal = accept(p, '*');
-    if (!is_universal && !skip_word(p)) fail_unexpected(p, p->at - 1);
+  if (css_accept(at, CSS_TOKEN_COMMENT) || css_accept(at, CSS_TOKEN_STRING))
+    return PART_OTHER_SIMPLE;
+  PartKind kind = at->kind == '.'              ? PART_CLASS
+                  : at->kind == CSS_TOKEN_HASH ? PART_ID
+                                               : PART_OTHER_SIMPLE;
+  if (css_accept(at, '*')) {
+    kind = PART_UNIVERSAL;
+  } else if (!css_accept(at, '&')) {
+    accept_name(r);
   }
-  if (p->at > start) return is_universal ? PART_UNIVERSAL : PART_SIMPLE;
-  if (!skip_combinator(p)) fail_unexpected(p, start);
+  if (accept_namespace_bar(at)) {
+    kind = css_accept(at, '*') ? PART_UNIVERSAL : PART_OTHER_SIMPLE;
+    if (kind != PART_UNIVERSAL && !accept_name(r)) fail_unexpected(r);
+  }
+  if (at->start > start) return kind;
+  if (at->kind != '(' && !accept_combinator(r)) fail_unexpected(r);
   return PART_COMBINATOR;
 }
 
-SelectorPart *new_selector_part(PartKind kind, Str text) {
-  SelectorPart *part = NEW(SelectorPart);
-  part->kind = kind;
-  part->text = text;
-  return part;
-}
+static Selector *read_list(SelectorReader *r);
 
-static SelectorPart *add_part(Selector *selector, PartKind kind, Str before, Str text) {
-  SelectorPart *part = new_selector_part(kind, text);
-  part->before = before;
-  list_push(&selector->parts, part);
-  return part;
-}
-
-static Selector *parse_selector(SelectorParser *p);
-
-// arguments = "(" selector { "," selector } ")"
-static void parse_arguments(SelectorParser *p, SelectorPart *pseudo) {
-  p->at++;
-  if (++p->depth > MAX_STYLE_DEPTH) {
-    fail(p, STR("Selector nesting depth limit of 64 exceeded. Split the selector."));
+// arguments = "(" selectors ")"
+// Only a pseudo-class has them. Any other parentheses are a part's text.
+static void read_parentheses(SelectorReader *r, Part *part) {
+  if (part->kind < PART_PSEUDO || part->arguments) {
+    bool is_closed = str_end(css_take_arguments(&r->at)) < r->at.limit;
+    if (!is_closed) fail(r, STR("The selector lacks a \")\"."));
+    part->text = since(r, part->text.data);
+    part->arguments = NULL;
+    return;
   }
-  do {
-    list_push(&pseudo->arguments, parse_selector(p));
-  } while (accept(p, ','));
-  if (!accept(p, ')')) fail_unclosed(p);
-  p->depth--;
+  css_advance(&r->at);
+  if (++r->depth > MAX_STYLE_DEPTH) {
+    fail(r, STR("Selector nesting depth limit of 64 exceeded. Split the selector."));
+  }
+  part->arguments = read_list(r);
+  if (!css_accept(&r->at, ')')) fail(r, STR("The selector lacks a \")\"."));
+  r->depth--;
 }
 
-static bool ends_selector(const SelectorParser *p) { return peek(p) == ',' || peek(p) == ')'; }
-
-// Whitespace belongs to the combinator beside it, or is one.
-static void parse_spaces(SelectorParser *p, Selector *selector, SelectorPart *last) {
-  Str spaces = take_spaces(p);
-  const char *start = p->at;
-  if (ends_selector(p)) {
-    last->after = spaces;
-  } else if (skip_combinator(p)) {
-    last = add_part(selector, PART_COMBINATOR, spaces, str_between(start, p->at));
-    last->after = take_spaces(p);
+// Whitespace belongs to the combinator beside it, or to an end of the selector, or is a combinator.
+static Part *read_part(SelectorReader *r, bool is_first) {
+  Part *part = NEW(Part);
+  part->before = take_space(r);
+  const char *start = r->at.start;
+  if (is_first && (ends_selector(&r->at) || r->at.kind == '(')) {
+    part->kind = PART_OTHER_SIMPLE;
+  } else if (is_first || !part->before.length) {
+    part->kind = skip_part(r);
+  } else if (accept_combinator(r)) {
+    part->kind = PART_COMBINATOR;
   } else {
-    add_part(selector, PART_COMBINATOR, STR(""), spaces);
+    *part = (Part){PART_DESCENDANT, .text = part->before};
+    return part;
   }
+  part->text = since(r, start);
+  while (r->at.kind == '(') read_parentheses(r, part);
+  CssCursor space = r->at;
+  part->after = take_space(r);
+  if (part->kind == PART_COMBINATOR) {
+    if (str_has_word(STR(">>> /deep/"), part->text)) part->kind = PART_DEEP_COMBINATOR;
+  } else if (!ends_selector(&r->at)) {
+    r->at = space;
+    part->after.length = 0;
+  }
+  return part;
 }
 
-static Selector *parse_selector(SelectorParser *p) {
+static Selector *read_selector(SelectorReader *r) {
   Selector *selector = NEW(Selector);
-  Str before = take_spaces(p);
-  if (before.length && ends_selector(p)) add_part(selector, PART_SIMPLE, before, STR(""));
-  for (; !ends_selector(p); before = STR("")) {
-    SelectorPart *last = list_last(&selector->parts);
-    const char *start = p->at;
-    if (last && is_css_space(*start)) {
-      parse_spaces(p, selector, last);
-    } else if (*start != '(') {
-      PartKind kind = skip_part(p);
-      last = add_part(selector, kind, before, str_between(start, p->at));
-      if (kind == PART_COMBINATOR) last->after = take_spaces(p);
-    } else if (last && last->kind >= PART_PSEUDO) {
-      parse_arguments(p, last);
-    } else {
-      skip_parentheses(p);
-      if (!last) last = add_part(selector, PART_SIMPLE, before, STR(""));
-      last->text = str_concat(last->text, str_between(start, p->at));
+  const char *start = r->at.start;
+  for (Part **end = &selector->first; !ends_selector(&r->at); end = &(*end)->next) {
+    const Part *part = *end = read_part(r, !selector->first);
+    bool is_deep = part->kind == PART_DEEP || part->kind == PART_DEEP_COMBINATOR;
+    r->list.has_old_deep |= is_deep && !part->arguments;
+    selector->is_deep |= is_deep;
+    selector->has_nesting |= part->text.length && *part->text.data == '&';
+    for (const Selector *argument = part->arguments; argument; argument = argument->next) {
+      selector->is_deep |= argument->is_deep;
+      selector->has_nesting |= argument->has_nesting;
     }
   }
+  selector->text = since(r, start);
   return selector;
 }
 
-SelectorList parse_selectors(Str text) {
-  SelectorParser parser = {.at = text.data, .end = str_end(text)};
-  SelectorParser *p = &parser;
-  do {
-    list_push(&p->list.selectors, parse_selector(p));
-    p->list.has_trailing_comma = accept(p, ',');
-  } while (p->list.has_trailing_comma && p->at < p->end);
-  if (p->at < p->end) fail_unexpected(p, p->at);
-  return p->list;
-}
-
-static void print_list(Buffer *out, const List *selectors) {
-  FOR_EACH(Selector, selector, selectors) {
-    if (selector != list_first(selectors)) buffer_add_byte(out, ',');
-    FOR_EACH(SelectorPart, part, &selector->parts) {
-      buffer_add(out, part->before);
-      buffer_add(out, part->text);
-      if (part->arguments.count) {
-        buffer_add_byte(out, '(');
-        print_list(out, &part->arguments);
-        buffer_add_byte(out, ')');
-      }
-      buffer_add(out, part->after);
-    }
+// selectors = selector { "," selector }
+static Selector *read_list(SelectorReader *r) {
+  Selector *first = read_selector(r);
+  for (Selector *last = first; css_accept(&r->at, ','); last = last->next) {
+    r->list.has_trailing_comma = r->at.kind == CSS_TOKEN_END;
+    if (r->list.has_trailing_comma) break;
+    last->next = read_selector(r);
   }
+  return first;
 }
 
-Str print_selectors(const SelectorList *list) {
-  Buffer out = {0};
-  print_list(&out, &list->selectors);
-  if (list->has_trailing_comma) buffer_add_byte(&out, ',');
-  return buffer_text(&out);
+SelectorList read_selectors(Str text) {
+  SelectorReader reader = {.at = css_cursor(text)};
+  reader.list.first = read_list(&reader);
+  if (reader.at.kind != CSS_TOKEN_END) fail_unexpected(&reader);
+  return reader.list;
 }
 
-Selector *copy_selector(const Selector *selector) {
-  Selector *copy = NEW(Selector);
-  FOR_EACH(SelectorPart, part, &selector->parts) {
-    SelectorPart *twin = add_part(copy, part->kind, part->before, part->text);
-    twin->after = part->after;
-    FOR_EACH(Selector, argument, &part->arguments) {
-      list_push(&twin->arguments, copy_selector(argument));
-    }
+void trim_selector(const Selector *selector) {
+  for (Part *part = selector->first; part; part = part->next) {
+    if (part == selector->first) part->before.length = 0;
+    if (!part->next) part->after.length = 0;
   }
-  return copy;
 }

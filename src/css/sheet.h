@@ -11,15 +11,16 @@
 
 typedef enum { CSS_RULE, CSS_AT_RULE, CSS_DECLARATION, CSS_COMMENT } CssKind;
 
-typedef struct {
+typedef struct CssNode {
   uint8_t kind; // CssKind
   bool has_block;
   bool ends_in_semicolon; // of a block: whether its last statement has one
   bool is_wrapper;        // a rule that scoping has added, which has no spacing of its own
-  Loc loc;
+  Loc loc, head;          // all of it, and what stands before its block
   Str before, name, gap, text, tail, after, own_semicolon;
   Str plain;     // `text` without its comments and its last spaces, which is what passes read
   List children; // CssNode
+  struct CssNode *twin; // a copy that scoping has made of a rule, which is printed after it
 } CssNode;
 
 // Only a real change costs a node its comments.
@@ -28,7 +29,10 @@ static inline void set_css_text(CssNode *node, Str text) {
 }
 
 // The root is a block without braces. NULL after an error.
-CssNode *parse_sheet(Str text);
+CssNode *read_sheet(Str text);
+
+// Gives the `exports` of a Style, which are absent after an error.
+Str localize_sheet(CssNode *root, const ModuleOptions *given);
 
 // Returns false after an error.
 bool scope_sheet(CssNode *root, Str id);

@@ -1,7 +1,7 @@
 // A wrapper was never written, so it borrows each piece of its spacing from the first node of the
 // sheet that has that piece. Which nodes count is as PostCSS has it.
-#include "css/characters.h"
 #include "css/sheet.h"
+#include "css/tokens.h"
 
 // An absent string has no example yet.
 typedef struct {

@@ -24,14 +24,18 @@ NOINLINE static const char *escape_end(const char *backslash, const char *limit)
   return takes_character ? character_end(at, limit) : at;
 }
 
+// As in the official compiler, a backslash does not stop a comment.
 static bool is_escape(const char *at, const char *limit) {
-  return limit - at > 1 && *at == '\\' && !is_css_newline(at[1]);
+  if (limit - at < 2 || *at != '\\') return false;
+  return !is_css_newline(at[1]) && !str_starts_with(str_between(at + 1, limit), STR("/*"));
 }
 
 const char *css_name_end(const char *at, const char *limit) {
   for (;; at = escape_end(at, limit)) {
     SKIP_UNTIL(at, limit, ~(word_characters(chunk) | (chunk == '-') | (chunk > 0x7F)));
     if (!is_escape(at, limit)) return at;
+    // The hack `red\9` for old browsers is meant to end its word.
+    if (at[1] == '9' && limit - at > 2 && is_css_space(at[2])) return escape_end(at, limit);
   }
 }
 
@@ -65,6 +69,9 @@ static uint8_t scan_word(CssCursor *cursor) {
   if (cursor->end == cursor->limit || *cursor->end != '(') return CSS_TOKEN_IDENT;
   cursor->end++;
   if (!css_is(cursor, STR("url("))) return CSS_TOKEN_FUNCTION;
+  // For the official compiler, these signs are part of the word. The kind is still the last
+  // token's.
+  if (str_contains(STR("!%&*+.>~"), (char)cursor->kind)) return CSS_TOKEN_FUNCTION;
   at = spaces_end(cursor->end, cursor->limit);
   if (at < cursor->limit && is_css_quote(*at)) return CSS_TOKEN_FUNCTION;
   return scan_through(cursor, ')', CSS_TOKEN_URL);

@@ -13,8 +13,8 @@ enum {
   CSS_TOKEN_FUNCTION, // with its "("
   CSS_TOKEN_AT_KEYWORD,
   CSS_TOKEN_HASH,
+  CSS_TOKEN_URL, // `url(a)`. With quotes it is a function and a string
   CSS_TOKEN_STRING,
-  CSS_TOKEN_URL,      // `url(a)`. With quotes it is a function and a string
   CSS_TOKEN_UNCLOSED, // a string, a comment or a URL
 };
 
@@ -47,8 +47,16 @@ static inline Str css_token(const CssCursor *cursor) {
 static inline bool css_is_blank(const CssCursor *cursor) {
   return cursor->kind == CSS_TOKEN_SPACE || cursor->kind == CSS_TOKEN_COMMENT;
 }
+// Whether it starts with a name or a number.
+static inline bool css_is_word(const CssCursor *cursor) {
+  return cursor->kind >= CSS_TOKEN_IDENT && cursor->kind <= CSS_TOKEN_URL;
+}
 static inline bool css_opens_parentheses(const CssCursor *cursor) {
   return cursor->kind == '(' || cursor->kind == CSS_TOKEN_FUNCTION;
+}
+static inline bool css_ends_statement(const CssCursor *cursor) {
+  return cursor->kind == ';' || cursor->kind == '{' || cursor->kind == '}' ||
+         cursor->kind == CSS_TOKEN_END;
 }
 
 // What a name stands for, or the inside of a string.

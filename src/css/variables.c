@@ -3,10 +3,9 @@
 
 #include "base/arena.h"
 #include "base/buffer.h"
-#include "base/chunk.h"
 #include "base/name.h"
 #include "base/unicode.h"
-#include "css/characters.h"
+#include "css/tokens.h"
 
 static int64_t fold(int64_t sum, Str text) {
   uint32_t hash = (uint32_t)sum;
@@ -120,55 +119,24 @@ Str replace_css_variables(Str value, const StyleOptions *style) {
   return buffer_text(&replaced);
 }
 
-// A string ends with its line at the latest: a preprocessor's language may have lone quotes.
-static const char *skip_string(const char *at, const char *end) {
-  char quote = *at++;
-  while (at < end && !is_css_newline(*at)) {
-    char c = *at++;
-    if (c == quote) break;
-    if (c == '\\' && at < end) at += str_starts_with(str_between(at, end), STR("\r\n")) ? 2 : 1;
-  }
-  return at;
-}
-
-// Moves past a string, an escape, the address of a `url(`, or else one character.
-static const char *skip_uncommented(Str text, const char *at) {
-  const char *end = str_end(text);
-  if (is_css_quote(*at)) return skip_string(at, end);
-  if (*at == '\\') return at + 1 < end ? at + 2 : end;
-  if (*at != '(' || !opens_url(text, at)) return at + 1;
-  at = skip_css_spaces(at + 1, end);
-  if (at < end && is_css_quote(*at)) return at;
-  const char *closing = find_unescaped(at, end, ')');
-  return closing ? closing + 1 : end;
-}
-
-// Removes line comments too, which only preprocessors have.
-NOINLINE static Str without_comments(Str text) {
+// Removes line comments too, which only preprocessors have. Those may also have lone quotes.
+NOINLINE static Str without_any_comments(Str text) {
   Buffer kept = {0};
-  const char *from = text.data;
-  const char *end = str_end(text);
-  for (const char *at = from; at < end;) {
-    if (*at != '/' || at + 1 == end || (at[1] != '*' && at[1] != '/')) {
-      at = skip_uncommented(text, at);
-      continue;
+  CssCursor at = {.ends_strings_at_lines = true, .end = text.data, .limit = str_end(text)};
+  for (css_advance(&at); at.kind != CSS_TOKEN_END; css_advance(&at)) {
+    Str rest = str_between(at.start, at.limit);
+    if (str_starts_with(rest, STR("//"))) {
+      while (at.end < at.limit && !is_css_newline(*at.end)) at.end++;
+    } else if (!str_starts_with(rest, STR("/*"))) {
+      buffer_add(&kept, css_token(&at));
     }
-    buffer_add(&kept, str_between(from, at));
-    if (at[1] == '*') {
-      at = css_comment_end(at, end);
-      if (!at) at = end;
-    } else {
-      while (at < end && !is_css_newline(*at)) at++;
-    }
-    from = at;
   }
-  buffer_add(&kept, str_between(from, end));
   return buffer_text(&kept);
 }
 
 NOINLINE void find_css_variables(Str text, List *variables) {
   if (str_find(text, STR("v-bind")) == text.length) return;
-  Search search = {.text = without_comments(text)};
+  Search search = {.text = without_any_comments(text)};
   for (Call call; next_call(&search, &call);) {
     Note *listed = lasting_note(variables, call.expression);
     if (listed->item) continue;

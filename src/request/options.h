@@ -15,7 +15,8 @@ typedef enum {
   TASK_SCRIPT,           // code, mappings, bindings, summary
   TASK_REWRITE_DEFAULT,  // code
   TASK_FIND_USE,         // names: the first SETTING_IMPORT that the template uses
-  TASK_STYLE,            // css, mappings
+  TASK_STYLE,            // css, mappings, bindings: the names of a CSS module
+  TASK_STYLE_IMPORTS,    // imports
   TASK_UNIT,             // all but preamble, names, spans and tree
   TASK_COUNT,
 } Task;
@@ -97,6 +98,10 @@ typedef enum {
   // Of their styles.
   SETTING_SCOPED,
   SETTING_UNTRIMMED,
+  SETTING_CSS_MODULE, // it is one, and its names are made from this text
+  SETTING_GLOBAL_BY_DEFAULT,
+  SETTING_EXPORT_GLOBALS,
+  SETTING_KNOWN_CLASS, // repeats: see ModuleOptions
 
   // Of units.
   SETTING_KIND, // "vue", "ts", "js" or "css"; by default the end of the file's name tells

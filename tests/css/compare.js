@@ -2,19 +2,8 @@
 import * as official from '@vue/compiler-sfc'
 import * as vuewasm from 'vuewasm/sfc'
 import { diffText } from '../support/diff.js'
-
-export const BASE = { filename: 'a.css', id: 'data-v-7ba5', scoped: true }
-
-// Both compilers log a warning for the old deep combinators.
-export function quietly(compiler, options) {
-  const { warn } = console
-  console.warn = () => {}
-  try {
-    return compiler.compileStyle({ ...BASE, ...options })
-  } finally {
-    console.warn = warn
-  }
-}
+import { withoutIntended } from './intended.js'
+import { quietly } from './quietly.js'
 
 // What must be equal: the code, and whether there is an error.
 export function outcome(compiler, options) {
@@ -23,8 +12,15 @@ export function outcome(compiler, options) {
 }
 
 // Undefined if we are identical to the reference; otherwise a failure for `assertNoFailures`.
-export function compareStyle({ id, source, options }) {
+export function compareExactly({ id, source, options }, ours = vuewasm) {
   const given = { ...options, source }
-  const diff = diffText('code', outcome(official, given), outcome(vuewasm, given))
+  const diff = diffText('code', outcome(official, given), outcome(ours, given))
   return diff && { id, template: source, options, diff }
+}
+
+// The same, but for the selectors that differ on purpose.
+export function compareStyle(input, ours = vuewasm) {
+  const failure = compareExactly(input, ours)
+  if (!failure || input.options?.scoped === false) return failure
+  return compareExactly({ ...input, source: withoutIntended(input.source) }, ours)
 }

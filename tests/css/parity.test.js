@@ -4,8 +4,9 @@ import * as official from '@vue/compiler-sfc'
 import * as vuewasm from 'vuewasm/sfc'
 import { assertNoFailures } from '../support/compare.js'
 import { judge, makeCase } from './campaign.js'
-import { compareStyle, quietly } from './compare.js'
+import { compareExactly, compareStyle } from './compare.js'
 import { corpusStyles, suiteStyles } from './inputs.js'
+import { quietly } from './quietly.js'
 
 const MODES = [true, false].flatMap(scoped => [true, false].map(isProd => ({ scoped, isProd })))
 
@@ -16,23 +17,18 @@ for (const options of MODES) {
   })
 }
 
-// The only reasons for which a case of the suite is left to another tool.
-const NOT_OURS = { modules: /CSS modules/, preprocessLang: /Sass/ }
-
-test("the styles of Vue's own tests are identical, but for Sass and CSS modules", {
+test("the styles of Vue's own tests are identical, but for Sass", {
   skip: !suiteStyles && 'skipped, as ../shared/cases/vue-sfc-suite.jsonl is absent',
 }, () => {
-  const reasonFor = ({ options }) => Object.keys(NOT_OURS).find(name => options[name])
-  const refused = suiteStyles.filter(reasonFor)
-  assert.deepEqual(refused.map(reasonFor),
-    ['modules', 'modules', 'preprocessLang', 'preprocessLang'])
-  for (const style of refused) {
-    const { errors } = quietly(vuewasm, { ...style.options, source: style.source })
-    assert.match(errors[0].message, NOT_OURS[reasonFor(style)])
+  const refused = suiteStyles.filter(({ options }) => options.preprocessLang)
+  assert.equal(refused.length, 2)
+  for (const { options, source } of refused) {
+    assert.match(quietly(vuewasm, { ...options, source }).errors[0].message, /Sass/)
   }
-  assertNoFailures(suiteStyles.filter(style => !reasonFor(style)).flatMap(style =>
-    [{ scoped: false }, ...MODES].map(mode =>
-      compareStyle({ ...style, options: { ...mode, ...style.options } }))).filter(Boolean))
+  // modules.test.js has those with `modules`, which the reference only compiles asynchronously.
+  const plain = suiteStyles.filter(({ options }) => !options.preprocessLang && !options.modules)
+  assertNoFailures(plain.flatMap(style => [{ scoped: false }, ...MODES].map(mode =>
+    compareExactly({ ...style, options: { ...mode, ...style.options } }))).filter(Boolean))
 })
 
 test('random styles are identical', () => {

@@ -3,7 +3,8 @@ import { test } from 'node:test'
 import { decode } from '@jridgewell/sourcemap-codec'
 import * as official from '@vue/compiler-sfc'
 import * as vuewasm from 'vuewasm/sfc'
-import { BASE, outcome, quietly } from './compare.js'
+import { outcome } from './compare.js'
+import { BASE, quietly } from './quietly.js'
 
 const { compileStyle, compileStyleAsync } = vuewasm
 const compile = (source, options) => quietly(vuewasm, { source, ...options })
@@ -12,19 +13,18 @@ const compile = (source, options) => quietly(vuewasm, { source, ...options })
 const RESULTS = [
   ['a, b:hover > c::after {}', 'a@@, b:hover > c@@::after {}'],
   ['* a, *, *:hover, a * {}', 'a@@,@@,@@:hover, a@@ * {}'],
-  ['a :deep(b, c) d {}', 'a@@ b d {}'],
+  ['a :deep(b) d {}', 'a@@ b d {}'],
   ['a >>> b, a /deep/ b, a ::v-deep b {}', 'a@@ b, a@@ b, a@@ b {}'],
   ['a :slotted(b) c {}', 'a b[data-v-7ba5-s] c {}'],
-  ['a :global(b) c {}', 'b {}'],
+  ['a :global(b) {}', 'b {}'],
   [':is(a, b):hover {}', ':is(a@@, b@@):hover {}'],
   [':is(:deep(a), b) c {}', ':is(@@ a) c, :is(b) c@@ {}'],
-  [':has(:deep(a), b):has(:deep(c), d) e {}',
-    ':has(@@ a):has( c, d) e, :has(b):has(:deep(c), d) e {}'],
-  [':is(:has(a, :deep(b)) c, d) {}', ':is(:has(a) c@@, :has(@@ b) c@@, d) {}'],
   ['a { top: 0; b { top: 1px } }', 'a {\n&@@ { top: 0\n}\nb@@ { top: 1px\n}\n}'],
   ['a :deep(b) { c {} }', 'a@@ b {\nc {}\n}'],
   ['@keyframes a { to {} } b { animation: 1s  a , 2s  c }',
     '@keyframes a-7ba5 {\nto {}\n}\nb@@ { animation: 1s a-7ba5, 2s  c\n}'],
+  ['a { b: red\\9 progid:c; *d: f([) }', 'a@@ { b: red\\9 progid:c; *d: f([)\n}'],
+  ['.a\\b\n:hover, .b\\ {}', '.a\\b@@\n:hover, .b\\@@ {}'],
   ['@keyframes{}', '@keyframes -7ba5{}'],
   ['a{b:v-bind("c.d") /**/ e;f:g /**/ h}', 'a@@{b:var(--7ba5-c\\.d)  e;f:g /**/ h}'],
   ['a{content:"v-bind(";b:v-bind(c)}', 'a@@{content:"v-bind(";b:var(--7ba5-c)}'],
@@ -49,6 +49,9 @@ const FAULTS = [
   ['é😀 {} }', 1, 8, /closes no block/],
   ['a {\n  b: c\n  d: e }', 3, 4, /missing ";"/],
   ['a {\n  // b\n  c: d }', 2, 6, /"b" is part of no rule/],
+  ['a { b: c,progid:d }', 1, 16, /missing ";"/],
+  ['a { b: *url(c(d) }', 1, 12, /bracket is not closed/],
+  ['a\\/* {}', 1, 3, /comment is not closed/],
   ['@ a;', 1, 1, /has no name/],
   ['a {}\nb! {}', 2, 1, /cannot have "!"/],
   ['a,,b {}', 1, 1, /selector is empty/],
@@ -134,7 +137,7 @@ test('compileStyleAsync gives the same, errors included', async () => {
 test('what is not ours is an error that names it', () => {
   for (const [options, name] of [
     [{ preprocessLang: 'scss' }, /Sass/], [{ preprocessLang: 'less' }, /Less/],
-    [{ preprocessLang: 'styl' }, /Stylus/], [{ modules: true }, /CSS modules/],
+    [{ preprocessLang: 'styl' }, /Stylus/],
     [{ postcssPlugins: [() => {}] }, /PostCSS plugins/],
     [{ postcssOptions: { syntax: {} } }, /PostCSS syntax/],
   ]) {

@@ -43,7 +43,8 @@ export const invalidateTypeCache = () => {
 export const registerTS = () => {}
 
 /** @param {string} url */
-const toRelativePath = url => unescapePath(pathBetween(toUrl('.'), url)).replace(/^\.\//, '')
+export const toRelativePath = url =>
+  unescapePath(pathBetween(toUrl('.'), url)).replace(/^\.\//, '')
 
 /**
  * A caller who names a file by a relative path is asked for relative paths.

@@ -1,9 +1,14 @@
-// `compileStyle`: `v-bind()`, trimming and scoping of plain CSS.
-import * as C from '../generated/convention.js'
+// `compileStyle`: `v-bind()`, trimming, scoping and CSS modules, of plain CSS.
+import { compileSheet, findImports } from '../graph/styles/compiler.js'
+import { compileModule } from '../graph/styles/modules.js'
 import { inFile, withPlace } from './errors.js'
+import { toPath, toUrl } from './file-host.js'
+import { readerOf, toRelativePath } from './files.js'
 import { chainMaps, createMap } from './maps.js'
-import { run, shortId } from './module.js'
+import { currentCompiler, shortId } from './module.js'
 
+/** @import { Reply } from '../core/bridge.js' */
+/** @import { ModuleRequest } from '../graph/styles/compiler.js' */
 /** @import { RawSourceMap } from './maps.js' */
 
 /**
@@ -19,7 +24,8 @@ import { run, shortId } from './module.js'
  * @property {Record<string, unknown>} [postcssOptions] with `map` in it, the result has a map
  * @property {string} [preprocessLang] an error, unless it names plain CSS
  * @property {unknown[]} [postcssPlugins] an error, unless empty
- * @property {boolean} [modules] an error
+ * @property {boolean} [modules] it is a CSS module
+ * @property {import('../graph/styles/modules.js').CSSModulesOptions} [modulesOptions]
  *
  * @typedef {import('./errors.js').FileError & { file: string, line: number, column: number }}
  *   StyleError The last three are as PostCSS has them.
@@ -29,7 +35,8 @@ import { run, shortId } from './module.js'
  * @property {RawSourceMap | undefined} map
  * @property {(StyleError | Error)[]} errors
  * @property {undefined} rawResult
- * @property {Set<string>} dependencies always empty
+ * @property {Record<string, string>} [modules] what each name of a CSS module stands for
+ * @property {Set<string>} dependencies the modules that it composes
  */
 
 const PREPROCESSORS = new Map(Object.entries({
@@ -40,9 +47,8 @@ const PREPROCESSORS = new Map(Object.entries({
  * What the options ask for that needs another tool.
  * @param {SFCStyleCompileOptions} options
  */
-function foreignFeature({ preprocessLang = '', modules, postcssPlugins, postcssOptions }) {
+function foreignFeature({ preprocessLang = '', postcssPlugins, postcssOptions }) {
   const { syntax, parser, stringifier } = postcssOptions ?? {}
-  if (modules) return 'CSS modules'
   if (postcssPlugins?.length) return 'PostCSS plugins'
   if (syntax || parser || stringifier) return 'a PostCSS syntax'
   return PREPROCESSORS.get(preprocessLang)
@@ -62,30 +68,61 @@ function mapOf({ source, filename = '', ...options }, mappings) {
 }
 
 /** @param {SFCStyleCompileOptions} options */
-function requestFor({ id, scoped, trim = true, isProd, inMap, map, postcssOptions }) {
-  if (typeof id !== 'string') throw new TypeError('vuewasm: compileStyle needs the option id.')
-  const options = {
-    [C.OPTION_DEV]: !isProd,
-    [C.OPTION_SOURCE_MAP]: !!(inMap || map || postcssOptions?.map),
-    [C.SETTING_ID]: shortId(id),
-    [C.SETTING_SCOPED]: !!scoped,
-    [C.SETTING_UNTRIMMED]: !trim,
+const isMapped = ({ inMap, map, postcssOptions }) => Boolean(inMap || map || postcssOptions?.map)
+
+/** @type {(options: SFCStyleCompileOptions, module?: ModuleRequest) => Reply} */
+function compileOrThrow(options, module) {
+  const { source, filename, id, scoped, trim = true, isProd } = options
+  const request = { id: shortId(id), isScoped: !!scoped, isDev: !isProd, isUntrimmed: !trim }
+  const reply =
+    compileSheet(currentCompiler(), source, { ...request, module, isMapped: isMapped(options) })
+  for (const diagnostic of reply.diagnostics) {
+    const error = withPlace(inFile(diagnostic, filename, source))
+    const { line, column } = error.loc?.start ?? {}
+    if (error.code) throw Object.assign(error, { file: error.filename, line, column })
+    console.warn(`[Vue warn] ${error.message}`)
   }
-  return { options }
+  return reply
+}
+
+/**
+ * @param {SFCStyleCompileOptions} options
+ * @param {Map<string, ReturnType<typeof compileModule> | undefined>} others gets the modules that
+ *   it composes, by path and in the order of their rules
+ */
+function compileWithComposed(options, others) {
+  const { source, filename = '', modulesOptions = {} } = options
+  const composed = new Map()
+  for (const { kind, specifier } of findImports(currentCompiler(), source)) {
+    // The compiler reports a class that it lacks, as of a missing file or in a cycle.
+    const file = kind === 'composes' &&
+      readerOf({ filename })({ specifier, importer: filename, purpose: 'style' })
+    if (!file || 'refusal' in file) continue
+    if (!others.has(file.url)) {
+      others.set(file.url, undefined)
+      const given = { ...options, source: file.text, filename: file.url }
+      const other = compileWithComposed(given, others)
+      others.delete(file.url)
+      others.set(file.url, other)
+    }
+    composed.set(specifier, others.get(file.url)?.classes ?? {})
+  }
+  const url = toUrl(filename)
+  const file = { css: source, path: toRelativePath(url), filename: toPath(url) }
+  return compileModule(module => compileOrThrow(options, module), file, modulesOptions, composed)
 }
 
 /** @type {(options: SFCStyleCompileOptions) => SFCStyleCompileResults} */
-function compilePlainStyle(options) {
-  const request = requestFor(options)
-  const { css, mappings, diagnostics } = run(C.TASK_STYLE, options.source, request)
-  for (const diagnostic of diagnostics) {
-    const error = withPlace(inFile(diagnostic, options.filename, options.source))
-    const { line, column } = error.loc?.start ?? {}
-    if (error.code) return resultOf([Object.assign(error, { file: error.filename, line, column })])
-    console.warn(`[Vue warn] ${error.message}`)
-  }
-  const isMapped = request.options[C.OPTION_SOURCE_MAP]
-  return resultOf([], css, isMapped ? mapOf(options, mappings) : undefined)
+function compileCss(options) {
+  /** @type {Parameters<typeof compileWithComposed>[1]} */
+  const others = new Map()
+  const module = options.modules ? compileWithComposed(options, others) : undefined
+  const { css, mappings } = module?.reply ?? compileOrThrow(options)
+  const before = [...others.values()].map(other => `${other?.reply.css}\n`).join('')
+  const lines = ';'.repeat(before.split('\n').length - 1)
+  const map = isMapped(options) ? mapOf(options, lines + mappings) : undefined
+  const result = { ...resultOf([], before + css, map), dependencies: new Set(others.keys()) }
+  return module ? { ...result, modules: module.exports } : result
 }
 
 /**
@@ -99,10 +136,15 @@ export function compileStyle(options) {
     const message = `vuewasm does not run ${feature}. Use that tool first, and pass plain CSS.`
     return resultOf([new Error(message)])
   }
+  for (const name of /** @type {const} */ (['id', 'source'])) {
+    if (typeof options[name] === 'string') continue
+    throw new TypeError(`vuewasm: compileStyle needs the option ${name}. It must be a string.`)
+  }
   try {
-    return compilePlainStyle(options)
+    return compileCss(options)
   } catch (error) {
-    if (error instanceof RangeError) return resultOf([error]) // a limit
+    // A RangeError is that of a limit.
+    if (error instanceof SyntaxError || error instanceof RangeError) return resultOf([error])
     throw error
   }
 }

@@ -1,0 +1,299 @@
+// Text to a tree. One pass over a statement's tokens finds its end and notes some landmarks, which
+// tell its kind and where its slices meet.
+#include "base/arena.h"
+#include "base/buffer.h"
+#include "base/chunk.h"
+#include "css/sheet.h"
+#include "css/tokens.h"
+#include "request/diagnostic.h"
+
+typedef struct {
+  const char *start;
+  const char *solid_end;  // after the last token that is no blank
+  const char *last_colon; // outside brackets, as is the next
+  const char *last_bang;  // of "!important", with the whitespace before it
+  bool has_comment;
+} Landmarks;
+
+typedef struct {
+  CssCursor at;
+  Landmarks marks; // of the current statement
+  Buffer closers;  // of its open brackets
+  uint32_t depth;
+  bool has_failed;
+} Reader;
+
+// Only the first error is reported: the text ends with it.
+NOINLINE static void fail(Reader *r, Str place, Str message) {
+  if (!r->has_failed) report_message(ERROR_INVALID_STYLE, loc_of(place), message);
+  r->has_failed = true;
+  r->at = css_cursor((Str){r->at.limit, 0});
+}
+
+NOINLINE static void fail_unclosed(Reader *r) {
+  const char *start = r->at.start;
+  if (is_css_quote(*start)) {
+    fail(r, (Str){start, 1}, STR("The string is not closed. Add its quote."));
+  } else if (*start == '/') {
+    fail(r, (Str){start, 1}, STR("The comment is not closed. Add \"*/\"."));
+  } else {
+    fail(r, (Str){start + STR("url").length, 1}, STR("url( has no \")\"."));
+  }
+}
+
+NOINLINE static void fail_stray(Reader *r, Str token) {
+  Str advice = STR(" is part of no rule or declaration. Look for a missing \":\" or \"{\".");
+  fail(r, token, str_concat(str_to_json(token), advice));
+}
+
+static void advance(Reader *r) {
+  if (r->at.kind == CSS_TOKEN_UNCLOSED) fail_unclosed(r);
+  r->marks.has_comment |= r->at.kind == CSS_TOKEN_COMMENT;
+  if (!css_is_blank(&r->at)) r->marks.solid_end = r->at.end;
+  css_advance(&r->at);
+}
+
+// ---- Finding the end of a statement
+
+// Most parentheses hold no string, comment, escape, line break or other parentheses. They are
+// passed at once, whatever brackets they leave open.
+static bool skip_plain_parentheses(Reader *r) {
+  const char *at = r->at.end;
+  SKIP_UNTIL(at, r->at.limit,
+             (chunk == ')') | (chunk == '(') | (chunk == '"') | (chunk == '\'') | (chunk == '/') |
+                 (chunk == '\\') | (chunk == '\n') | (chunk == '\r'));
+  if (at == r->at.limit || *at != ')') return false;
+  r->at.end = at + 1;
+  advance(r);
+  return true;
+}
+
+static uint8_t closer_of(const CssCursor *at, bool braces_nest) {
+  if (css_opens_parentheses(at)) return ')';
+  return at->kind == '[' ? ']' : at->kind == '{' && braces_nest ? '}' : 0;
+}
+
+// Moves past a bracket and all that it holds. Tells whether it is closed.
+static bool skip_brackets(Reader *r, bool braces_nest) {
+  if (css_opens_parentheses(&r->at) && skip_plain_parentheses(r)) return true;
+  Buffer *closers = &r->closers;
+  closers->next = closers->start;
+  do {
+    uint8_t closer = closer_of(&r->at, braces_nest);
+    if (closer) {
+      buffer_add_byte(closers, (char)closer);
+    } else if (r->at.kind == (uint8_t)closers->next[-1]) {
+      closers->next--;
+    }
+    advance(r);
+  } while (closers->next > closers->start && r->at.kind != CSS_TOKEN_END);
+  return closers->next == closers->start;
+}
+
+// Stops at the ";", "{" or "}" that ends the statement. A custom property's value may hold braces.
+static void find_landmarks(Reader *r) {
+  Landmarks *marks = &r->marks;
+  *marks = (Landmarks){.start = r->at.start, .solid_end = r->at.start};
+  bool is_at_rule = *marks->start == '@';
+  bool is_custom = str_starts_with(css_token(&r->at), STR("--"));
+  for (const char *previous_end = marks->start;;) {
+    CssCursor token = r->at;
+    bool is_custom_value = is_custom && marks->last_colon;
+    if (closer_of(&token, is_custom_value)) {
+      if (!skip_brackets(r, is_at_rule || is_custom_value) && !is_at_rule) {
+        fail(r, (Str){token.end - 1, 1}, STR("The bracket is not closed."));
+      }
+    } else if (css_ends_statement(&token)) {
+      break;
+    } else {
+      if (token.kind == ':') marks->last_colon = token.start;
+      if (token.kind == '!') marks->last_bang = previous_end;
+      advance(r);
+    }
+    if (token.kind != CSS_TOKEN_SPACE) previous_end = r->at.start;
+  }
+  // The official compiler takes a last space for spacing even if it is escaped.
+  marks->solid_end -= str_ends_with(str_between(marks->start, marks->solid_end), STR("\\ "));
+}
+
+// ---- Slicing it
+
+// A comment stays if it alone keeps two tokens apart.
+NOINLINE static Str without_comments(Str text, bool keeps_last_space) {
+  Str kept = STR("");
+  bool follows_space = true;
+  for (CssCursor at = css_cursor(text); at.kind != CSS_TOKEN_END;) {
+    CssCursor token = at;
+    css_advance(&at);
+    bool is_kept = token.kind != CSS_TOKEN_SPACE || at.kind != CSS_TOKEN_END || keeps_last_space;
+    if (token.kind == CSS_TOKEN_COMMENT) {
+      is_kept = !follows_space && at.kind != CSS_TOKEN_SPACE && at.kind != CSS_TOKEN_END &&
+                !str_ends_with(kept, STR(","));
+    }
+    if (is_kept) kept = str_concat(kept, css_token(&token));
+    follows_space = token.kind == CSS_TOKEN_SPACE;
+  }
+  return kept;
+}
+
+// What stands between the node's name and `end` becomes its gap, text and tail.
+static void slice(const Reader *r, CssNode *node, Str text, const char *end) {
+  bool is_custom = node->kind == CSS_DECLARATION && str_starts_with(node->name, STR("--"));
+  node->gap = str_between(str_end(node->name), text.data);
+  node->plain = node->text = text;
+  node->tail = str_between(str_end(text), end);
+  bool ends_in_space = text.length && is_css_space(str_end(text)[-1]);
+  if (r->marks.has_comment || ends_in_space) node->plain = without_comments(text, is_custom);
+}
+
+static const char *first_solid(const char *start, const char *end) {
+  CssCursor at = css_cursor(str_between(start, end));
+  css_skip_blanks(&at);
+  return at.start;
+}
+
+// rule = selectors block
+// at-rule = at-keyword prelude ( ";" | block )
+static void slice_rule(Reader *r, CssNode *node) {
+  const Landmarks *marks = &r->marks;
+  node->name = (Str){marks->start, 0};
+  if (*marks->start == '@') {
+    node->kind = CSS_AT_RULE;
+    const char *end = marks->start + 1;
+    while (end < marks->solid_end && !is_css_space(*end) && !str_contains(STR("\"'#/\\()[]"), *end))
+      end++;
+    node->name = str_between(marks->start, end);
+    if (node->name.length == 1) fail(r, node->name, STR("The at-rule has no name."));
+  }
+  const char *prelude = first_solid(str_end(node->name), marks->solid_end);
+  slice(r, node, str_between(prelude, marks->solid_end), r->at.start);
+}
+
+// A colon in a value belongs to the next declaration, but for that of Internet Explorer's filters.
+NOINLINE static void check_colons(Reader *r, CssCursor at) {
+  for (bool is_filter = false; at.kind != CSS_TOKEN_END && at.kind != ')'; css_skip_value(&at)) {
+    if (at.kind != ':') {
+      is_filter = str_equals(css_token(&at), STR("progid")) && at.start[-1] != ',';
+    } else if (!is_filter) {
+      fail(r, css_token(&at), STR("The value has a colon. Look for a missing \";\" before it."));
+    }
+  }
+}
+
+// Whether the last "!" is that of "!important".
+NOINLINE static bool has_priority(const Landmarks *marks) {
+  const char *bang = first_solid(marks->last_bang, marks->solid_end);
+  CssCursor word =
+      css_cursor(str_between(first_solid(bang + 1, marks->solid_end), marks->solid_end));
+  return css_is(&word, STR("important")) && word.end == word.limit;
+}
+
+// Moves past the colon. Punctuation before the name, and a first "*" or "_", are hacks for old
+// browsers, and count as spacing.
+static void take_property(Reader *r, CssNode *node, CssCursor *at) {
+  while (css_is_blank(at) || at->kind == CSS_TOKEN_STRING ||
+         str_contains(STR(":()[]"), (char)at->kind)) {
+    css_skip_value(at);
+  }
+  Str name = str_between(at->start, at->start);
+  while (at->kind != ':' && at->kind != CSS_TOKEN_END && !css_is_blank(at)) css_skip_value(at);
+  name = str_between(name.data, at->start);
+  if (!name.length || str_contains(name, '@')) {
+    fail_stray(r, name.length ? name : (Str){r->marks.start, 1});
+    return;
+  }
+  node->name = str_from(name, *name.data == '*' || *name.data == '_');
+  node->before = str_between(node->before.data, node->name.data);
+  for (; at->kind != CSS_TOKEN_END && !css_accept(at, ':'); css_skip_value(at)) {
+    if (css_is_word(at)) fail_stray(r, css_token(at));
+  }
+}
+
+// declaration = property ":" value [ "!important" ]
+static void slice_declaration(Reader *r, CssNode *node) {
+  const Landmarks *marks = &r->marks;
+  bool is_custom = str_starts_with(str_between(marks->start, marks->solid_end), STR("--"));
+  if (r->at.kind != ';' && !is_custom) { // the blanks before a "}" are the block's
+    r->at = css_cursor(str_between(marks->solid_end, r->at.limit));
+  }
+  const char *end = r->at.start;
+  CssCursor at = css_cursor(str_between(marks->start, end));
+  node->kind = CSS_DECLARATION;
+  take_property(r, node, &at);
+  if (r->has_failed) return;
+  if (!is_custom && marks->last_colon >= at.start) check_colons(r, at);
+  const char *after_colon = at.start;
+  css_skip_blanks(&at);
+  const char *value_end = marks->last_bang && has_priority(marks) ? marks->last_bang : end;
+  bool is_empty = value_end <= at.start;
+  slice(r, node, str_between(is_empty ? after_colon : at.start, is_empty ? at.start : value_end),
+        end);
+}
+
+// ---- Blocks
+
+static void read_block(Reader *r, CssNode *node);
+
+static void read_statement(Reader *r, CssNode *parent, CssNode *node) {
+  Str first = css_token(&r->at);
+  find_landmarks(r);
+  if (r->has_failed) return;
+  node->head = loc_of(str_between(first.data, r->marks.solid_end));
+  if (r->at.kind == '{' || *first.data == '@') {
+    slice_rule(r, node);
+  } else if (r->marks.last_colon) {
+    slice_declaration(r, node);
+  } else {
+    fail_stray(r, first);
+  }
+  parent->ends_in_semicolon = css_accept(&r->at, ';');
+  node->has_block = !parent->ends_in_semicolon && css_accept(&r->at, '{');
+  node->loc.end = offset_of(r->at.start);
+  if (!node->has_block) return;
+  if (++r->depth > MAX_STYLE_DEPTH) {
+    fail(r, source_at(node->loc),
+         STR("Rule nesting depth limit of 64 exceeded. Look for unclosed blocks."));
+  }
+  read_block(r, node);
+  if (r->at.kind != '}') fail(r, source_at(node->loc), STR("The block is not closed. Add \"}\"."));
+  node->loc.end = offset_of(r->at.end);
+  advance(r);
+  r->depth--;
+}
+
+// block = { rule | at-rule | declaration | comment | ";" }
+// A stray semicolon is spacing, but for the first after a rule, which trimming leaves alone.
+static void read_block(Reader *r, CssNode *node) {
+  const char *spacing = r->at.start;
+  while (r->at.kind != CSS_TOKEN_END && r->at.kind != '}') {
+    if (css_accept(&r->at, CSS_TOKEN_SPACE)) continue;
+    CssNode *child = list_last(&node->children);
+    if (css_accept(&r->at, ';')) {
+      if (!child || child->kind != CSS_RULE || child->own_semicolon.length) continue;
+      child->own_semicolon = str_between(spacing, r->at.start);
+    } else {
+      list_push(&node->children, child = NEW(CssNode));
+      child->before = str_between(spacing, r->at.start);
+      child->text = css_token(&r->at);
+      child->loc = loc_of(child->text);
+      if (css_accept(&r->at, CSS_TOKEN_COMMENT)) {
+        child->kind = CSS_COMMENT;
+      } else {
+        read_statement(r, node, child);
+      }
+    }
+    spacing = r->at.start;
+  }
+  node->after = str_between(spacing, r->at.start);
+}
+
+CssNode *read_sheet(Str text) {
+  CssNode *root = NEW(CssNode);
+  if (str_starts_with(text, STR("\uFEFF"))) root->before = STR("\uFEFF");
+  Reader reader = {.at = css_cursor(str_from(text, root->before.length))};
+  read_block(&reader, root);
+  if (reader.at.kind == '}') {
+    fail(&reader, css_token(&reader.at), STR("This \"}\" closes no block. Remove it."));
+  }
+  return reader.has_failed ? NULL : root;
+}
