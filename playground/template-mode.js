@@ -61,11 +61,11 @@ export class TemplateMode {
     this.#compare.show(comparison(compilation))
   }
 
-  settle() {
-    this.#source.showDomChanges()
-    this.#output.settle(this.#source.cursor)
+  async settle() {
     void this.#preview.run()
     void this.#compare.run()
+    await this.#source.showDomChanges()
+    this.#output.settle(this.#source.cursor)
   }
 
   async download() {

@@ -1,8 +1,8 @@
 // One run of the compiler on a state, with everything that the panes show.
 
 import { compile, parse } from 'vuewasm'
+import { passThroughDom } from '../in-dom/page.js'
 import { toCompilerOptions, toSettings } from '../state/options.js'
-import { passThroughDom } from './in-dom.js'
 import { toSpan } from './spans.js'
 
 /** @import { Settings } from '../state/options.js' */
@@ -42,7 +42,8 @@ export function toProblem(severity, { message, code, loc }) {
 
 /**
  * The compiler reports stage by stage. A problem with no place comes first.
- * @param {Problem[]} problems
+ * @template {{ range?: Range }} T
+ * @param {T[]} problems
  */
 export function inSourceOrder(problems) {
   return problems.toSorted((a, b) => (a.range?.from ?? -1) - (b.range?.from ?? -1))

@@ -3,8 +3,7 @@
 import { parse } from 'vuewasm'
 
 /** @import { CompilerOptions } from 'vuewasm' */
-/** @import { Location, Problem } from './compilation.js' */
-/** @import { Range } from './spans.js' */
+/** @import { Location } from './compilation.js' */
 
 /**
  * @typedef {object} Attribute
@@ -24,18 +23,11 @@ import { parse } from 'vuewasm'
 
 /**
  * @param {{ children: object[] }} parent
- * @returns {MarkupElement[]}
- */
-export function childElements(parent) {
-  return /** @type {MarkupElement[]} */ (parent.children.filter(child => 'tag' in child))
-}
-
-/**
- * @param {{ children: object[] }} parent
  * @returns {MarkupElement[]} in source order
  */
 export function descendants(parent) {
-  return childElements(parent).flatMap(element => [element, ...descendants(element)])
+  const elements = /** @type {MarkupElement[]} */ (parent.children.filter(child => 'tag' in child))
+  return elements.flatMap(element => [element, ...descendants(element)])
 }
 
 /**
@@ -65,10 +57,12 @@ export function tagRange({ tag, loc }) {
 }
 
 /**
- * @param {string} message
- * @param {Range} [range]
- * @returns {Problem}
+ * Removes the indentation of the enclosing tag, unless a `<pre>` or the like would show it.
+ * @param {string} text
  */
-export function note(message, range) {
-  return { severity: 'note', message, range }
+export function dedent(text) {
+  if (/<(pre|textarea)[\s>]/i.test(text)) return text.trim()
+  const indents = text.match(/^[ \t]*(?=\S)/gm) ?? []
+  const width = indents.reduce((least, indent) => Math.min(least, indent.length), text.length)
+  return text.replace(new RegExp(`^[ \\t]{0,${width}}`, 'gm'), '').trim()
 }

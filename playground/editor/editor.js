@@ -20,7 +20,8 @@ import { wrapping } from './wrapping.js'
  * @property {string} label the accessible name
  * @property {Extension} [extensions]
  * @property {(text: string) => void} [onEdit] without it, the editor is read-only
- * @property {(position: number) => void} [onCursor] hears moves, but not those of typing
+ * @property {(position: number) => void} [onCursor] hears moves and clicks, but neither typing nor
+ *   the focus, so that Tab leaves the followed piece alone
  */
 
 const MOST_UNDERLINES = 1000
@@ -58,6 +59,10 @@ export class Editor {
           'inputmode': onEdit ? 'text' : 'none',
         }),
         EditorView.updateListener.of(update => this.#report(update, options)),
+        // A click on the cursor moves nothing.
+        EditorView.domEventHandlers({
+          click: (_, view) => void options.onCursor?.(view.state.selection.main.head),
+        }),
       ],
     })
   }
@@ -66,12 +71,12 @@ export class Editor {
    * @param {ViewUpdate} update
    * @param {EditorOptions} listeners
    */
-  #report({ transactions, docChanged, selectionSet, focusChanged, state, view }, listeners) {
+  #report({ transactions, docChanged, startState, state }, listeners) {
     if (transactions.some(transaction => transaction.annotation(ownChange))) return
     if (docChanged) {
       this.#text = state.doc.toString()
       listeners.onEdit?.(this.#text)
-    } else if (selectionSet || (focusChanged && view.hasFocus)) {
+    } else if (!state.selection.eq(startState.selection)) {
       listeners.onCursor?.(state.selection.main.head)
     }
   }
@@ -115,7 +120,12 @@ export class Editor {
     if (!ranges.length || (isOwn && this.view.hasFocus)) return
     const position = Math.min(ranges[0].from, this.#text.length)
     const yMargin = this.view.scrollDOM.clientHeight / 4
-    this.view.dispatch({ effects: EditorView.scrollIntoView(position, { yMargin }) })
+    this.view.dispatch({
+      effects: EditorView.scrollIntoView(position, { yMargin }),
+      // Whoever tabs into a result goes on from the piece.
+      selection: this.view.state.readOnly && !this.view.hasFocus ? { anchor: position } : undefined,
+      annotations: ownChange.of(true),
+    })
   }
 
   /** The cursor's position, while the visitor is in this editor. */

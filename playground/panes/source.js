@@ -1,29 +1,16 @@
 // The template, what the browser's parser makes of it, and the problems in it.
 
 import { placeholder } from '@codemirror/view'
-import { align } from '../analysis/alignment.js'
 import { inSourceOrder } from '../analysis/compilation.js'
-import { explainDomChanges } from '../analysis/in-dom.js'
 import { Editor } from '../editor/editor.js'
 import { templateScanner } from '../editor/template-syntax.js'
 import { byId, messageOf } from './dom.js'
 import { listProblems, summarize } from './problems.js'
 
+/** @import { align } from '../analysis/alignment.js' */
 /** @import { Compilation, Problem } from '../analysis/compilation.js' */
 /** @import { Range } from '../analysis/spans.js' */
 /** @import { State } from '../state/state.js' */
-
-/**
- * @param {Compilation} compilation
- * @returns {Problem[]}
- */
-function domNotes({ state, settings }) {
-  try {
-    return explainDomChanges(state.template, settings)
-  } catch (error) {
-    return [{ severity: 'note', message: `The changes cannot be listed: ${messageOf(error)}` }]
-  }
-}
 
 /** Positions that go in and out are in the text that was compiled: with in-DOM, the browser's. */
 export class SourcePane {
@@ -66,8 +53,9 @@ export class SourcePane {
    */
   highlight(range, isOwn) {
     const written = this.#inDom.checked ? range && this.#alignment?.back(range) : range
-    this.#written.highlight(written ? [written] : [], isOwn)
-    this.#reprinted.highlight(range && this.#inDom.checked ? [range] : [], isOwn)
+    const isOfBrowser = this.#reprinted.cursor !== undefined
+    this.#written.highlight(written ? [written] : [], isOwn && !isOfBrowser)
+    this.#reprinted.highlight(range && this.#inDom.checked ? [range] : [], isOwn && isOfBrowser)
   }
 
   /** @param {Compilation} compilation */
@@ -87,15 +75,24 @@ export class SourcePane {
     summarize(byId('problem-summary'), problems)
   }
 
-  showDomChanges() {
-    if (!this.#compilation?.state.inDom) return
-    const { state, source, problems } = this.#compilation
-    const { inserted, back } = this.#alignment = align(state.template, source)
-    this.#reprinted.mark('changes', inserted.map(range => ({ ...range, className: 'changed' })))
-    this.#list(byId('dom-notes'), domNotes(this.#compilation))
-    this.#showProblems(inSourceOrder(problems.map((problem) => {
-      return { ...problem, range: problem.range && back(problem.range) }
-    })))
+  /** What this takes is loaded on demand. */
+  async showDomChanges() {
+    const compilation = this.#compilation
+    if (!compilation?.state.inDom) return
+    const { state, settings, source, problems } = compilation
+    try {
+      const { align, explainDomChanges } = await import('../in-dom/index.js')
+      if (compilation !== this.#compilation) return
+      const { inserted, back } = this.#alignment = align(state.template, source)
+      this.#reprinted.mark('changes', inserted.map(range => ({ ...range, className: 'changed' })))
+      this.#showProblems(inSourceOrder(problems.map((problem) => {
+        return { ...problem, range: problem.range && back(problem.range) }
+      })))
+      this.#list(byId('dom-notes'), explainDomChanges(state.template, settings))
+    } catch (error) {
+      const message = `The changes cannot be listed: ${messageOf(error)}`
+      this.#list(byId('dom-notes'), [{ severity: 'note', message }])
+    }
   }
 
   /** @param {Problem[]} problems with their ranges in the template */

@@ -6,6 +6,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { after } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { fileURLToPath } from 'node:url'
+import { build } from 'esbuild'
 import { encodeLink } from '../../playground/state/link.js'
 import { DEFAULTS } from '../../playground/state/state.js'
 import { buildSite } from '../../scripts/site.js'
@@ -19,7 +21,7 @@ export const linkTo = (fields) => {
 }
 
 // Retries until the check passes, or throws what it last threw.
-export async function eventually(check, patience = 20_000) {
+export async function eventually(check, patience = Number(process.env.PATIENCE ?? 20_000)) {
   for (const deadline = Date.now() + patience; ; await sleep(25)) {
     try {
       return await check()
@@ -67,6 +69,8 @@ export async function putCursor(editor, text) {
   }, text)
   await editor.page().mouse.click(x, y)
 }
+
+export const fileTabs = page => page.getByRole('tablist', { name: 'Files' }).getByRole('tab')
 
 export const selection = page => page.evaluate(() => getSelection().toString())
 
@@ -121,8 +125,18 @@ const [browser] = await Promise.all([
   // As in a desktop browser, a sandboxed frame gets a process of its own.
   launchBrowser(['--site-per-process']),
   buildSite(join(directory, SUB_PATH)),
+  build({
+    entryPoints: [fileURLToPath(new URL('real-pages.js', import.meta.url))],
+    outdir: join(directory, SUB_PATH), bundle: true, format: 'esm',
+  }),
 ])
 after(() => Promise.all([browser.close(), rm(directory, { recursive: true })]))
+
+// These two run in a page of the site. See real-pages.js.
+export const compareWithPages = async seeds =>
+  (await import(new URL('real-pages.js', location.href))).compareWithPages(seeds)
+export const notesOn = async templates =>
+  (await import(new URL('real-pages.js', location.href))).notesOn(templates)
 
 // A preview costs a process, so it runs only in the tests that ask for it.
 function switchPreviewOff() {
@@ -149,7 +163,7 @@ async function pageFor(t, contextOptions) {
   }
   await sharedPage.unrouteAll({ behavior: 'ignoreErrors' })
   await sharedPage.goto(`${url}assets/icon.svg`)
-  await sharedPage.evaluate(() => localStorage.clear())
+  await sharedPage.evaluate(() => [localStorage, sessionStorage].forEach(area => area.clear()))
   return sharedPage
 }
 

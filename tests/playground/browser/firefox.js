@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { KEYS, launchFirefox } from '../marionette.js'
-import { eventually, linkTo, url } from '../support.js'
+import { compareWithPages, eventually, linkTo, notesOn, url } from '../support.js'
 import { DOM_NOTES } from './in-dom-notes.js'
 
 const TEMPLATE = '#template .cm-content'
@@ -70,12 +70,8 @@ test('the playground in Firefox', async (t) => {
   })
 
   await t.test('in-DOM says the same', async () => {
-    await click('#run')
-    for (const [template, ...notes] of DOM_NOTES) {
-      await paste({ template, inDom: true })
-      await lists('#dom-notes span', notes)
-    }
-    await click('#run')
+    assert.deepEqual(await run(notesOn, DOM_NOTES.map(([template]) => template)), DOM_NOTES)
+    assert.deepEqual(await run(compareWithPages, [...Array(100).keys()]), [])
   })
 
   await t.test('a project runs in the preview, and as a downloaded page', async () => {

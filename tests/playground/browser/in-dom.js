@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { sample } from '../../parity/sample.js'
 import {
-  eventually, holds, lists, open, putCursor, replaceText, selection, shows,
+  compareWithPages, eventually, holds, lists, notesOn, open, putCursor, replaceText, selection,
+  shows,
 } from '../support.js'
 import { DOM_NOTES } from './in-dom-notes.js'
+
+const SEEDS = sample([...Array(20_000).keys()], 100)
 
 test('in-DOM compiles what the browser parsed, and says what changed', async (t) => {
   const written = '<table><tr><td>a</td></tr><my-row></my-row></table>\n'
@@ -19,10 +23,11 @@ test('in-DOM compiles what the browser parsed, and says what changed', async (t)
   await eventually(async () => {
     assert.deepEqual((await notes.allTextContents()).map(text => text.split(/[:.,] /)[0]), [
       '<tbody> was added inside <table>.',
-      '<my-row> was moved out of <table>',
+      '<table> cannot hold <my-row>',
       '<MyBox> became <mybox>',
-      '<MyBox /> stayed open',
+      '<MyBox /> is not closed',
       ':myProp was lower-cased to :myprop',
+      '<br>',
       '<td> was dropped',
     ])
   })
@@ -37,11 +42,14 @@ test('in-DOM compiles what the browser parsed, and says what changed', async (t)
 })
 
 test('each note says what really happened, with advice that works', async (t) => {
-  const { page, template } = await open(t, { inDom: true })
-  for (const [written, ...notes] of DOM_NOTES) {
-    await replaceText(template, written)
-    await lists(page.locator('#dom-notes span'), notes)
-  }
+  const { page } = await open(t)
+  const notes = await page.evaluate(notesOn, DOM_NOTES.map(([template]) => template))
+  for (const [index, expected] of DOM_NOTES.entries()) assert.deepEqual(notes[index], expected)
+})
+
+test('the markup is that of a real page, and the notes leave out no difference', async (t) => {
+  const { page } = await open(t)
+  assert.deepEqual((await page.evaluate(compareWithPages, SEEDS)).slice(0, 5), [])
 })
 
 test('problems and pieces lead to the template, where it can be edited', async (t) => {
@@ -57,4 +65,22 @@ test('problems and pieces lead to the template, where it can be edited', async (
   await lists(diagnostics, [])
   await putCursor(template, 'cell')
   await lists(code.locator('.linked'), ['_ctx.cell'])
+})
+
+test('Tab into the browser’s markup or the code leaves the followed piece alone', async (t) => {
+  const { page, template, code } = await open(t, {
+    template: '<p id="a">{{ first }}{{ second }}</p>', inDom: true,
+  })
+  const reprinted = page.getByLabel('Markup from the browser')
+  await lists(page.locator('#dom-notes span'), ['Nothing changed.'])
+  await putCursor(template, 'second')
+  for (const editor of [reprinted, code]) {
+    const hasFocus = () => editor.evaluate(element => element.matches(':focus'))
+    while (!await hasFocus()) await page.keyboard.press('Tab')
+    await page.evaluate(() => new Promise(resolve => setTimeout(resolve, 50)))
+    await lists(reprinted.locator('.linked'), ['second'])
+    await lists(code.locator('.linked'), ['_ctx.second'])
+  }
+  await page.keyboard.press('ArrowRight')
+  await lists(template.locator('.linked'), ['second'])
 })
