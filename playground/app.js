@@ -2,18 +2,18 @@
 // for its kind.
 
 import { byId, messageOf } from './panes/dom.js'
-import { dismiss, inform, offerUndo, warn } from './panes/notice.js'
+import { dismiss, inform, offer, warn, warnUnsaved } from './panes/notice.js'
 import { PreviewPane } from './panes/preview.js'
-import { connectRecent } from './panes/recent.js'
 import { connectSplitters } from './panes/splitters.js'
 import { createToolbar } from './panes/toolbar.js'
-import { Journal } from './state/journal.js'
+import { earlierWork, Journal, setAside } from './state/journal.js'
 import { PROJECT_SAMPLES } from './state/project-samples.js'
-import { isProject } from './state/project.js'
+import { isProject, kindOf, revert } from './state/project.js'
 import { findSample, SAMPLES } from './state/samples.js'
 import { TemplateMode } from './template-mode.js'
 
-/** @import { Work } from './state/project.js' */
+/** @import { Actions } from './panes/notice.js' */
+/** @import { Files, Kind, Project, Work } from './state/project.js' */
 
 /**
  * @typedef {object} Mode
@@ -22,44 +22,61 @@ import { TemplateMode } from './template-mode.js'
  * @property {() => Promise<void>} download
  *
  * @typedef {object} Host what a mode can ask of the page
+ * @property {() => Work} work
  * @property {(change: Partial<Work>) => void} edit
- * @property {(work: Work, message: string) => void} open
+ * @property {(files: Files, message: string, actions?: Actions) => void} amend
+ * @property {(work: Work, message: string, remarks?: string) => void} open
  * @property {PreviewPane} preview
  */
 
 const PAUSE_MS = 200
 
-/** @param {Work} work */
-const kindOf = work => isProject(work) ? 'project' : 'template'
+/** @type {Kind[]} */
+const KINDS = ['template', 'project']
+const FIRST_SAMPLES = { template: SAMPLES[0].state, project: PROJECT_SAMPLES[0].state }
+
+/** By the most lasting place that has the work. */
+const UNSAVED = {
+  storage: '',
+  address: 'The browser’s storage is full or off, so this work is kept only in the address.'
+    + ' Removing Recent work makes room.',
+  tab: 'The browser’s storage is full or off, and this work is too large for the address.'
+    + ' Download it before you close this tab.',
+}
 
 export class App {
   /** @type {Work} */
-  #work = SAMPLES[0].state
-  /** @type {Record<string, Work>} what each mode showed last */
-  #last = { template: SAMPLES[0].state, project: PROJECT_SAMPLES[0].state }
+  #work = FIRST_SAMPLES.template
+  /** @type {Partial<Record<Kind, Work>>} what each mode showed last */
+  #last = {}
   /** @type {Work | undefined} what was there before a run of opened examples and files */
   #replaced
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause
-  #isStored = true
+  #isAmending = false
+  /** @type {keyof UNSAVED} */
+  #keptIn = 'storage'
   #journal = new Journal()
   /** @type {Host} */
   #host = {
+    work: () => this.#work,
     edit: change => this.#edit(change),
-    open: (work, message) => this.#open(work, message),
+    amend: (files, message, actions) => this.#amend(files, message, actions),
+    open: (work, message, remarks) => this.#open(work, message, remarks),
     preview: new PreviewPane(),
   }
 
   /** @type {Record<string, Mode | undefined>} */
   #modes = { template: new TemplateMode(this.#host) }
-  #toolbar = createToolbar(this.#host.open, () => this.#mode?.download())
+  #toolbar = createToolbar(this.#host, () => this.#mode?.download())
 
   start() {
     connectSplitters()
-    connectRecent(work => this.#switchTo(work))
-    for (const kind of Object.keys(this.#last)) {
+    byId('recent').addEventListener('click', () => void this.#showRecent())
+    for (const kind of KINDS) {
       byId(`${kind}-mode`).addEventListener('click', () => {
-        if (kind !== kindOf(this.#work)) this.#switchTo(this.#last[kind])
+        if (kind === kindOf(this.#work)) return
+        this.#switchTo(this.#last[kind] ?? earlierWork(kind) ?? FIRST_SAMPLES[kind])
       })
     }
     addEventListener('popstate', () => this.#visit())
@@ -71,39 +88,74 @@ export class App {
   }
 
   #visit() {
-    const { work = this.#work, problem } = this.#journal.restore()
-    // A bare address stood for the first example, whatever has been opened since.
-    this.#begin(location.hash ? work : SAMPLES[0].state)
+    const { work, problem } = this.#journal.restore()
+    this.#begin(work ?? (problem ? this.#work : FIRST_SAMPLES.template))
     if (problem) warn(`${problem} Nothing was overwritten.`)
   }
 
-  /** @param {Work} work */
-  #switchTo(work) {
-    this.#journal.open(work)
+  async #showRecent() {
+    try {
+      const { showRecent } = await import('./panes/recent.js')
+      showRecent(work => this.#switchTo(work))
+    } catch (error) {
+      warn(`The list could not be loaded. Your work is untouched. ${messageOf(error)}`)
+    }
+  }
+
+  /**
+   * @param {Work} work
+   * @param {boolean} [isKept] whether it must be among the recent work, even if it never changes
+   */
+  #switchTo(work, isKept) {
+    const isListed = this.#journal.open(work)
     this.#begin(work)
+    if (isKept && !isListed && !findSample(work)) this.#save(work)
   }
 
   /**
    * @param {Work} work that replaces what is on show
    * @param {string} message
+   * @param {string} [remarks] which take longer to read
    */
-  #open(work, message) {
+  #open(work, message, remarks = '') {
     const replaced = this.#replaced ?? this.#work
-    this.#switchTo(work)
+    this.#switchTo(work, true)
     this.#replaced = replaced
-    if (findSample(replaced)) inform(message)
-    else offerUndo(message, () => this.#switchTo(replaced))
-    if (!findSample(work)) this.#save()
+    const text = `${message} ${remarks}`
+    if (!findSample(replaced)) offer(text, { Undo: () => this.#switchTo(replaced, true) })
+    else if (remarks) offer(text, {})
+    else inform(message)
+  }
+
+  /**
+   * A change that removes or replaces files. Recent keeps what was there before a run of them.
+   * @param {Files} files
+   * @param {string} message
+   * @param {Actions} [actions] beside Undo, each of which undoes the change first
+   */
+  #amend(files, message, actions = {}) {
+    const current = () => /** @type {Project} */ (this.#work).files
+    const before = current()
+    if (!this.#isAmending) this.#journal.open(this.#work)
+    this.#edit({ files })
+    this.#isAmending = true
+    const entries = Object.entries({ Undo() {}, ...actions }).map(([label, act]) => [label, () => {
+      this.#edit({ files: revert(current(), before, files) })
+      act()
+    }])
+    offer(message, Object.fromEntries(entries))
   }
 
   /** @param {Work} work */
   #begin(work) {
     dismiss()
     this.#replaced = undefined
+    this.#isAmending = false
+    this.#keptIn = 'storage'
+    const left = this.#last[kindOf(this.#work)]
+    if (left && kindOf(left) !== kindOf(work)) setAside(left)
     document.body.dataset.mode = kindOf(work)
-    for (const kind of Object.keys(this.#last)) {
-      byId(`${kind}-mode`).ariaPressed = String(kind === kindOf(work))
-    }
+    for (const kind of KINDS) byId(`${kind}-mode`).ariaPressed = String(kind === kindOf(work))
     this.#host.preview.clear()
     this.#show(work, true)
     if (this.#mode) this.#host.preview.restart()
@@ -129,17 +181,16 @@ export class App {
   /** @param {Partial<Work>} change */
   #edit(change) {
     this.#replaced = undefined
+    this.#isAmending = false
     const work = /** @type {Work} */ ({ ...this.#work, ...change })
     this.#save(work)
     this.#show(work, false)
   }
 
-  #save(work = this.#work) {
-    const wasStored = this.#isStored
-    this.#isStored = this.#journal.save(work)
-    if (wasStored && !this.#isStored) {
-      warn('The browser’s storage is full or off, so this work is kept only in the address.')
-    }
+  /** @param {Work} work */
+  #save(work) {
+    const keptIn = this.#journal.save(work)
+    if (keptIn !== this.#keptIn) warnUnsaved(UNSAVED[this.#keptIn = keptIn])
   }
 
   /**

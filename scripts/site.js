@@ -32,6 +32,25 @@ function officialCompiler(mode) {
   return { entryPoints: { [`official.${mode}`]: 'frames/official.js' }, alias, ...IN_FRAME }
 }
 
+/**
+ * What a project may import, as modules that share the one Vue of the page.
+ * @param {'development' | 'production'} mode
+ * @returns {BuildOptions}
+ */
+function libraries(mode) {
+  const isProd = mode === 'production'
+  const vue = isProd ? DEVELOPMENT_VUE.replace(/js$/, 'prod.js') : DEVELOPMENT_VUE
+  const others = ['router-in-memory', 'router-in-hash', 'pinia']
+  return {
+    entryPoints: { vue, ...Object.fromEntries(others.map(name => [name, `libraries/${name}.js`])) },
+    entryNames: `${mode}/[name]`,
+    format: 'esm',
+    external: ['vue'],
+    alias: { '@vue/devtools-api': './libraries/no-devtools.js' },
+    define: { 'process.env.NODE_ENV': `"${mode}"`, '__VUE_PROD_DEVTOOLS__': 'false' },
+  }
+}
+
 /** @type {BuildOptions[]} */
 const BUNDLES = [
   { entryPoints: { main: 'main.js', style: 'styles/style.css' }, format: 'esm', splitting: true },
@@ -47,8 +66,9 @@ const BUNDLES = [
     },
     ...IN_FRAME,
   },
-  { entryPoints: ['frames/project-preview.js', 'frames/project-page.js'] },
-  { entryPoints: { 'vue.development': DEVELOPMENT_VUE }, format: 'esm' },
+  { entryPoints: ['frames/project-preview.js', 'frames/project-page.js', 'frames/zip-page.js'] },
+  libraries('development'),
+  libraries('production'),
 ]
 
 /** The files that the examples load from `../vendor/`. */

@@ -7,7 +7,7 @@ export function answerRequests(answer) {
     try {
       parent.postMessage({ reply: await answer(data) }, '*')
     } catch (error) {
-      parent.postMessage({ reply: { error: String(error) } }, '*')
+      parent.postMessage({ reply: { error: { message: String(error) } } }, '*')
     }
   })
 }

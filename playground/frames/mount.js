@@ -14,6 +14,8 @@ button, input { font: inherit }
   content: "<" attr(data-stand-in) ">"; display: block; font: 12px/1.8 monospace; opacity: 0.75
 }`
 
+document.head.append(Object.assign(document.createElement('style'), { textContent: STYLE }))
+
 /**
  * A template comes without its components, so each is drawn as a labelled box around its slots.
  * The slots receive the props that the component was given, as written and in camelCase.
@@ -38,10 +40,6 @@ function standIn({ camelize, defineComponent, h }, name) {
  * @param {object} data
  */
 export function createTemplateApp(vue, createRender, data) {
-  if (!document.getElementById('base-style')) {
-    const style = document.createElement('style')
-    document.head.append(Object.assign(style, { id: 'base-style', textContent: STYLE }))
-  }
   const standIns = new Map()
   /** @param {string} name */
   const resolveComponent = (name) => {
@@ -50,6 +48,9 @@ export function createTemplateApp(vue, createRender, data) {
   }
   const render = createRender({ ...vue, resolveComponent })
   const app = vue.createApp({ data: () => data, render })
-  app.config.errorHandler = showError
+  app.config.errorHandler = (error) => {
+    console.error(error)
+    showError(error)
+  }
   return app
 }

@@ -4,7 +4,7 @@ import * as official from '@vue/compiler-sfc'
 import * as ours from 'vuewasm/sfc'
 import { fileSystem, ROOT } from '../project/file-system.js'
 import { answerRequests } from './channel.js'
-import { judge } from './verdict.js'
+import { failureOf, judge } from './verdict.js'
 
 /** @import { Files } from '../state/project.js' */
 /** @import { Contender } from './verdict.js' */
@@ -23,7 +23,7 @@ function section(title, compile) {
   } catch {
     // A mistake is thrown or listed, and the wording is each compiler's own.
   }
-  return `// ${title}: an error\n`
+  return failureOf(title)
 }
 
 /**
@@ -36,7 +36,7 @@ function compileBlocks(compiler, files, name, compilerOptions) {
   const filename = ROOT + name
   const { descriptor, errors } = compiler.parse(files[name], { filename, sourceMap: false })
   const { script, scriptSetup, template, styles, slotted } = descriptor
-  if (errors.length) return '// blocks: an error\n'
+  if (errors.length) return failureOf('file')
   const scoped = styles.some(style => style.scoped)
   const templateOptions = { filename, id, scoped, slotted, compilerOptions }
   /** @type {official.BindingMetadata | undefined} */
@@ -79,7 +79,7 @@ function contender(compiler, files, name) {
 
 answerRequests(async ({ files, name, refusal, assets }) => {
   if (assets) await ours.init(assets.module)
-  if (refusal) return { error: refusal }
+  if (refusal) return { error: { message: refusal } }
   const compilers = /** @type {Compiler[]} */ (/** @type {unknown} */ ([ours, official]))
   return judge(contender(compilers[0], files, name), contender(compilers[1], files, name))
 })

@@ -3,7 +3,7 @@
 import * as vue from 'vue'
 import { answerRequests } from './channel.js'
 import { createTemplateApp } from './mount.js'
-import { beginRun, reportError, reportWarning, watchFrame } from './watch.js'
+import { beginRun, firstError, sendError, sendWarning, watchFrame } from './watch.js'
 
 /** @type {import('vue').App | undefined} */
 let app
@@ -18,7 +18,7 @@ function unmount() {
 
 /**
  * @param {{ run: number, code: string, data: object }} request
- * @returns {{ ran: true, error?: string }} with the first error of the first render
+ * @returns {{ ran: true, error?: object }} with the first error of the first render
  */
 function mount({ run, code, data }) {
   // Code that does not parse throws here, and leaves the last good render in place.
@@ -27,22 +27,15 @@ function mount({ run, code, data }) {
   beginRun(run)
   const container = document.createElement('div')
   document.body.replaceChildren(container)
-  /** @type {string | undefined} */
-  let error
-  /** @param {unknown} thrown */
-  const fail = (thrown) => {
-    error ??= String(thrown)
-    reportError(thrown)
-  }
   try {
     app = createTemplateApp(vue, createRender, data)
-    app.config.errorHandler = fail
-    app.config.warnHandler = reportWarning
+    app.config.errorHandler = sendError
+    app.config.warnHandler = sendWarning
     app.mount(container)
   } catch (thrown) {
-    fail(thrown)
+    sendError(thrown)
   }
-  return { ran: true, error }
+  return { ran: true, error: firstError() }
 }
 
 watchFrame()

@@ -1,39 +1,38 @@
 // Runs a project's files through the loader, with no server: for the preview and for the
 // downloaded page.
 
-/** @import { Files } from '../state/project.js' */
+import { bytesOf, ROOT, SOURCES } from '../project/site.js'
+import { isBinary } from '../state/file-names.js'
 
-/** The files need an address, but none is ever fetched from it. */
-const BASE = 'https://project.invalid/src/'
+/** @import { Files } from '../state/project.js' */
+/** @typedef {{ files: Files, start: string }} Runnable */
 
 /** @param {BufferSource} code */
 const toUrl = code => URL.createObjectURL(new Blob([code], { type: 'text/javascript' }))
 
-/** @param {unknown} error */
-export function describeError(error) {
-  return String(error).replaceAll(BASE, '')
+/** @param {Files} files */
+function forLoader(files) {
+  return Object.fromEntries(Object.entries(files).map(([name, content]) => {
+    return [`src/${name}`, isBinary(name) ? new Blob([bytesOf(name, content)]) : content]
+  }))
 }
 
 /**
- * Mounts the entry on `#app` if it is a component. A script does that itself.
- * @param {{ files: Files, entry: string }} project
- * @param {Record<'vue' | 'loader' | 'module', BufferSource>} assets
- * @param {(error: unknown) => void} onError hears what the root component's app throws
+ * @param {Runnable} project
+ * @param {Record<string, BufferSource>} assets see `runtimeOf`
  */
-export async function runProject({ files, entry }, assets, onError) {
-  const imports = { vue: toUrl(assets.vue) }
-  const importMap = { type: 'importmap', textContent: JSON.stringify({ imports }) }
+export async function runProject({ files, start }, { loader: script, module, ...libraries }) {
+  const imports = Object.entries(libraries).map(([name, code]) => [name, toUrl(code)])
+  const textContent = JSON.stringify({ imports: Object.fromEntries(imports) })
+  const importMap = { type: 'importmap', textContent }
   document.head.append(Object.assign(document.createElement('script'), importMap))
-  const [vue, { init, createLoader }] = await Promise.all([
-    import(imports.vue), import(toUrl(assets.loader)),
-  ])
-  await init(assets.module)
-  const loader = createLoader({ base: BASE, files, imports: { '@/': BASE }, overlay: false })
-  const { default: root } = await loader.load(`./${entry}`)
-  if (!entry.endsWith('.vue')) return
-  // Without Suspense, a root with top-level await would show nothing.
-  const isAsync = /\b_?withAsyncContext\b/.test(`${root.setup}`)
-  const app = vue.createApp(isAsync ? () => vue.h(vue.Suspense, () => vue.h(root)) : root)
-  app.config.errorHandler = onError
-  app.mount('#app')
+  const { init, createLoader } = await import(toUrl(script))
+  await init(module)
+  const loader = createLoader({
+    base: ROOT,
+    files: { ...forLoader(files), 'start.js': start },
+    imports: { '@/': SOURCES },
+    overlay: false,
+  })
+  await loader.load('./start.js')
 }

@@ -6,7 +6,8 @@ import { h } from '../panes/dom.js'
 import { fetchAll, fetchText } from './assets.js'
 
 const POLICY = 'default-src \'none\'; script-src \'unsafe-inline\' \'unsafe-eval\' blob:;'
-  + ' style-src \'unsafe-inline\'; img-src data: blob:; form-action \'none\''
+  + ' style-src \'unsafe-inline\'; form-action \'none\';'
+  + ['img', 'font', 'media', 'connect'].map(kind => ` ${kind}-src data: blob:;`).join('')
 const PATIENCE_SECONDS = 5
 
 export class Sandbox {
@@ -33,11 +34,21 @@ export class Sandbox {
    * @param {string} options.script its path; it calls `answerRequests`
    * @param {Record<string, string>} [options.assets] paths, whose bytes go with a frame's first
    *   request under the same names
+   * @param {boolean} [options.hasDialogs] whether `alert` and its like may open
    * @param {(event: any) => void} [options.onEvent] hears what the frame says unasked
    * @param {() => void} [options.onLeave] hears that the frame was ended for going elsewhere
    */
   constructor(options) {
     this.options = options
+  }
+
+  /**
+   * @param {string} script
+   * @param {Record<string, string>} [assets]
+   */
+  runs(script, assets) {
+    return script === this.options.script
+      && JSON.stringify(assets) === JSON.stringify(this.options.assets)
   }
 
   /**
@@ -76,12 +87,12 @@ export class Sandbox {
 
   /** @param {string} script */
   async #start(script) {
-    const { parent, title } = this.options
+    const { parent, title, hasDialogs } = this.options
     const srcdoc = `<!doctype html><html lang="en"><title>${title}</title>`
-      + '<meta name="color-scheme" content="light dark">'
       + `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`
       + `<body>${inlineScript(script)}`
-    const frame = h('iframe', { sandbox: 'allow-scripts allow-forms', title, srcdoc })
+    const sandbox = `allow-scripts allow-forms${hasDialogs ? ' allow-modals' : ''}`
+    const frame = h('iframe', { sandbox, title, srcdoc })
     addEventListener('message', this.#hear)
     parent.append(this.#frame = frame)
     await new Promise((resolve) => {

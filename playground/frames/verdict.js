@@ -8,11 +8,20 @@ import { measure } from '../analysis/timing.js'
  * @property {string} [official] the same, unless it crashed
  * @property {{ ours: number, official: number }} [times]
  * @property {string} [reason] why they differ on purpose
+ * @property {string[]} [failed] the parts of which neither made any code
  *
  * @typedef {object} Contender
  * @property {(overrides?: { hoistStatic: false }) => string} transcribe
  * @property {() => unknown} run the work to time
  */
+
+const FAILURE = /^\/\/ (.*): an error$/gm
+
+/**
+ * What stands in a transcript for a part that gave no code.
+ * @param {string} part
+ */
+export const failureOf = part => `// ${part}: an error\n`
 
 /** @param {string} code */
 const withoutPrefixes = code => code.replace(/\b_ctx\./g, '').replace(/\b([\w$]+): \1\b/g, '$1')
@@ -49,6 +58,8 @@ export function judge(ours, official) {
     const reason = `The official compiler crashes here (${error}), and vuewasm does not.`
     return { ours: actual, reason }
   }
+  const failed = [...actual.matchAll(FAILURE)].map(([, part]) => part)
+  if (actual === expected && failed.length) return { ours: actual, official: expected, failed }
   const [ourTime, officialTime] = measure([ours.run, official.run])
   return {
     ours: actual,

@@ -2,21 +2,52 @@
 
 import { announce } from './channel.js'
 
+/** @typedef {{ message: string, stack?: string }} Report */
+
 let currentRun = 0
+/** @type {Report | undefined} */
+let first
 
 /** @param {number} run what later reports belong to */
 export function beginRun(run) {
   currentRun = run
+  first = undefined
+}
+
+/** Of the current run. */
+export const firstError = () => first
+
+/**
+ * @param {unknown} error
+ * @returns {Report}
+ */
+export function describe(error) {
+  return { message: String(error), stack: (error instanceof Error ? error : new Error()).stack }
 }
 
 /** @param {unknown} error */
-export function reportError(error) {
-  announce({ run: currentRun, severity: 'error', message: String(error) })
+export function sendError(error) {
+  const report = describe(error)
+  if (error instanceof Error) first ??= report
+  announce({ run: currentRun, severity: 'error', ...report })
 }
 
 /** @param {string} message */
-export function reportWarning(message) {
-  announce({ run: currentRun, severity: 'warning', message })
+export function sendWarning(message) {
+  announce({ run: currentRun, severity: 'warning', ...describe(message) })
+}
+
+/** A dialog that opened by itself would come back at every keystroke, and hold up the page. */
+function holdDialogs() {
+  for (const [name, answer] of Object.entries({ alert: undefined, confirm: false, prompt: null })) {
+    const open = Reflect.get(window, name).bind(window)
+    Reflect.set(window, name, (/** @type {unknown[]} */ ...texts) => {
+      if (navigator.userActivation.isActive) return open(...texts)
+      sendWarning(`The preview shows a dialog only after a click or a key, so not ${name}(“${
+        texts[0] ?? ''}”).`)
+      return answer
+    })
+  }
 }
 
 /**
@@ -30,16 +61,17 @@ function cancelLast(event, warning) {
       const isLast = heard === event && (target === window || event.cancelBubble)
       if (!isLast || event.defaultPrevented) return
       event.preventDefault()
-      if (warning) reportWarning(warning)
+      if (warning) sendWarning(warning)
     }, { once: true })
   }
 }
 
 export function watchFrame() {
-  addEventListener('error', event => reportError(event.error ?? event.message))
-  addEventListener('unhandledrejection', event => reportError(event.reason))
+  holdDialogs()
+  addEventListener('error', event => sendError(event.error ?? event.message))
+  addEventListener('unhandledrejection', event => sendError(event.reason))
   addEventListener('securitypolicyviolation', ({ blockedURI }) => {
-    reportWarning(`The preview has no network, so ${blockedURI} was not loaded.`)
+    sendWarning(`The preview has no network, so ${blockedURI} was not loaded.`)
   })
   addEventListener('submit', (event) => {
     if (/** @type {Element} */ (event.target).matches('[method="dialog" i]')) return

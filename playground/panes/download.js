@@ -5,6 +5,7 @@ import { parseData, standalonePage } from '../analysis/standalone.js'
 import { fetchText } from '../frames/assets.js'
 import { Sandbox } from '../frames/sandbox.js'
 import { byId, h } from './dom.js'
+import { inform } from './notice.js'
 
 /** @import { Compilation } from '../analysis/compilation.js' */
 /** @import { Job } from './preview.js' */
@@ -17,6 +18,7 @@ export function saveFile(name, content) {
   const href = URL.createObjectURL(content)
   h('a', { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
+  inform(`Made ${name}.`)
 }
 
 /**
@@ -26,8 +28,8 @@ export function saveFile(name, content) {
 export async function tryOut({ script, assets, request, explain }) {
   const trial = new Sandbox({ parent: byId('workshop'), title: 'Trial', script, assets })
   const reply = await trial.ask({ run: 1, ...request }).finally(() => trial.stop())
-  if (!reply?.ran) throw new Error(explain(reply?.error))
-  if (reply.error) throw new Error(`It throws while rendering: ${reply.error}`)
+  if (!reply?.ran) throw new Error(explain(reply?.error?.message))
+  if (reply.error) throw new Error(`It throws while rendering: ${reply.error.message}`)
 }
 
 /**

@@ -5,18 +5,22 @@ import { byId, messageOf } from './dom.js'
 import { listProblems } from './problems.js'
 
 /** @import { Problem } from '../analysis/compilation.js' */
+/** @import { Report } from '../frames/watch.js' */
+/** @import { Places } from './problems.js' */
 
 /**
  * @typedef {object} Job
  * @property {string} script for the frame
  * @property {object} request
  * @property {Record<string, string>} [assets] see `Sandbox`
- * @property {boolean} [needsNewFrame] since the last run cannot be taken back
  * @property {(error: unknown) => string} explain why it did not run
+ * @property {(stack: string) => Pick<Problem, 'file' | 'range'>} [locate] where it threw
  */
 
+const LEFT = 'The page tried to leave the preview, and was stopped.'
 const MOST_REPORTS = 20
 const LONGEST_REPORT = 500
+const LONGEST_STACK = 5000
 
 export class PreviewPane {
   #enabled = /** @type {HTMLInputElement} */ (byId('run'))
@@ -26,22 +30,32 @@ export class PreviewPane {
   #prepare
   /** @type {Problem[]} */
   #reports = []
-  /** The request on show. While it stays the same, the app keeps running. */
+  /** @type {Job | undefined} */
+  #job
+  /** @type {Places | undefined} */
+  #places
+  /** What is on show. While it stays the same, the app keeps running. */
   #running = ''
   #run = 0
+  /** @type {unknown} what the work has put in the frame's storage */
+  #stored
 
   constructor() {
     byId('restart').addEventListener('click', () => this.restart())
     this.#enabled.addEventListener('input', () => this.restart())
   }
 
-  /** @param {() => Job} prepare throws an error that says why, if there is nothing to run */
-  show(prepare) {
+  /**
+   * @param {() => Job} prepare throws an error that says why, if there is nothing to run
+   * @param {Places} [places]
+   */
+  show(prepare, places) {
     this.#prepare = prepare
+    this.#places = places
   }
 
   clear() {
-    this.#prepare = undefined
+    this.#prepare = this.#stored = undefined
     this.restart()
   }
 
@@ -49,24 +63,26 @@ export class PreviewPane {
   restart() {
     this.#stopAllBut(undefined)
     this.#begin('')
+    byId('preview').classList.remove('stale')
     document.body.classList.toggle('no-preview', !this.#enabled.checked)
     void this.run()
   }
 
   async run() {
     const job = this.#enabled.checked && this.#prepareJob()
-    if (!job || JSON.stringify(job.request) === this.#running) return
-    const run = this.#begin(JSON.stringify(job.request))
+    const wanted = JSON.stringify(job)
+    if (!job || wanted === this.#running) return
+    const run = this.#begin(wanted)
+    this.#job = job
     try {
-      const sandbox = this.#sandboxFor(job)
-      const reply = await sandbox.ask({ run, ...job.request })
+      const [sandbox, reply] = await this.#ask(job, run)
       if (!reply || run !== this.#run) return
       this.#stopAllBut(reply.ran ? sandbox : this.#sandboxes[0])
-      if (!reply.ran) return this.#fail(job.explain(reply.error))
+      const { error } = reply
+      if (!reply.ran) return this.#fail({ ...error, message: job.explain(error?.message) })
       byId('preview').classList.remove('stale')
-      if (reply.error) this.#report('error', reply.error)
     } catch (error) {
-      if (run === this.#run) this.#fail(messageOf(error))
+      if (run === this.#run) this.#fail({ message: messageOf(error) })
     }
   }
 
@@ -75,33 +91,48 @@ export class PreviewPane {
       return this.#prepare?.()
     } catch (error) {
       this.#begin('')
-      this.#fail(messageOf(error))
+      this.#fail({ message: messageOf(error) })
       return undefined
     }
   }
 
-  /** @param {string} request */
-  #begin(request) {
-    this.#running = request
+  /** @param {string} wanted */
+  #begin(wanted) {
+    this.#running = wanted
     listProblems(byId('preview-problems'), this.#reports = [])
     return ++this.#run
   }
 
-  /** @param {Job} job */
-  #sandboxFor({ script, assets, needsNewFrame }) {
+  /**
+   * The frame on show takes the job if it can. If not, a new one starts behind it.
+   * @param {Job} job
+   * @param {number} run
+   */
+  async #ask({ script, assets, request }, run) {
     const [shown] = this.#sandboxes
-    if (shown && !needsNewFrame) return shown
+    const message = { run, stored: this.#stored, ...request }
     this.#stopAllBut(shown)
+    if (shown?.runs(script, assets)) {
+      const reply = await shown.ask(message)
+      if (!reply?.needsNewFrame || run !== this.#run) return [shown, reply]
+    }
     const sandbox = new Sandbox({
       parent: byId('preview'),
       title: 'Preview',
       script,
       assets,
-      onEvent: ({ run, severity, message }) => run === this.#run && this.#report(severity, message),
-      onLeave: () => this.#fail('The page tried to leave the preview, and was stopped.'),
+      hasDialogs: true,
+      onEvent: event => this.#hear(event),
+      onLeave: () => this.#fail({ message: LEFT }),
     })
     this.#sandboxes.push(sandbox)
-    return sandbox
+    return [sandbox, await sandbox.ask(message)]
+  }
+
+  /** @param {Report & { run?: number, severity?: unknown, stored?: unknown }} event */
+  #hear(event) {
+    if (event.stored) this.#stored = event.stored
+    else if (event.run === this.#run) this.#report(event.severity, event)
   }
 
   /** @param {Sandbox | undefined} kept */
@@ -112,22 +143,24 @@ export class PreviewPane {
 
   /**
    * The last good render stays, dimmed.
-   * @param {string} message
+   * @param {Report} report
    */
-  #fail(message) {
+  #fail(report) {
     byId('preview').classList.add('stale')
-    this.#report('error', message)
+    this.#report('error', report)
   }
 
   /**
    * @param {unknown} severity
-   * @param {unknown} text
+   * @param {Report} report which may come from the frame, and be anything
    */
-  #report(severity, text) {
-    const message = String(text).slice(0, LONGEST_REPORT)
-    const isKnown = this.#reports.some(report => report.message === message)
+  #report(severity, report) {
+    const message = String(report.message).slice(0, LONGEST_REPORT)
+    const isKnown = this.#reports.some(other => other.message === message)
     if (isKnown || this.#reports.length >= MOST_REPORTS) return
-    this.#reports.push({ severity: severity === 'warning' ? 'warning' : 'error', message })
-    listProblems(byId('preview-problems'), this.#reports)
+    const place = this.#job?.locate?.(String(report.stack).slice(0, LONGEST_STACK))
+    const kind = severity === 'warning' ? 'warning' : 'error'
+    this.#reports.push({ severity: kind, message, ...place })
+    listProblems(byId('preview-problems'), this.#reports, this.#places)
   }
 }

@@ -1,27 +1,55 @@
-// The list of recent work, in a dialog.
+// The list of recent work, in a dialog. It is loaded on demand.
 
 import { readLink } from '../state/journal.js'
+import { distinguish } from '../state/likeness.js'
+import { isProject } from '../state/project.js'
 import { recentEntries, removeEntries } from '../state/recent.js'
-import { button, byId, h } from './dom.js'
+import { button, byId, h, plural } from './dom.js'
 import { warn } from './notice.js'
 
+/** @import { Restored } from '../state/journal.js' */
 /** @import { Work } from '../state/project.js' */
 /** @import { Entry } from '../state/recent.js' */
+/** @typedef {Entry & Restored & { difference?: string }} Row */
 
-/** @param {number} time */
-function timeView(time) {
-  const text = new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })
-  return time > 0 && h('small', {}, text)
+/** What a phone shows of a title. */
+const GLIMPSE = 20
+
+/** @returns {Row[]} */
+function readRows() {
+  /** @type {Row[]} */
+  const rows = recentEntries().map((entry) => {
+    return { ...entry, ...readLink(entry.link, 'The saved work') }
+  })
+  const readable = rows.filter(row => row.work)
+  for (const alike of Map.groupBy(readable, row => row.title.slice(0, GLIMPSE)).values()) {
+    if (alike.length < 2) continue
+    const differences = distinguish(alike.flatMap(row => row.work ?? []))
+    for (const [index, row] of alike.entries()) row.difference = differences[index]
+  }
+  return rows
+}
+
+/** @param {Row} row */
+function factsOf({ work, time }) {
+  const when = new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'medium' })
+  if (!work) return `Damaged · ${when}`
+  const kind = isProject(work) ? plural(Object.keys(work.files).length, 'file') : 'Template'
+  return `${kind} · ${when}`
 }
 
 /**
  * A removed row stays until the dialog closes, so that a slip can be taken back.
- * @param {Entry} entry
+ * @param {Row} row
  * @param {() => void} open
  * @param {Set<string>} doomed the links to remove
  */
-function entryRow({ link, title, time }, open, doomed) {
-  const opener = button({ class: 'entry' }, open, h('code', {}, title), ' ', timeView(time))
+function rowView(row, open, doomed) {
+  const { link, title, time, difference } = row
+  const opener = button({ class: 'entry' }, open,
+    h('code', {}, title), ' ',
+    difference && h('samp', {}, difference), ' ',
+    time > 0 && h('small', {}, factsOf(row)))
   const remover = button({}, () => {
     if (!doomed.delete(link)) doomed.add(link)
     opener.disabled = doomed.has(link)
@@ -31,25 +59,18 @@ function entryRow({ link, title, time }, open, doomed) {
 }
 
 /** @param {(work: Work) => void} onChoose */
-export function connectRecent(onChoose) {
+export function showRecent(onChoose) {
   const dialog = /** @type {HTMLDialogElement} */ (byId('recent-dialog'))
   /** @type {Set<string>} */
   const doomed = new Set()
-  /** @param {Entry} entry */
-  const open = ({ link }) => {
+  /** @param {Row} row */
+  const open = ({ work, problem }) => {
     dialog.close()
-    const { work, problem } = readLink(link, 'The saved work')
     if (work) onChoose(work)
     if (problem) warn(problem)
   }
-  byId('recent').addEventListener('click', () => {
-    const rows = recentEntries().map(entry => entryRow(entry, () => open(entry), doomed))
-    byId('recent-list').replaceChildren(...rows)
-    dialog.showModal()
-  })
-  dialog.addEventListener('close', () => {
-    doomed.forEach(removeEntries)
-    doomed.clear()
-    byId('recent-list').replaceChildren()
-  })
+  const rows = readRows().map(row => rowView(row, () => open(row), doomed))
+  byId('recent-list').replaceChildren(...rows)
+  dialog.onclose = () => doomed.forEach(removeEntries)
+  dialog.showModal()
 }

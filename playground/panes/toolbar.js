@@ -1,18 +1,16 @@
 // Ways in (examples, files) and ways out (link, page).
 
-import { readFiles } from '../analysis/files.js'
-import { encodeLink } from '../state/link.js'
+import { encodeLink, fitsAddress } from '../state/link.js'
 import { PROJECT_SAMPLES } from '../state/project-samples.js'
-import { entryOf, isProject } from '../state/project.js'
 import { findSample, SAMPLES } from '../state/samples.js'
 import { copy } from './clipboard.js'
 import { byId, h, messageOf } from './dom.js'
 import { warn } from './notice.js'
 
+/** @import { Host } from '../app.js' */
 /** @import { Work } from '../state/project.js' */
-/** @typedef {(work: Work, message: string) => void} Open */
 
-/** @param {Open} open */
+/** @param {Host['open']} open */
 function connectSamples(open) {
   const menu = /** @type {HTMLSelectElement} */ (byId('samples'))
   const groups = { Templates: SAMPLES, Components: PROJECT_SAMPLES }
@@ -29,36 +27,43 @@ function connectSamples(open) {
   }
 }
 
-/**
- * Scripts and styles make no project by themselves, so they join the one that is open.
- * @param {Work} opened
- * @param {Work} current
- * @returns {Work}
- */
-function joined(opened, current) {
-  if (!isProject(opened) || !isProject(current) || entryOf(opened.files)) return opened
-  return { ...current, files: { ...current.files, ...opened.files } }
+/** @param {(File | FileSystemEntry)[]} chosen */
+function nameOf([first, ...others]) {
+  const folder = first instanceof File && first.webkitRelativePath.split('/')[0]
+  return folder || (others.length ? `${others.length + 1} files` : first.name)
 }
 
-/** @param {Open} open */
-function connectFiles(open) {
-  /** @param {FileList | null} list */
-  const read = async (list) => {
-    const files = [...list ?? []]
-    if (!files.length) return
-    const name = files.length > 1 ? `${files.length} files` : files[0].name
+/**
+ * A drop lets its items be read only while it is heard.
+ * @param {DataTransfer} transfer
+ */
+function droppedIn({ items }) {
+  return [...items].flatMap((item) => {
+    const entry = item.webkitGetAsEntry()
+    return (entry?.isDirectory ? entry : item.getAsFile()) ?? []
+  })
+}
+
+/** @param {Host} host */
+function connectFiles(host) {
+  /** @param {(File | FileSystemEntry)[]} chosen */
+  const open = async (chosen) => {
+    if (!chosen.length) return
     try {
-      open(await readFiles(files), `Opened ${name}.`)
+      const { openChosen } = await import('../opening/index.js')
+      await openChosen(chosen, nameOf(chosen), host)
     } catch (error) {
-      warn(`Could not open ${name}: ${messageOf(error)}.`)
+      warn(`Could not open ${nameOf(chosen)}: ${messageOf(error)}.`)
     }
   }
-  const picker = /** @type {HTMLInputElement} */ (byId('file'))
-  byId('open').addEventListener('click', () => picker.click())
-  picker.addEventListener('change', () => {
-    void read(picker.files)
-    picker.value = ''
-  })
+  for (const [buttonId, pickerId] of [['open', 'file'], ['open-folder', 'folder']]) {
+    const picker = /** @type {HTMLInputElement} */ (byId(pickerId))
+    byId(buttonId).addEventListener('click', () => picker.click())
+    picker.addEventListener('change', () => {
+      void open([...picker.files ?? []])
+      picker.value = ''
+    })
+  }
   byId('drop-zone').addEventListener('dragleave', () => byId('drop-zone').hidden = true)
   for (const type of /** @type {const} */ (['dragenter', 'dragover', 'drop'])) {
     // Captured, or an editor would paste the file's text.
@@ -67,31 +72,27 @@ function connectFiles(open) {
       event.preventDefault()
       event.stopPropagation()
       byId('drop-zone').hidden = type === 'drop'
-      if (type === 'drop') void read(event.dataTransfer.files)
+      if (type === 'drop') void open(droppedIn(event.dataTransfer))
     }, { capture: true })
   }
 }
 
+/** @param {Work} work */
+function copyLink(work) {
+  const link = encodeLink(work)
+  if (fitsAddress(link)) void copy('link', new URL(`#${link}`, location.href).href)
+  else warn('This work is too large for a link. Download it to share it.')
+}
+
 /**
- * @param {Open} open
+ * @param {Host} host
  * @param {() => Promise<void> | undefined} download fails with the reason
  */
-export function createToolbar(open, download) {
-  /** @type {Work} */
-  let current
-  const showSample = connectSamples(open)
-  connectFiles((work, message) => open(joined(work, current), message))
-  byId('copy-link').addEventListener('click', () => {
-    void copy('link', new URL(`#${encodeLink(current)}`, location.href).href)
-  })
+export function createToolbar(host, download) {
+  connectFiles(host)
+  byId('copy-link').addEventListener('click', () => copyLink(host.work()))
   byId('download').addEventListener('click', () => {
     download()?.catch(error => warn(`No page was made. ${messageOf(error)}`))
   })
-  return {
-    /** @param {Work} work */
-    show(work) {
-      current = work
-      showSample(work)
-    },
-  }
+  return { show: connectSamples(host.open) }
 }

@@ -2,6 +2,7 @@
 
 import { childrenOf, describe, pathTo, rangeOf } from '../analysis/outline.js'
 import { h } from './dom.js'
+import { moveInTree } from './tree-keys.js'
 
 /** @import { Range } from '../analysis/spans.js' */
 
@@ -64,7 +65,9 @@ export class TreeView {
     this.#element = element
     this.#onPoint = onPoint
     this.#onChoose = onChoose
-    element.addEventListener('keydown', event => this.#press(event))
+    element.addEventListener('keydown', (event) => {
+      this.#activate(...moveInTree(event, this.#rows, this.#current))
+    })
     element.addEventListener('click', event => this.#click(event))
     element.addEventListener('mouseover', event => this.#point(this.#rowOf(event)))
     element.addEventListener('mouseleave', () => this.#point(this.#rows[this.#current]))
@@ -154,7 +157,7 @@ export class TreeView {
   }
 
   /**
-   * @param {Row | undefined} row
+   * @param {Row} [row]
    * @param {boolean} [toggle]
    */
   #activate(row, toggle) {
@@ -186,26 +189,5 @@ export class TreeView {
     const row = this.#rowOf(event)
     const onArrow = /** @type {Element} */ (event.target).matches('.twist')
     this.#activate(row, onArrow || !row?.open || row.path === this.#currentPath)
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const [rows, index] = [this.#rows, this.#current]
-    const row = rows[index]
-    /** @type {Record<string, [Row | undefined, boolean?] | undefined>} */
-    const moves = {
-      'ArrowDown': [rows[index + 1]],
-      'ArrowUp': [rows[index - 1]],
-      'ArrowRight': row.open ? [rows[index + 1]] : [row, true],
-      'ArrowLeft': row.open ? [row, true] : [row.parent],
-      'Home': [rows[0]],
-      'End': [rows.at(-1)],
-      'Enter': [row, true],
-      ' ': [row, true],
-    }
-    const move = moves[event.key]
-    if (!move || event.altKey || event.metaKey) return
-    event.preventDefault()
-    this.#activate(...move)
   }
 }

@@ -85,7 +85,7 @@ function passThrough(name, text) {
   const file = { problems: [], js: nothing, ssr: nothing, css: nothing, bindings: {} }
   if (name.endsWith('.css')) return { ...file, css: () => ({ ...nothing(), code: text }) }
   try {
-    JSON.parse(text)
+    if (name.endsWith('.json')) JSON.parse(text)
     return file
   } catch (error) {
     return { ...file, problems: [{ severity: 'error', message: messageOf(error), file: name }] }
@@ -97,7 +97,7 @@ export function compileProject(project) {
   const names = Object.keys(project.files)
   for (const name of names) invalidateTypeCache(ROOT + name)
   const compiled = Object.fromEntries(Object.entries(project.files).map(([name, text]) => {
-    const isModule = !/\.(css|json)$/.test(name)
+    const isModule = /\.(vue|m?[jt]s)$/.test(name)
     return [name, isModule ? compileModule(project, name) : passThrough(name, text)]
   }))
   // A mistake in a file of types is met again by each file that imports it.

@@ -1,14 +1,15 @@
-// Running a project: in the preview, as one HTML file, and as a folder for a file server.
+// A project to take away: as one HTML file, and as a folder for a file server.
 
 import { zipSync } from 'fflate'
 import { inlineScript, jsonScript } from '../analysis/standalone.js'
 import { fetchAll, fetchText } from '../frames/assets.js'
 import { saveFile, tryOut } from '../panes/download.js'
-import { toBase64 } from '../state/link.js'
-import { entryOf } from '../state/project.js'
+import { warn } from '../panes/notice.js'
+import { toBase64 } from '../state/base64.js'
+import { projectJob, runtimeOf } from './running.js'
+import { bytesOf, settingsOf, startScript } from './site.js'
 
-/** @import { Job } from '../panes/preview.js' */
-/** @import { ProjectCompilation } from './compilation.js' */
+/** @import { Survey } from './survey.js' */
 
 const HEAD = `<!doctype html>
 <html lang="en">
@@ -17,41 +18,11 @@ const HEAD = `<!doctype html>
 <title>A Vue project, run by vuewasm</title>
 <div id="app"></div>`
 
-const ZIP_PAGE = `${HEAD}
-<script type="importmap">{ "imports": { "vue": "./vendor/vue.js", "@/": "./src/" } }</script>
-<script type="module" src="vendor/vuewasm.loader.js"></script>`
-
-/** @param {boolean} isProd */
-const runtimeFiles = isProd => ({
-  vue: isProd ? 'vendor/vue.runtime.esm-browser.prod.js' : 'assets/vue.development.js',
-  loader: 'vendor/vuewasm.loader.js',
-  module: 'vendor/loader.wasm',
-})
-
-/**
- * @param {ProjectCompilation} compilation
- * @returns {Job & { request: { entry: string } }}
- */
-export function projectJob({ project: { files, isProd }, problems }) {
-  const entry = entryOf(files)
-  const fault = problems.find(problem => problem.severity === 'error')
-  if (fault) throw new Error(`Fix ${fault.file} first.`)
-  if (!entry) throw new Error('Nothing runs without a .vue file, or a main.ts or main.js.')
-  const request = { files, entry, isProd }
-  return {
-    script: 'assets/project-preview.js',
-    assets: runtimeFiles(isProd),
-    request,
-    needsNewFrame: true,
-    explain: String,
-  }
-}
-
-/** @param {ProjectCompilation} compilation */
-export async function downloadPage(compilation) {
-  const job = projectJob(compilation)
+/** @param {Survey} survey */
+export async function downloadPage(survey) {
+  const job = projectJob(survey)
   await tryOut(job)
-  const assets = Object.entries(await fetchAll(runtimeFiles(true)))
+  const assets = Object.entries(await fetchAll(runtimeOf(survey, 'hash')))
     .map(([name, bytes]) => [name, toBase64(new Uint8Array(bytes))])
   const page = [
     HEAD,
@@ -63,25 +34,41 @@ export async function downloadPage(compilation) {
 }
 
 /**
- * The files as they are, mistakes and all, so that work can always be taken away.
- * @param {ProjectCompilation} compilation
+ * @param {Survey} survey
+ * @param {string} watchman the script that says why a page stays empty
  */
-export async function downloadZip({ project: { files, isProd } }) {
-  const entry = entryOf(files) ?? 'App.vue'
-  const path = JSON.stringify(`./src/${entry}`).replaceAll('<', '\\u003c')
-  const start = entry.endsWith('.vue')
-    ? `import { createApp } from 'vue'\nimport App from ${path}\ncreateApp(App).mount('#app')`
-    : `import ${path}`
-  const texts = [
-    ['index.html', `${ZIP_PAGE}\n<script type="vuewasm">\n${start}\n</script>\n`],
-    ...Object.entries(files).map(([name, text]) => [`src/${name}`, text]),
+function zipPage(survey, watchman) {
+  const { entry = 'App.vue', libraries } = survey
+  const imports = Object.fromEntries(libraries.map(name => [name, `./vendor/${name}.js`]))
+  imports['@/'] = './src/'
+  return `${HEAD}
+${inlineScript(watchman)}
+<script type="importmap">${JSON.stringify({ imports })}</script>
+<script type="module" src="vendor/vuewasm.loader.js"></script>
+<script type="vuewasm">
+${startScript(entry, survey)}</script>
+`
+}
+
+/**
+ * The files as they are, mistakes and all, so that work can always be taken away.
+ * @param {Survey} survey
+ */
+export async function downloadZip(survey) {
+  const { files } = survey.project
+  const { loader, module, ...libraries } = await fetchAll(runtimeOf(survey, 'hash'))
+  const page = zipPage(survey, await fetchText('assets/zip-page.js'))
+  const entries = [
+    ...settingsOf(Object.keys(files)).public.map((name) => {
+      return [name, bytesOf(name, files[`public/${name}`])]
+    }),
+    ['index.html', new TextEncoder().encode(page)],
+    ...Object.entries(files).map(([name, content]) => [`src/${name}`, bytesOf(name, content)]),
+    ...Object.entries({ 'vuewasm.loader.js': loader, 'loader.wasm': module })
+      .concat(Object.entries(libraries).map(([name, bytes]) => [`${name}.js`, bytes]))
+      .map(([name, bytes]) => [`vendor/${name}`, new Uint8Array(bytes)]),
   ]
-  const { vue, loader, module } = await fetchAll(runtimeFiles(isProd))
-  const zip = zipSync({
-    ...Object.fromEntries(texts.map(([name, text]) => [name, new TextEncoder().encode(text)])),
-    'vendor/vue.js': new Uint8Array(vue),
-    'vendor/vuewasm.loader.js': new Uint8Array(loader),
-    'vendor/loader.wasm': new Uint8Array(module),
-  })
+  const zip = zipSync(Object.fromEntries(entries))
   saveFile('project.zip', new Blob([zip.slice()], { type: 'application/zip' }))
+  if (survey.obstacle) warn(`The zip was made, but will not run until ${survey.obstacle} is fixed.`)
 }

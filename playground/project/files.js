@@ -1,49 +1,44 @@
-// The files of a project, as tabs. Each has an editor of its own, and so its own undo.
+// The files of a project. Each text has an editor of its own, and so its own undo.
 
 import { Editor } from '../editor/editor.js'
-import { byId, h } from '../panes/dom.js'
-import { connectTabs, selectTab } from '../panes/tabs.js'
-import { entryOf, faultOfName } from '../state/project.js'
+import { byId, h, plural } from '../panes/dom.js'
+import { fromBase64 } from '../state/base64.js'
+import { freeName, isBinary, isPicture } from '../state/file-names.js'
+import { entryOf } from '../state/project.js'
+import { askName } from './ask-name.js'
+import { FileList } from './file-list.js'
 import { scannerFor } from './syntax.js'
 
 /** @import { Problem } from '../analysis/compilation.js' */
 /** @import { Range } from '../analysis/spans.js' */
 /** @import { Host } from '../app.js' */
-/** @import { Project } from '../state/project.js' */
+/** @import { Files } from '../state/project.js' */
 
 const NEW_COMPONENT = '<script setup>\n</script>\n\n<template>\n  <p>New</p>\n</template>\n'
 
 /**
- * @param {string} suggestion
- * @param {string[]} taken
- * @param {(name: string) => void} onName
+ * @param {string} name
+ * @param {string} base64
  */
-function askName(suggestion, taken, onName) {
-  const input = /** @type {HTMLInputElement} */ (byId('file-name'))
-  const form = /** @type {HTMLFormElement} */ (input.form)
-  const check = input.oninput = () => {
-    const name = input.value.trim()
-    const fault = taken.includes(name) ? 'belongs to another file' : faultOfName(name)
-    input.setCustomValidity(fault ? `This name ${fault}.` : '')
-  }
-  form.onsubmit = ({ submitter }) => {
-    if (submitter?.matches('[value="save"]')) onName(input.value.trim())
-  }
-  input.value = suggestion
-  check()
-  input.closest('dialog')?.showModal()
-  input.setSelectionRange(suggestion.lastIndexOf('/') + 1, suggestion.lastIndexOf('.'))
+function mediumView(name, base64) {
+  const bytes = fromBase64(base64)
+  const caption = h('p', {}, `${name}, ${plural(bytes.length, 'byte')}`)
+  if (!isPicture(name)) return [caption]
+  const picture = h('img', { src: URL.createObjectURL(new Blob([bytes])), alt: name })
+  picture.onload = picture.onerror = () => URL.revokeObjectURL(picture.src)
+  return [picture, caption]
 }
 
 export class FilesPane {
   /** The file on show. */
   name = ''
-  /** @type {Project} */
-  #project = { files: {}, isProd: false }
+  /** @type {Files} */
+  #files = {}
   /** @type {Problem[]} */
   #problems = []
   /** @type {Map<string, Editor>} made when a file is first shown */
   #editors = new Map()
+  #list = new FileList(name => this.#switchTo(name))
   #host
   #listeners
 
@@ -54,37 +49,42 @@ export class FilesPane {
   constructor(host, listeners) {
     this.#host = host
     this.#listeners = listeners
-    connectTabs(byId('files'), name => this.#switchTo(name))
     byId('add-file').addEventListener('click', () => this.#add())
     byId('rename-file').addEventListener('click', () => this.#rename())
     byId('delete-file').addEventListener('click', () => this.#delete())
   }
 
   get cursor() {
-    return this.#editor.cursor
+    return this.#editor?.cursor
   }
 
   /**
-   * @param {Project} project
-   * @param {Problem[]} problems
+   * @param {Files} files
    * @param {boolean} isNew
    */
-  show(project, problems, isNew) {
-    const names = Object.keys(project.files)
-    this.#project = project
-    this.#problems = problems
+  show(files, isNew) {
+    const names = Object.keys(files)
+    const added = isNew ? undefined : names.find(name => !(name in this.#files))
+    this.#files = files
     for (const [name, { view }] of this.#editors) {
-      if (!isNew && names.includes(name)) continue
+      if (!isNew && name in files) continue
       view.dom.parentElement?.remove()
       view.destroy()
       this.#editors.delete(name)
     }
-    if (isNew || !names.includes(this.name)) {
-      this.name = names.find(name => name === 'App.vue') ?? entryOf(project.files) ?? names[0]
+    if (added || isNew || !(this.name in files)) {
+      this.name = added ?? ('App.vue' in files ? 'App.vue' : entryOf(files) ?? names[0])
     }
-    byId('files').replaceChildren(...names.map(name => this.#tab(name)))
     byId('delete-file').toggleAttribute('disabled', names.length === 1)
-    this.#showEditor()
+    this.#showFile()
+  }
+
+  /** @param {Problem[]} problems of the files on show */
+  showProblems(problems) {
+    this.#problems = problems
+    const errors = problems.filter(problem => problem.severity === 'error')
+    this.#list.show(Object.keys(this.#files), errors.flatMap(error => error.file ?? []))
+    this.#markFile()
   }
 
   /**
@@ -92,8 +92,9 @@ export class FilesPane {
    * @param {Range} range
    */
   select(name, range) {
+    if (!(name in this.#files)) return
     this.#switchTo(name)
-    this.#editor.select(range)
+    this.#editor?.select(range)
   }
 
   /**
@@ -101,69 +102,57 @@ export class FilesPane {
    * @param {boolean} [isOwn]
    */
   highlight(range, isOwn) {
-    this.#editor.highlight(range ? [range] : [], isOwn)
+    this.#editor?.highlight(range ? [range] : [], isOwn)
   }
 
   get #editor() {
     const { name } = this
-    const editor = this.#editors.get(name) ?? new Editor(byId('file-panel').appendChild(h('div')), {
+    if (isBinary(name)) return undefined
+    const editor = this.#editors.get(name) ?? new Editor(byId('editors').appendChild(h('div')), {
       label: `Source of ${name}`,
-      onEdit: text => this.#host.edit({ files: { ...this.#project.files, [name]: text } }),
+      onEdit: text => this.#host.edit({ files: { ...this.#files, [name]: text } }),
       onCursor: this.#listeners.onCursor,
     })
     this.#editors.set(name, editor)
     return editor
   }
 
-  /** @param {string} name */
-  #tab(name) {
-    const isFaulty = this.#problems.some(({ file, severity }) => {
-      return file === name && severity === 'error'
-    })
-    const attributes = { 'type': 'button', 'role': 'tab', 'aria-controls': 'file-panel' }
-    return h('button', { ...attributes, value: name, class: isFaulty ? 'faulty' : undefined }, name)
+  #showFile() {
+    const [editor, content] = [this.#editor, this.#files[this.name]]
+    for (const { view } of this.#editors.values()) {
+      view.dom.parentElement?.toggleAttribute('hidden', view !== editor?.view)
+    }
+    byId('medium').replaceChildren(...editor ? [] : mediumView(this.name, content))
+    editor?.setText(content)
+    editor?.colourWith(scannerFor(this.name))
+    editor?.highlight([])
   }
 
-  #showEditor() {
-    const [tabs, editor] = [byId('files'), this.#editor]
-    const tab = [...tabs.querySelectorAll('button')].find(tab => tab.value === this.name)
-    selectTab(tabs, tab)
-    for (const holder of byId('file-panel').children) {
-      holder.toggleAttribute('hidden', !holder.contains(editor.view.dom))
-    }
-    editor.setText(this.#project.files[this.name])
-    editor.colourWith(scannerFor(this.name))
-    editor.underline(this.#problems.filter(problem => problem.file === this.name))
-    editor.highlight([])
+  #markFile() {
+    this.#list.choose(this.name)
+    this.#editor?.underline(this.#problems.filter(problem => problem.file === this.name))
   }
 
   /** @param {string} name */
   #switchTo(name) {
     if (name === this.name) return
     this.name = name
-    this.#showEditor()
-    this.#scrollToTab()
+    this.#showFile()
+    this.#markFile()
     this.#listeners.onSwitch()
   }
 
-  #scrollToTab() {
-    byId('files').querySelector('[aria-selected="true"]')?.scrollIntoView({ block: 'nearest' })
-  }
-
   #add() {
-    askName('Child.vue', Object.keys(this.#project.files), (name) => {
-      this.name = name
+    askName(freeName('Child.vue', this.#files), Object.keys(this.#files), (name) => {
       const text = name.endsWith('.vue') ? NEW_COMPONENT : name.endsWith('.json') ? '{}\n' : ''
-      this.#host.edit({ files: { ...this.#project.files, [name]: text } })
-      this.#scrollToTab()
+      this.#host.edit({ files: { ...this.#files, [name]: text } })
     })
   }
 
   #rename() {
     const old = this.name
-    askName(old, Object.keys(this.#project.files).filter(name => name !== old), (name) => {
-      this.name = name
-      const entries = Object.entries(this.#project.files).map(([key, text]) => {
+    askName(old, Object.keys(this.#files).filter(name => name !== old), (name) => {
+      const entries = Object.entries(this.#files).map(([key, text]) => {
         return [key === old ? name : key, text]
       })
       this.#host.edit({ files: Object.fromEntries(entries) })
@@ -171,7 +160,7 @@ export class FilesPane {
   }
 
   #delete() {
-    const { [this.name]: deleted, ...files } = this.#project.files
-    this.#host.open({ ...this.#project, files }, `Deleted ${this.name}.`)
+    const { [this.name]: deleted, ...files } = this.#files
+    this.#host.amend(files, `Deleted ${this.name}.`)
   }
 }

@@ -2,16 +2,18 @@
 // It is loaded on demand, with a compiler of its own.
 
 import { init } from 'vuewasm/sfc'
-import { dedent } from '../analysis/files.js'
+import { dedent } from '../analysis/markup.js'
 import { ComparePane } from '../panes/compare.js'
 import { byId, messageOf } from '../panes/dom.js'
 import { warn } from '../panes/notice.js'
 import { listProblems, summarize } from '../panes/problems.js'
 import { showBindings } from './bindings.js'
 import { compileProject } from './compilation.js'
-import { downloadPage, downloadZip, projectJob } from './download.js'
+import { downloadPage, downloadZip } from './download.js'
 import { FilesPane } from './files.js'
 import { ResultsPane } from './results.js'
+import { projectJob } from './running.js'
+import { survey } from './survey.js'
 import { templateOf } from './template.js'
 
 /** @import { Problem } from '../analysis/compilation.js' */
@@ -55,7 +57,8 @@ class ProjectMode {
     })
     byId('explore').addEventListener('click', () => this.#explore())
     byId('download-zip').addEventListener('click', () => {
-      downloadZip(this.#compilation).catch(error => warn(`No zip was made. ${messageOf(error)}`))
+      downloadZip(survey(this.#compilation))
+        .catch(error => warn(`No zip was made. ${messageOf(error)}`))
     })
   }
 
@@ -67,14 +70,17 @@ class ProjectMode {
     const compilation = this.#compilation = compileProject(project)
     const { problems } = compilation
     this.#production.checked = project.isProd
-    this.#files.show(project, problems, isNew)
-    listProblems(byId('file-problems'), problems, {
-      textOf: ({ file = '' }) => project.files[file],
+    this.#files.show(project.files, isNew)
+    this.#files.showProblems(problems)
+    /** @type {import('../panes/problems.js').Places} */
+    const places = {
+      textOf: ({ file = '' }) => project.files[file] ?? '',
       select: (range, file = '') => this.#files.select(file, range),
-    })
+    }
+    listProblems(byId('file-problems'), problems, places)
     summarize(byId('file-summary'), problems)
     this.#showFile()
-    this.#host.preview.show(() => projectJob(compilation))
+    this.#host.preview.show(() => projectJob(survey(compilation)), places)
   }
 
   settle() {
@@ -85,7 +91,7 @@ class ProjectMode {
   }
 
   download() {
-    return downloadPage(this.#compilation)
+    return downloadPage(survey(this.#compilation))
   }
 
   #showFile() {

@@ -50,7 +50,17 @@ function scanComponent(text, emit) {
   scanTo(scanMarkup, text.length)
 }
 
+const scanNothing = () => {}
+
+/** @type {[RegExp, Scanner][]} */
+const SCANNERS = [
+  [/\.vue$/, scanComponent],
+  [/\.(m?[jt]s|json)$/, scanScript],
+  [/\.(s?css|less)$/, scanStyle],
+  [/\.(html|svg)$/, scanMarkup],
+]
+
 /** @param {string} name of a file */
 export function scannerFor(name) {
-  return name.endsWith('.vue') ? scanComponent : name.endsWith('.css') ? scanStyle : scanScript
+  return SCANNERS.find(([ending]) => ending.test(name))?.[1] ?? scanNothing
 }

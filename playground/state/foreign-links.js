@@ -23,6 +23,7 @@ export function fromExplorer(link) {
   return toState({
     ...options,
     template: link.src,
+    vapor: link.vapor,
     ssr: link.ssr,
     scopeId: Boolean(options.scopeId),
     optimizeImports: options.optimizeImports ?? options.optimizeBindings,

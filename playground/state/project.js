@@ -1,11 +1,13 @@
 // The other kind of work: the files of a small project.
 
+import { faultOfName, freeName, isBinary } from './file-names.js'
 import { isRecord, normalizeText } from './state.js'
 
 /** @import { State } from './state.js' */
-/** @typedef {Record<string, string>} Files the text of each, by its path under `src/` */
+/** @typedef {Record<string, string>} Files by their paths under `src/`: text, or base64 */
 /** @typedef {{ files: Files, isProd: boolean }} Project */
 /** @typedef {State | Project} Work */
+/** @typedef {'template' | 'project'} Kind */
 
 const ENTRIES = ['main.ts', 'main.js', 'App.vue']
 
@@ -17,15 +19,8 @@ export function isProject(work) {
   return 'files' in work
 }
 
-/**
- * @param {string} name
- * @returns {string | undefined} why no file can have it
- */
-export function faultOfName(name) {
-  if (!/\.(vue|ts|js|css|json)$/.test(name)) return 'must end in .vue, .ts, .js, .css or .json'
-  const isPlain = !/[\\?#%:]/.test(name) && name.split('/').every(part => /[^.\s]/.test(part))
-  return isPlain ? undefined : 'must be a plain path, like components/Card.vue'
-}
+/** @type {(work: Work) => Kind} */
+export const kindOf = work => isProject(work) ? 'project' : 'template'
 
 /**
  * The file that runs first: a script that mounts the app, or else the root component.
@@ -35,6 +30,9 @@ export function entryOf(files) {
   const names = Object.keys(files)
   return ENTRIES.find(name => name in files) ?? names.find(name => name.endsWith('.vue'))
 }
+
+/** @param {string} text */
+const isBase64 = text => text.length % 4 !== 1 && !/[^\w-]/.test(text)
 
 /**
  * Builds a project from fields of unknown origin. Unknown fields are ignored; a bad one throws.
@@ -48,15 +46,27 @@ export function toProject(fields) {
   const entries = Object.entries(files).map(([name, text]) => {
     const fault = typeof text === 'string' ? faultOfName(name) : 'must be text'
     if (fault) throw new TypeError(`its file ${name} ${fault}`)
+    if (isBinary(name) && !isBase64(`${text}`)) throw new TypeError(`its file ${name} is damaged`)
     return [name, normalizeText(String(text))]
   })
   return { files: Object.fromEntries(entries), isProd }
 }
 
 /**
- * @param {Work} a
- * @param {Work} b
+ * Takes back one change to the files, and none that came after it. Where a later one is in the way,
+ * both versions are kept.
+ * @param {Files} current
+ * @param {Files} before that change
+ * @param {Files} after it
+ * @returns {Files}
  */
-export function isSameWork(a, b) {
-  return JSON.stringify(a) === JSON.stringify(b)
+export function revert(current, before, after) {
+  /** @param {string} name */
+  const isFromChange = name => before[name] !== after[name] && current[name] === after[name]
+  const entries = Object.entries(current).filter(([name]) => !isFromChange(name))
+  for (const [index, [name, text]] of Object.entries(before).entries()) {
+    if (text === after[name]) continue
+    entries.splice(index, 0, [freeName(name, Object.fromEntries(entries)), text])
+  }
+  return Object.fromEntries(entries)
 }

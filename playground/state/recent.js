@@ -9,6 +9,8 @@ import { isProject } from './project.js'
 const PREFIX = 'vuewasm:work:'
 /** The one slot of version 1, which holds a bare link. It is listed, and never written. */
 const FIRST_KEY = 'vuewasm:playground'
+/** Holds the key of the entry that was on show last, in any tab. */
+const SHOWN_KEY = 'vuewasm:shown'
 const LONGEST_TITLE = 80
 
 /**
@@ -44,6 +46,7 @@ export function writeEntry(key, work, link) {
   const entry = JSON.stringify({ link, title: titleOf(work), time: Date.now() })
   return tryStorage(() => {
     localStorage.setItem(key, entry)
+    tryStorage(() => localStorage.setItem(SHOWN_KEY, key))
     return true
   }) ?? false
 }
@@ -73,6 +76,22 @@ function allEntries() {
 export function recentEntries() {
   const seen = new Set()
   return allEntries().filter(({ link }) => !seen.has(link) && seen.add(link))
+}
+
+/**
+ * @param {string} link to the work on show
+ * @returns {boolean} whether an entry has it
+ */
+export function markShown(link) {
+  const key = allEntries().find(entry => entry.link === link)?.key
+  if (key) tryStorage(() => localStorage.setItem(SHOWN_KEY, key))
+  return key !== undefined
+}
+
+/** The one that was on show last, or else the newest. */
+export function shownEntry() {
+  const key = tryStorage(() => localStorage.getItem(SHOWN_KEY))
+  return (key && readEntry(key)) || allEntries().at(0)
 }
 
 /** @param {string} link */

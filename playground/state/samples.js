@@ -1,7 +1,6 @@
 // The menu of examples. Each shows one thing that the compiler does.
 
 import { PROJECT_SAMPLES } from './project-samples.js'
-import { isSameWork } from './project.js'
 import { DEFAULTS } from './state.js'
 
 /** @import { Work } from './project.js' */
@@ -123,5 +122,6 @@ export const SAMPLES = [
 
 /** @param {Work} work */
 export function findSample(work) {
-  return [...SAMPLES, ...PROJECT_SAMPLES].find(sample => isSameWork(sample.state, work))
+  const json = JSON.stringify(work)
+  return [...SAMPLES, ...PROJECT_SAMPLES].find(sample => JSON.stringify(sample.state) === json)
 }

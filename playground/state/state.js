@@ -6,6 +6,7 @@
  * @property {'module' | 'function'} mode
  * @property {'condense' | 'preserve'} whitespace
  * @property {'3.5' | '3.0'} target
+ * @property {boolean} vapor
  * @property {boolean} ssr
  * @property {boolean} prefixIdentifiers
  * @property {boolean} hoistStatic
@@ -32,6 +33,7 @@ export const DEFAULTS = Object.freeze({
   mode: 'module',
   whitespace: 'condense',
   target: '3.5',
+  vapor: false,
   ssr: false,
   prefixIdentifiers: false,
   hoistStatic: false,

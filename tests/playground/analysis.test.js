@@ -5,7 +5,6 @@ import { helperNameMap, NodeTypes } from '@vue/compiler-dom'
 import '@vue/compiler-ssr' // Adds its helpers to the map.
 import { PatchFlagNames } from '@vue/shared'
 import { compileState } from '../../playground/analysis/compilation.js'
-import { readFiles } from '../../playground/analysis/files.js'
 import { explainIdentifier, patchFlagParts } from '../../playground/analysis/glossary.js'
 import { describe } from '../../playground/analysis/outline.js'
 import { counterparts } from '../../playground/analysis/spans.js'
@@ -15,8 +14,6 @@ import { templateScanner } from '../../playground/editor/template-syntax.js'
 import { toCompilerOptions } from '../../playground/state/options.js'
 import { SAMPLES } from '../../playground/state/samples.js'
 import { DEFAULTS } from '../../playground/state/state.js'
-
-const read = (name, text) => readFiles([new File([text], name)])
 
 test('every official helper, patch flag and node type is known', () => {
   const helpers = Object.getOwnPropertySymbols(helperNameMap).map(symbol => helperNameMap[symbol])
@@ -125,38 +122,4 @@ test('a limit is a problem, not an exception', () => {
   const { code, problems } = compileState({ ...DEFAULTS, template: '<i>'.repeat(300) })
   assert.equal(code, '')
   assert.match(problems[0].message, /256/)
-})
-
-test('an .html file gives itself, or the part of a page that Vue mounts on', async () => {
-  const page = (markup, script) => `<!DOCTYPE html><h1>Hi</h1>${markup}<script>${script}</script>`
-  const cases = [
-    ['<div id="app">{{ a }}</div>\n', '<div id="app">{{ a }}</div>\n'],
-    [page('<div id="app">\n  <p>{{ a }}</p>\n</div>'), '<p>{{ a }}</p>'],
-    [page('<div id="app">\n  <pre>\n  a\n  </pre>\n</div>'), '<pre>\n  a\n  </pre>'],
-    [page('<DIV ID="app">a</DIV>'), 'a'],
-    [page('<div id="root">a</div>'), 'a'],
-    [page('<p id="app"></p><p id="shop">a</p>', 'app.mount("#shop")'), 'a'],
-    [page('<p class="b c">a</p>', 'app.mount(document.querySelector(`.c`))'), 'a'],
-    [page('<p id="b">a</p>', 'app.mount(document.getElementById("b"))'), 'a'],
-    ['<html><head><title>a</title></head><body><p>b</p></body></html>', '<p>b</p>'],
-  ]
-  for (const [file, template] of cases) {
-    assert.deepEqual(await read('a.html', file), { ...DEFAULTS, template })
-  }
-  const jinja = page('<p id="app">[[ a ]]</p>', 'createApp({ delimiters: ["[[", "]]"] })')
-  assert.equal((await read('a.html', jinja)).delimiters, '[[ ]]')
-})
-
-test('a .vue file opens whole, with or without BOM and CRLF', async () => {
-  const text = '<script setup>\n</script>\n<template>a</template>\n'
-  const expected = { files: { 'A.vue': text }, isProd: false }
-  assert.deepEqual(await read('A.vue', text), expected)
-  assert.deepEqual(await read('A.VUE', `\uFEFF${text.replaceAll('\n', '\r\n')}`), expected)
-})
-
-test('a file that makes no work says why', async () => {
-  await assert.rejects(read('a.html', ' '), /empty/)
-  await assert.rejects(read('a.html', Buffer.from('\uFEFF<p>a</p>', 'utf16le')), /UTF-8/)
-  await assert.rejects(read('gbk.vue', Buffer.from([0xc4, 0xe3, 0xba, 0xc3])), /UTF-8/)
-  await assert.rejects(read('a.png', 'x'), /must end in \.vue/)
 })

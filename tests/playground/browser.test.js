@@ -2,6 +2,7 @@
 import './browser/components.js'
 import './browser/following.js'
 import './browser/in-dom.js'
+import './browser/opening.js'
 import './browser/options.js'
 import './browser/page.js'
 import './browser/panes.js'

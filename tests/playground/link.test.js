@@ -9,11 +9,16 @@ import { BARE, FULL, FULL_LINK } from './version-1.js'
 const PROJECT_LINK = 'v2.eJyrVkrLzEktVrKqVnIsKNArK01VslKyKUnNLchJLEm1e7J3wdOle2304'
   + 'QJKOko5mUn6iXolQD1KSrU6SpnFAUX5KUpWJUWlqbUAlaEc6w'
 
+const PICTURE_LINK = 'v3.AP8-..eJyrVkrLzEktVrKqVkrUK8hLV7Iy0FFyLCjQKytNVbJSOrxSSUc'
+  + 'pSa88Py3NSMnKsFZHKbM4oCg_RckqLTGnOLUWAIFfFHI'
+const VAPOR_LINK = 'v3.eJyrVipLLMgvUrIqKSpNrQUAJwgFXw'
+
 const base64 = value => Buffer.from(JSON.stringify(value)).toString('base64')
 
 test('version 1 links keep their meaning', () => {
   assert.deepEqual(decodeLink('v1.e30'), BARE)
   assert.deepEqual(decodeLink(FULL_LINK), FULL)
+  assert.deepEqual(decodeLink(`v1.${base64({ vapor: true })}`), BARE)
   assert.equal(encodeLink(BARE), 'v1.e30')
   assert.equal(encodeLink(FULL), FULL_LINK)
 })
@@ -21,6 +26,15 @@ test('version 1 links keep their meaning', () => {
 test('version 2 links keep their meaning', () => {
   const files = { 'App.vue': '<template>你好</template>', 'lib/a.ts': '' }
   assert.deepEqual(decodeLink(PROJECT_LINK), { files, isProd: true })
+  assert.match(encodeLink({ files, isProd: true }), /^v2\./)
+})
+
+test('version 3 links keep their meaning', () => {
+  const project = { files: { 'a.png': 'AP8-', 'App.vue': 'é', 'b.woff2': '' }, isProd: false }
+  for (const [link, work] of [[PICTURE_LINK, project], [VAPOR_LINK, { ...BARE, vapor: true }]]) {
+    assert.deepEqual(decodeLink(link), work)
+    assert.equal(encodeLink(work), link)
+  }
 })
 
 test('links of the SFC Playground open, with their switches and in both encodings', () => {
@@ -54,6 +68,7 @@ test('links of the Template Explorer open, in both of its encodings', () => {
   assert.deepEqual(decodeLink(encodeURIComponent(base64(link))), expected)
   assert.deepEqual(decodeLink(encodeURIComponent(JSON.stringify(link))), expected)
   assert.deepEqual(decodeLink(base64({ src: '', options: { scopeId: null } })), BARE)
+  assert.deepEqual(decodeLink(base64({ src: '', vapor: true })), { ...BARE, vapor: true })
 })
 
 test('the Template Explorer\'s own bindings come with a link that uses them', () => {
@@ -65,7 +80,9 @@ test('a damaged link says what is wrong with it', () => {
   const causes = [
     [FULL_LINK.slice(0, -9), /cut short/],
     ['%%%', /cut short/],
-    ['v3.e30', /format, v3,/],
+    ['v4.e30', /format, v4,/],
+    [PICTURE_LINK.slice(0, 8), /cut short/],
+    [`v3.!.${base64({ files: { 'a.png': 0 } })}`, /a\.png is damaged/],
     [PROJECT_LINK.slice(0, -20), /cut short/],
     ['v2.e30', /no files/],
     [`v2.${base64({ files: { '../a.vue': '' } })}`, /plain path/],

@@ -1,13 +1,14 @@
 // People keep links. If one of these must change, the format needs a new version instead.
 export const BARE = {
-  template: '', mode: 'module', whitespace: 'condense', target: '3.5', ssr: false,
+  template: '', mode: 'module', whitespace: 'condense', target: '3.5', vapor: false, ssr: false,
   prefixIdentifiers: false, hoistStatic: false, cacheHandlers: false, scopeId: false, inline: false,
   dev: true, comments: true, optimizeImports: false, isTS: false, inDom: false,
   delimiters: '{{ }}', customElements: '', bindings: '', data: '{}',
 }
 export const FULL = {
   template: '<p>[[ 你好 ]] 🎉???</p>', mode: 'function', whitespace: 'preserve', target: '3.0',
-  ssr: true, prefixIdentifiers: true, hoistStatic: true, cacheHandlers: true, scopeId: true,
+  vapor: false, ssr: true, prefixIdentifiers: true, hoistStatic: true, cacheHandlers: true,
+  scopeId: true,
   inline: true, dev: false, comments: false, optimizeImports: true, isTS: true, inDom: true,
   delimiters: '[[ ]]', customElements: 'x-*', bindings: '{"a":"data"}', data: '{"a":1}',
 }

@@ -8,7 +8,8 @@ import { unzipSync } from 'fflate'
 import { PROJECT_SAMPLES } from '../../../playground/state/project-samples.js'
 import { serve, watchProblems } from '../../support/browser.js'
 import {
-  download, drop, eventually, holds, lists, open, putCursor, replaceText, shows, textOf,
+  download, drop, eventually, fileTabs, holds, lists, open, putCursor, replaceText, shows,
+  textOf,
 } from '../support.js'
 
 const COUNTER = `<script setup lang="ts">
@@ -22,7 +23,6 @@ button { color: rgb(1, 2, 3) }
 </style>`
 const files = { 'App.vue': COUNTER, 'lib/step.ts': 'export const step: number = 2 // </script>' }
 
-const fileTabs = page => page.getByRole('tablist', { name: 'Files' }).getByRole('tab')
 const problemsOf = page => page.getByLabel('Problems in the files').getByRole('listitem')
 
 async function counts(frame) {
@@ -150,7 +150,7 @@ test('files are added, renamed and deleted, each with its own undo, and are save
     await press('Save')
   }
   await press('New file')
-  for (const refused of ['App.vue', 'a.txt', '../a.ts']) {
+  for (const refused of ['App.vue', 'a.exe', 'a.png', '../a.ts']) {
     await name(refused)
     assert.ok(await page.locator('#file-name:invalid').isVisible(), refused)
   }
@@ -165,8 +165,11 @@ test('files are added, renamed and deleted, each with its own undo, and are save
   await holds(source('b.css'), 'b {}')
   await press('Delete')
   await lists(fileTabs(page), ['App.vue', 'lib/step.ts'])
+  await replaceText(source('App.vue'), 'later')
   await press('Undo')
   await lists(fileTabs(page), ['App.vue', 'lib/step.ts', 'b.css'])
+  await holds(source('b.css'), 'b {}')
+  await holds(source('App.vue'), 'later')
   await option('Production').check()
   await page.goto(url)
   await lists(fileTabs(page), ['App.vue', 'lib/step.ts', 'b.css'])
@@ -207,6 +210,8 @@ test('a link of the SFC Playground opens, and is identical to the official', asy
   await shows(comparison, /^Identical to Vue/)
   await replaceText(source('TaskItem.vue'), '<script setup lang="tsx">const a = <b /></script>')
   await shows(comparison, /^Nothing to compare: .*tsx/)
+  await replaceText(source('TaskItem.vue'), '<script setup>const a = ]</script>')
+  await shows(comparison, /^Both fail on the script/)
 })
 
 test('the downloaded page runs from the disk, and the zip from a file server', async (t) => {

@@ -77,7 +77,6 @@ for (const [colorScheme, width] of screens) {
       assert.deepEqual(await violations(page), [])
       const outside = await page.evaluate(() => {
         return [...document.querySelectorAll('body, .pane, button, label, select')]
-          .filter(element => !element.matches('#files *')) // These scroll.
           .filter(element => element.getBoundingClientRect().right > innerWidth)
           .map(element => element.textContent)
       })
@@ -113,7 +112,8 @@ test('Tab reaches every control, and no editor traps it', async (t) => {
     }))
   }
   const controls = [
-    'samples', 'open', 'copy-link', 'download', 'theme', 'mode', 'whitespace', 'hoistStatic',
+    'samples', 'open', 'open-folder',
+    'copy-link', 'download', 'theme', 'mode', 'whitespace', 'hoistStatic',
     'cacheHandlers', 'scopeId', 'inline', 'ssr', 'target', 'dev', 'comments', 'optimizeImports',
     'isTS', 'delimiters', 'customElements', 'bindings', 'in-dom', 'Template', 'code-tab', 'compare',
     'copy-code', 'Generated code', 'State', 'run', 'restart', 'project-mode', 'recent',

@@ -1,7 +1,7 @@
 // Room to work in: panes, notices, and targets for a finger.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { open, shows } from '../support.js'
+import { eventually, open, shows } from '../support.js'
 
 const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true }
 const LINE = 20
@@ -24,6 +24,39 @@ test('in-DOM leaves room on a small laptop, and each bar can be dragged or keyed
     await bar.press('ArrowUp')
     assert.ok((await size())[side] < dragged[side], side)
   }
+})
+
+test('no bar can hide a button, and each is remembered', async (t) => {
+  const { page } = await open(t, undefined, { viewport: { width: 1100, height: 650 } })
+  const hidden = () => page.evaluate(() => {
+    return [...document.querySelectorAll('.pane :is(button, label)')].filter((control) => {
+      const own = control.getBoundingClientRect()
+      const pane = control.closest('.pane').getBoundingClientRect()
+      return control.checkVisibility() && (own.right > pane.right || own.bottom > pane.bottom)
+    }).map(control => control.textContent)
+  })
+  for (const [x, y] of [[1, 1], [1099, 649]]) {
+    for (const bar of await page.getByRole('separator').all()) {
+      await bar.hover({ position: { x: 3, y: 3 } })
+      await page.mouse.down()
+      await page.mouse.move(x, y)
+      await page.mouse.up()
+    }
+    assert.deepEqual(await hidden(), [])
+  }
+  const size = () => page.locator('#template').boundingBox()
+  const dragged = await size()
+  await page.reload()
+  await eventually(async () => {
+    const { width, height } = await size()
+    assert.ok(Math.abs(width - dragged.width) + Math.abs(height - dragged.height) < 2)
+  })
+})
+
+test('on a phone, a problem’s message has the width of its pane', async (t) => {
+  const files = { 'components/forms/AVeryLongName.vue': '<template><p v-else /></template>' }
+  const { page } = await open(t, { files }, { viewport: { width: 390, height: 700 } })
+  assert.ok((await page.locator('#file-problems span').boundingBox()).width > 200)
 })
 
 for (const screen of [{ viewport: { width: 1280, height: 650 } }, PHONE]) {
@@ -55,6 +88,7 @@ test('on a phone, every control is large enough for a finger', async (t) => {
   await press('Components')
   await shows(page.locator('#bindings'), /setup-ref/)
   await press('Recent')
+  await page.getByRole('dialog').waitFor()
   assert.deepEqual(await smallControls(), [])
 })
 

@@ -24,6 +24,7 @@ test('the preview is live, and follows the state and the template', async (t) =>
   await shows(preview.locator('[data-stand-in="A"]'), /^7$/)
   await option('Run').uncheck()
   assert.equal(await page.locator('iframe').count(), 0)
+  assert.ok(await data.isVisible())
   await option('Run').check()
   await shows(preview.getByRole('link'), /^7$/)
 })
@@ -73,6 +74,35 @@ test('a form or a link that would leave a downloaded page gives a warning', asyn
   await preview.getByText('send').click()
   await shows(runErrors, /sending this form leaves the page/)
   assert.equal(await runErrors.getByRole('listitem').count(), 2)
+})
+
+test('a project has dialogs and storage, and the colours of a page of its own', async (t) => {
+  const App = `<script setup>
+    alert('early')
+    const visits = localStorage.visits = Number(localStorage.getItem('visits')) + 1
+    const ask = (event) => { event.target.textContent = confirm('Sure?') }
+    </script><template><button @click="ask">{{ visits }}</button></template>`
+  const { page, preview, runErrors, press } = await open(t, { files: { 'App.vue': App } }, {
+    run: true, colorScheme: 'dark',
+  })
+  const button = preview.getByRole('button')
+  // A look into the frame counts as a click there, so this comes first.
+  await shows(runErrors, /only after a click or a key, so not alert\(“early”\)\. App\.vue$/)
+  await shows(button, /^1$/)
+  await press('Restart')
+  await shows(button, /^2$/)
+  page.once('dialog', dialog => dialog.accept())
+  await button.click()
+  await shows(button, /^true$/)
+  const colour = await preview.locator('body').evaluate(body => getComputedStyle(body).color)
+  assert.equal(colour, 'rgb(0, 0, 0)')
+  const { x, y, width, height } = await page.locator('#preview').boundingBox()
+  const clip = { x: x + width / 2, y: y + height / 2, width: 1, height: 1 }
+  const pixel = () => page.screenshot({ clip })
+  const shown = await pixel()
+  await page.goto('about:blank')
+  await page.setContent('<body style="background: white">')
+  assert.ok(shown.equals(await pixel()), 'the background is white')
 })
 
 test('the preview has no origin', async (t) => {

@@ -1,8 +1,11 @@
 // Work is never lost: the address, the list of recent work, and Undo.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { eventually, holds, linkTo, open, paste, replaceText, shows } from '../support.js'
+import {
+  drop, eventually, fileTabs, holds, linkTo, lists, open, paste, replaceText, shows,
+} from '../support.js'
 import { FULL, FULL_LINK } from '../version-1.js'
+import { STORAGE } from '../version-2.js'
 
 const FIRST_KEY = 'vuewasm:playground'
 const withFirstSlot = link => ({
@@ -17,9 +20,18 @@ async function visit(page, address) {
 
 async function recent({ page, press }) {
   await press('Recent')
+  await page.getByRole('dialog').waitFor()
   const titles = await page.getByRole('dialog').locator('code').allTextContents()
   await press('Close')
   return titles
+}
+
+// A reload that starts before the browser has heard of the new address would load the old one.
+async function editAndReload(editor, text) {
+  const [page, before] = [editor.page(), editor.page().url()]
+  await replaceText(editor, text)
+  await eventually(() => assert.notEqual(page.url(), before))
+  await page.reload()
 }
 
 const stopTimers = page => page.evaluate(() => {
@@ -52,6 +64,62 @@ test('work saved by version 1 opens whole, and outlasts later work', async (t) =
   await press('Earlier work')
   await holds(template, FULL.template)
   assert.equal(await firstSlot(page), FULL_LINK)
+})
+
+test('work saved by version 2 opens whole, in each mode, and runs as it did', async (t) => {
+  const { page, template, preview, option, press } = await open(t, undefined, {
+    beforeLoad: `if (location.host) Object.assign(localStorage, ${JSON.stringify(STORAGE)})`,
+    run: true,
+  })
+  await lists(fileTabs(page), ['Zed.vue', 'Abe.vue', 'n.json'])
+  await shows(preview.locator('#app'), /^zed 7 abe$/)
+  assert.ok(await option('Production').isChecked())
+  await press('Template')
+  await holds(template, '<b>mine é</b>')
+  assert.ok(await option('SSR').isChecked())
+  const stored = await page.evaluate(() => ({ ...localStorage }))
+  assert.deepEqual(stored, { ...stored, ...STORAGE })
+})
+
+test('after a reload each mode has its work, and a new tab follows an Undo', async (t) => {
+  const { page, template, source, press, openTab } = await open(t, { template: 'mine' })
+  await press('Components')
+  await shows(source('App.vue'), /script/)
+  await editAndReload(source('App.vue'), 'project')
+  await press('Template')
+  await holds(template, 'mine')
+  await page.reload()
+  await press('Components')
+  await holds(source('App.vue'), 'project')
+  await drop(page, { 'a.html': 'opened' })
+  await holds(template, 'opened')
+  await press('Undo')
+  await holds((await openTab()).source('App.vue'), 'project')
+})
+
+test('Undo brings back a file of an example, and Recent keeps a deleted one', async (t) => {
+  const { page, source, press, tab } = await open(t)
+  await press('Components')
+  await tab('base.css').click()
+  await press('Delete')
+  await press('Undo')
+  await replaceText(source('base.css'), 'mine')
+  await press('Delete')
+  await press('Recent')
+  await page.getByRole('button', { name: /base\.css .*4 files/ }).first().click()
+  await tab('base.css').click()
+  await holds(source('base.css'), 'mine')
+})
+
+test('rows of Recent that have one title say how they differ', async (t) => {
+  const start = '<p>The same long start, and the same title</p>\n'.repeat(3)
+  const { page, template, option, press } = await open(t, { template: 'a' })
+  for (const end of ['<b>one</b>', '<b>two</b>']) await editAndReload(template, start + end)
+  await option('SSR').check()
+  await press('Recent')
+  await lists(page.locator('#recent-list samp'), [
+    'ssr on', 'ssr off', 'template: …me title</p> <b>one</b>',
+  ])
 })
 
 test('Back from a pasted link returns to the saved work', async (t) => {
@@ -159,11 +227,17 @@ test('damaged saved work gives a notice, and stays', async (t) => {
 })
 
 test('when storage is full the page says so, and the address has the work', async (t) => {
-  const { page, template, notice } = await open(t, { template: 'a' })
+  const { page, template, notice, press } = await open(t, { template: 'a' })
   await replaceText(template, 'stored')
   await page.evaluate(() => {
     Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }
   })
+  await replaceText(template, 'not stored')
+  await shows(notice, /storage is full/)
+  await press('Copy link')
+  await shows(notice, /Copied.*storage is full/)
+  await paste(page, linkTo({ template: 'other' }))
+  await holds(template, 'other')
   await replaceText(template, 'not stored')
   await shows(notice, /storage is full/)
   await eventually(() => assert.ok(page.url().endsWith(linkTo({ template: 'not stored' }))))

@@ -1,0 +1,63 @@
+// A project as a site. The list of problems, the preview and both downloads all start from this.
+
+import { fromBase64 } from '../state/base64.js'
+import { isBinary } from '../state/file-names.js'
+
+/** @import { Files } from '../state/project.js' */
+
+/** The site needs an address, but nothing is ever fetched from it. */
+export const ROOT = 'https://project.invalid/'
+export const SOURCES = `${ROOT}src/`
+export const LIBRARIES = ['vue', 'vue-router', 'pinia']
+
+/** @param {string} name of a file */
+export const urlOf = name => new URL(name, SOURCES).href
+
+/**
+ * @param {Files} files
+ * @param {string} url
+ * @returns {string | undefined} the name of the file there
+ */
+export function nameAt(files, url) {
+  return Object.keys(files).find(name => urlOf(name) === url.replace(/[?#].*/, ''))
+}
+
+/** @param {string} text with addresses in it */
+export const withShortNames = text => text.replaceAll(SOURCES, '').replaceAll(ROOT, '/')
+
+/**
+ * @param {string} name
+ * @param {string} content as a project holds it
+ */
+export const bytesOf = (name, content) => {
+  return isBinary(name) ? fromBase64(content) : new TextEncoder().encode(content)
+}
+
+/** @param {string[]} names of a project's files */
+export function settingsOf(names) {
+  return {
+    alias: { '@/': './src/' },
+    files: names.map(name => `src/${name}`),
+    public: names.flatMap(name => /^public\/(.*)/.exec(name)?.[1] ?? []),
+    publicUrl: 'src/public/',
+  }
+}
+
+/**
+ * The module that a page runs first. A script mounts its own app; a component gets one.
+ * @param {string} entry
+ * @param {{ isAsync: boolean }} needs
+ */
+export function startScript(entry, { isAsync }) {
+  const path = JSON.stringify(`./src/${entry}`).replaceAll('<', '\\u003c')
+  if (!entry.endsWith('.vue')) return `import ${path}\n`
+  // Without Suspense, a root with top-level await would show nothing.
+  const root = isAsync ? '() => Vue.h(Vue.Suspense, () => Vue.h(Root))' : 'Root'
+  return `import * as Vue from 'vue'
+import Root from ${path}
+
+const app = Vue.createApp(${root})
+app.config.errorHandler = error => reportError(error)
+app.mount('#app')
+`
+}
