@@ -4,7 +4,7 @@ import { normalize } from '../core/text.js'
 import { locate, resolve, resolveAsset } from './resolver.js'
 import { applyAlias } from './settings.js'
 import { all, run } from './steps.js'
-import { isBare, urlIn, withoutFlags } from './urls.js'
+import { isBare, withoutFlags } from './urls.js'
 
 /** @import { Project } from './project.js' */
 /** @import { LanguageContext, Purpose, Translation } from './host.js' */
@@ -63,7 +63,7 @@ function createQuestions(project, read) {
   return {
     read: url => run(readText(url)),
     resolve: (specifier, importer, purpose = 'style') => run(find(specifier, importer, purpose)),
-    list: () => host.list?.() ?? settings.files?.map(path => urlIn(path, root)),
+    list: project.list,
     locate: (specifier, importer) => locate(project, specifier, importer),
     isAliased: name => !!(applyAlias(settings, name) ?? (isBare(name) && host.map?.(name, root))),
     addressOf(specifier, importer) {

@@ -132,7 +132,8 @@ async function optionsOf({ project, context, source, language }) {
     filename: pathIn(source.url, root),
     kind: language === 'vue' ? language : /^m?ts$/.test(language) ? 'ts' : 'js',
     standIns: true,
-    leavesStyles: project.hasLanguage('css'),
+    // Vite does so for the sake of public files, whose addresses depend on the base.
+    transformAssetUrls: { includeAbsolute: Boolean(settings.public) },
     compilerOptions: { isCustomElement: context.isCustomElement, ...given.compilerOptions },
   }
 }
@@ -145,7 +146,12 @@ async function optionsOf({ project, context, source, language }) {
 export async function compileCode(job, overrides) {
   const compiler = await job.project.options.compiler()
   const [options, supplier] = [{ ...await optionsOf(job), ...overrides }, createSupplier(job)]
-  const unit = await run(compileFully(compiler, job.source.text, options, supplier))
+  let unit
+  try {
+    unit = await run(compileFully(compiler, job.source.text, options, supplier))
+  } catch (error) {
+    throw errorIn(error, job.source)
+  }
   const diagnostics = unit.diagnostics
     .map(diagnostic => ({ ...diagnostic, file: supplier.fileOf(diagnostic.file ?? '').url }))
   const error = diagnostics.find(({ isWarning }) => !isWarning)
@@ -156,7 +162,9 @@ export async function compileCode(job, overrides) {
 /** @type {(job: Job) => Promise<Definition>} */
 async function defineCode(job) {
   const { unit, warnings } = await compileCode(job)
-  const blocks = await Promise.all(unit.styles.map(style => finishStyle(job, style, unit.id)))
+  const isOursAlone = !['css', 'css-plugins'].some(job.project.hasLanguage)
+  const blocks = await Promise.all(unit.styles.map(style =>
+    finishStyle(job, isOursAlone ? style : { ...style, css: undefined }, unit.id)))
   /** @type {Record<string, StandIn>} */
   const standIns = {}
   for (const record of unit.imports) {
@@ -165,7 +173,7 @@ async function defineCode(job) {
     try {
       standIns[record.standIn] = block
         ? { value: record.kind === 'css' ? block.css : block.exports }
-        : { code: await makeStandIn(job, record) }
+        : { code: makeStandIn(job, record) }
     } catch (error) {
       throw errorIn(error, job.source, record.span)
     }

@@ -20,7 +20,7 @@
  * @property {(url: string) => Awaitable<Uint8Array | undefined>} [readBytes] for `?inline`
  * @property {(url: string) => boolean} [exists] of a host that knows at once
  * @property {(url: string) => boolean} [isExact] no other file may be taken for this one
- * @property {() => Awaitable<string[]>} [list] the URLs of the project's files; by default those
+ * @property {() => string[]} [list] the URLs of the project's files; by default those
  *   of the setting `files`
  * @property {(url: string) => string} [addressOf] what a page is given for a picture or the like
  * @property {(specifier: string, importer: string) => string | undefined} [map]
@@ -57,7 +57,7 @@
  *   in that order; 'sass' also knows partials. By default the purpose is 'style'.
  * @property {(specifier: string) => boolean} isAliased by the settings or an import map
  * @property {(url: string) => Awaitable<string | undefined>} read
- * @property {() => Awaitable<string[] | undefined>} list nothing if the files are not known
+ * @property {() => string[] | undefined} list nothing if the files are not known
  */
 
 export {}

@@ -29,6 +29,7 @@ import { extensionOf, hasFlag, queryOf, withFlag, withoutFlags } from './urls.js
  * @property {SourceFile} source that spans count in
  * @property {Edge[]} edges of `unit.imports`, in that order
  * @property {Reads} reads its file, all else that it was made of, and what its imports missed
+ * @property {string[]} [listed] the project's files, if it has asked for them
  * @property {boolean} [isVerified] as its file is
  * @property {unknown} [error] why it could not be made
  *
@@ -89,15 +90,24 @@ async function define(project, origin, content) {
   const location = (origin.kind === 'file' && origin.location) || url
   const file = origin.kind === 'text' ? origin : await readerInto(project, content.reads)(location)
   if (!file) throw new Error(`Cannot find ${location}.`)
-  const source = content.source = { url, text: normalize(file.text) }
+  content.source = { url, text: normalize(file.text) }
+  content.isVerified = file.isVerified
   if (hasFlag(url, 'raw')) return defineValue(file.text)
   if (hasFlag(url, 'worker') || hasFlag(url, 'sharedworker')) return { kind: 'worker' }
-  const language = languageOf(origin)
+  return defineFile(project, languageOf(origin), content)
+}
+
+/** @type {(project: Project, language: string, content: Content) => Promise<Definition>} */
+async function defineFile(project, language, content) {
+  const { source, isVerified } = content
   if (language === 'json' && !project.hasLanguage(language)) return defineJson(source)
   const job = { project, context: createContext(project, content.reads), source, language }
   const { cache } = project.host
-  content.isVerified = file.isVerified
-  return cache && !file.isVerified ? cache.recall(job, defineCompiled) : defineCompiled(job)
+  try {
+    return await (cache && !isVerified ? cache.recall(job, defineCompiled) : defineCompiled(job))
+  } finally {
+    content.listed = /** @type {string[]} */ (job.context.notes.facts.get('list ')?.[2])
+  }
 }
 
 /** @type {(record: import('../core/unit.js').ImportRecord) => Edge} */
@@ -154,6 +164,10 @@ export async function findOrigin(project, importer, edge) {
     return originOfStandIn(importer, edge.specifier, standIns[edge.specifier])
   }
   const specifier = withAttributes(edge.specifier, edge.attributes)
+  if (/^(virtual|node):/.test(specifier) && locate(project, specifier, url) === specifier) {
+    const kind = specifier.startsWith('node') ? 'a module of Node' : "made by a plugin of Vite's"
+    throw new Error(`"${specifier}" is ${kind}, which a page does not have.`)
+  }
   /** @type {import('./resolver.js').Question} */
   const question = { specifier, importer: url, purpose: 'code', isTyped: unit?.isTyped ?? true }
   const target = await run(resolve(project, question, async (location) => {
@@ -161,10 +175,6 @@ export async function findOrigin(project, importer, edge) {
     if (!file) reads.set(location, undefined)
     return file
   }))
-  if (/^(virtual|node):/.test(target?.url ?? '')) {
-    const kind = specifier.startsWith('node') ? 'a module of Node' : "made by a plugin of Vite's"
-    throw new Error(`"${specifier}" is ${kind}, which a page does not have.`)
-  }
   if (target) project.options.onResolve?.(question, target)
   if (target) return target
   edge.isUnmapped = !locate(project, specifier, url)

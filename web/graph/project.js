@@ -1,5 +1,5 @@
 // What the parts of one graph share: its options, and the files that it has read.
-import { withoutFlags } from './urls.js'
+import { urlIn, withoutFlags } from './urls.js'
 
 /** @import { Compiler } from '../core/bridge.js' */
 /** @import { Diagnostic } from '../core/diagnostic.js' */
@@ -27,6 +27,7 @@ import { withoutFlags } from './urls.js'
  * @property {GraphOptions} options
  * @property {Reader} read asks the host once, until `forget`
  * @property {(url: string) => void} forget
+ * @property {() => string[] | undefined} list
  * @property {(name: string) => boolean} hasLanguage
  * @property {(url: string) => string} addressOf
  * @property {Promise<Partial<UnitOptions>>} unitOptions
@@ -36,8 +37,8 @@ import { withoutFlags } from './urls.js'
 
 /** @type {(options: GraphOptions) => Promise<Partial<UnitOptions>>} */
 async function unitOptionsOf({ unit, isPage }) {
-  const given = await unit
-  return { ...isPage && { linkable: true, firstError: true, sourceMap: given?.dev }, ...given }
+  const { dev = true, ...given } = await unit ?? {}
+  return { ...isPage && { linkable: true, firstError: true, sourceMap: dev }, dev, ...given }
 }
 
 /** @type {(options: GraphOptions) => Project} */
@@ -45,6 +46,8 @@ export function createProject(options) {
   const { host, root, settings = {}, languages = {} } = options
   /** @type {Map<string, Awaitable<HostFile | undefined>>} */
   const files = new Map()
+  /** @type {string[] | undefined} */
+  let urls
 
   /** @type {Reader} */
   function read(url) {
@@ -68,6 +71,7 @@ export function createProject(options) {
     listed: settings.files && new Set(settings.files),
     published: settings.public && new Set(settings.public),
     unitOptions: unitOptionsOf(options),
+    list: () => host.list?.() ?? (urls ??= settings.files?.map(path => urlIn(path, root))),
     forget: url => files.delete(url),
     addressOf: url => host.addressOf?.(withoutFlags(url)) ?? withoutFlags(url),
     hasLanguage: name =>

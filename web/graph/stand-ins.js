@@ -29,11 +29,9 @@ function readPattern(job, pattern, base) {
   return { folder: url, matcher }
 }
 
-/**
- * @type {(job: Job, patterns: string[], base: string, withHidden: boolean) => Promise<string[]>}
- */
-async function filesMatching(job, patterns, base, withHidden) {
-  const files = await job.context.list()
+/** @type {(job: Job, patterns: string[], base: string, withHidden: boolean) => string[]} */
+function filesMatching(job, patterns, base, withHidden) {
+  const files = job.context.list()
   if (!files) {
     throw new Error(`import.meta.glob needs a list of the project's files. Run \`vuewasm vendor\`, \
 or give the setting "files".`)
@@ -54,11 +52,11 @@ or give the setting "files".`)
 const toQuery = query => (typeof query === 'string' ? query : `${new URLSearchParams(query)}`)
   .replace(/=(true)?(?=&|$)/g, '').replace(/^(?!\?|$)/, '?')
 
-/** @type {(job: Job, record: ImportRecord) => Promise<string>} */
-async function globModule(job, { specifier, patterns = [specifier], options = {} }) {
+/** @type {(job: Job, record: ImportRecord) => string} */
+function globModule(job, { specifier, patterns = [specifier], options = {} }) {
   const { project: { root }, source: { url: importer }, context } = job
   const base = (options.base && context.locate(`${options.base}/.`, importer)) || importer
-  const files = await filesMatching(job, patterns, base, options.exhaustive)
+  const files = filesMatching(job, patterns, base, options.exhaustive)
   const isRelative = options.base || patterns.every(pattern => /^[.!]/.test(pattern))
   const query = toQuery(options.query ?? options.as ?? '')
   const name = options.import ?? (/^(raw|url)$/.test(options.as) ? 'default' : '*')
@@ -80,14 +78,14 @@ async function globModule(job, { specifier, patterns = [specifier], options = {}
 
 /**
  * The listed files that a computed path may name: as it would name them, and from the importer.
- * @type {(job: Job, pattern: string) => Promise<[written: string, path: string][]>}
+ * @type {(job: Job, pattern: string) => [written: string, path: string][]}
  */
-async function choicesOf(job, pattern) {
+function choicesOf(job, pattern) {
   const [glob, query] = [withoutQuery(pattern), queryOf(pattern)]
   const { written, url } = startOf(job, glob, job.source.url)
   if (!url) return []
   const matcher = globToRegExp(glob.slice(written.length).split(/\*+/).map(escapeGlob).join('*'))
-  return (await job.context.list() ?? [])
+  return (job.context.list() ?? [])
     .filter(file => file.startsWith(url) && matcher.test(pathIn(file, url)))
     .map(file => [written + pathIn(file, url) + query, pathBetween(job.source.url, file) + query])
 }
@@ -97,26 +95,26 @@ const choosing = (results, fallback) => `export default function (path, options)
 ${results.map(([path, code]) => `case ${quote(path)}: return ${code}\n`).join('')}\
 } return ${fallback} }`
 
-/** @type {(job: Job, record: ImportRecord) => Promise<string>} */
-async function dynamicModule(job, { specifier }) {
+/** @type {(job: Job, record: ImportRecord) => string} */
+function dynamicModule(job, { specifier }) {
   // A page finds any file by its name, listed or not. A whole URL is no file of the project.
   if (job.project.options.isPage || /^(\*|\w+:|\/)/.test(specifier)) {
     return choosing([], 'import(path, options)')
   }
-  const choices = await choicesOf(job, specifier)
+  const choices = choicesOf(job, specifier)
   return choosing(choices.map(([written, path]) => [written, `import(${quote(path)})`]),
     'Promise.reject(new Error("Unknown variable dynamic import: " + path))')
 }
 
-/** @type {(job: Job, record: ImportRecord) => Promise<string>} */
-async function addressModule(job, { kind, specifier, isPattern }) {
+/** @type {(job: Job, record: ImportRecord) => string} */
+function addressModule(job, { kind, specifier, isPattern }) {
   const { project: { host, options }, source, context } = job
   const isAliased = isBare(specifier) && Boolean(context.locate(specifier, source.url))
   const start = isBare(specifier) && !isAliased ? './' : ''
   const url = withoutQuery(`${context.locate(start + specifier, source.url)}`)
   const isMissing = kind === 'url' && host.exists?.(url) === false
   const choices = isPattern
-    ? await choicesOf(job, start + specifier)
+    ? choicesOf(job, start + specifier)
     : isMissing ? [] : [[start + specifier, start + specifier]]
   const statements = choices.map(([, path], index) => {
     const flagged = withFlag(kind === 'worker' ? withFlag(path, 'worker') : path, 'url')
@@ -129,7 +127,7 @@ async function addressModule(job, { kind, specifier, isPattern }) {
 
 /**
  * The text of the module for an import of the kind 'glob', 'dynamic', 'url' or 'worker'.
- * @type {(job: Job, record: ImportRecord) => Promise<string>}
+ * @type {(job: Job, record: ImportRecord) => string}
  */
 export function makeStandIn(job, record) {
   if (record.kind === 'glob') return globModule(job, record)

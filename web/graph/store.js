@@ -6,7 +6,7 @@ import { createNode, findOrigin, makeContent } from './nodes.js'
 
 /** @type {Partial<GraphNode>} what a node that is made anew must not keep */
 const NO_CONTENT = Object.fromEntries(
-  ['kind', 'unit', 'translation', 'values', 'styles', 'standIns', 'warnings', 'error']
+  ['kind', 'unit', 'translation', 'values', 'styles', 'standIns', 'warnings', 'error', 'listed']
     .map(name => [name, undefined]))
 
 export class Store {
@@ -92,7 +92,9 @@ export class Store {
   /** @param {string} url */
   invalidate(url) {
     this.project.forget(url)
-    const affected = [...this.nodes.values()].filter(({ reads }) => reads.has(url))
+    const isListed = this.project.list()?.includes(url)
+    const affected = [...this.nodes.values()]
+      .filter(node => node.reads.has(url) || (node.listed?.includes(url) ?? isListed) !== isListed)
     for (const node of affected) {
       this.work.delete(node)
       // Without this file, an import may mean another.
