@@ -68,6 +68,9 @@ function replaceFiles(folder, files) {
   try {
     const names = [...files.keys()].sort((a, b) => turnOf(a) - turnOf(b))
     names.forEach((name, index) => {
+      const folders = name.split('/').map((_, end, parts) => parts.slice(0, end).join('/'))
+      const clash = folders.find(path => files.has(path))
+      if (clash) throw new Error(`${clash} would have to be both a file and a folder.`)
       writeFileSync(join(drafts, `${index}`), files.get(name) ?? '')
       mkdirSync(dirname(join(folder, name)), { recursive: true })
     })

@@ -43,8 +43,9 @@ const specifierOf = (root, path) => `/${pathFrom(root, path)}${/[/\\]$/.test(pat
 /** @type {(root: string, aliases: any[]) => Alias[]} */
 function convertAliases(root, aliases) {
   const usable = aliases.filter(({ find, replacement }) => {
+    if (/@vite\\?\//.test(`${find}`)) return false
     if (typeof replacement !== 'string') note(`The alias ${find} is a function, and is left out.`)
-    return typeof replacement === 'string' && !/@vite\\?\//.test(`${find}`)
+    return typeof replacement === 'string'
   })
   return usable.map(({ find, replacement }) => {
     // "/src" may be a path on the disk, or one from the root.
