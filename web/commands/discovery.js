@@ -2,14 +2,14 @@
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { applyAlias } from '../graph/settings.js'
-import { isBare, urlIn } from '../graph/urls.js'
-import { findPackage, readPackageJson, readText } from './files.js'
+import { isBare, pathIn, urlIn } from '../graph/urls.js'
+import { findPackage, isInPackage, readPackageJson, readText } from './files.js'
 import { attributeOf, findTags } from './html.js'
-import { findAddressed } from './pages.js'
+import { findAddressed, isInlineScript } from './pages.js'
 
 /** @import { GraphNode } from '../graph/nodes.js' */
+/** @import { Plan, Workshop } from './preparation.js' */
 /** @import { Project } from './project.js' */
-/** @import { Sources } from './sources.js' */
 
 /**
  * @typedef {object} Library
@@ -27,10 +27,10 @@ const TEMPLATE = /\.(html?|php|erb|ejs|hbs|twig|njk|j2|jinja2?|liquid|cshtml|jsp
 const IMPORT = /\b(?:import|from)\s*\(?\s*['"]([^'"\s]+)['"]/g
 
 /** @param {string} name */
-export const isForPage = name => !FOR_TOOLS.test(name)
+const isForPage = name => !FOR_TOOLS.test(name)
 
 /** @type {(project: Project, libraries: Libraries, nodes: GraphNode[], isNeeded: boolean) => void} */
-export function addLibraries({ root }, libraries, nodes, isNeeded) {
+function addLibraries({ root }, libraries, nodes, isNeeded) {
   for (const { url, edges, unit } of nodes) {
     edges.forEach(({ specifier, node }, index) => {
       if (node?.kind !== 'library' || !node.url.startsWith('file:')) return
@@ -46,18 +46,8 @@ export function addLibraries({ root }, libraries, nodes, isNeeded) {
   }
 }
 
-/**
- * The nodes of a module that imports each of the specifiers. Those that fail are passed over.
- * @type {(project: Project, sources: Sources, specifiers: string[]) => Promise<GraphNode[]>}
- */
-export async function tryImports({ rootUrl }, sources, specifiers) {
-  const url = `${rootUrl}vuewasm-offered.js`
-  sources.add(url, [...new Set(specifiers)].map(each => `import ${JSON.stringify(each)}\n`).join(''))
-  return (await sources.crawl([url])).nodes
-}
-
 /** What a file that is edited in place may come to use. @type {(project: Project) => string[]} */
-export const autoImported = ({ settings: { autoImports, components, directives } }) =>
+const autoImported = ({ settings: { autoImports, components, directives } }) =>
   [autoImports, components, directives].flatMap(table => Object.values(table ?? {}))
     .flatMap(({ from, sideEffects = [] }) => [from, ...sideEffects])
 
@@ -86,3 +76,42 @@ export function searchTemplates(project) {
 /** @type {(project: Project) => string[]} */
 export const dependenciesOf = ({ folder }) => Object.keys(readPackageJson(folder).dependencies ?? {})
   .filter(name => name !== 'vuewasm' && findPackage(folder, name))
+
+/**
+ * All of the folders that the entries are in, so that an edit may come to use any file there.
+ * @type {(project: Project, entries: string[]) => string[]}
+ */
+export function filesAround({ rootUrl, files }, entries) {
+  const folders = entries.filter(url => !isInlineScript(url))
+    .map(url => pathIn(url, rootUrl).replace(/[^/]*$/, ''))
+  return files.filter(name => isForPage(name) && !/\.(pem|key|crt)$/.test(name) &&
+    ['src/', ...folders].some(folder => folder && name.startsWith(folder)))
+}
+
+/**
+ * What the entries import must all be there. The rest is taken as far as it goes.
+ * @param {Workshop} workshop
+ * @param {Plan} plan
+ */
+export async function discover({ project, sources, answers, listed }, { entries, offered }) {
+  if (!findPackage(project.root, 'vue')) throw new Error('Vue is not installed. Run: npm install vue')
+  /** @type {(name: string, specifiers: string[]) => Promise<GraphNode[]>} */
+  async function importAll(name, specifiers) {
+    const url = project.rootUrl + name
+    sources.add(url, specifiers.map(each => `import ${JSON.stringify(each)}\n`).join(''))
+    return (await sources.crawl([url])).nodes
+  }
+
+  /** @type {Libraries} */
+  const libraries = new Map()
+  await sources.require(entries)
+  const nodes = await importAll('vuewasm-needed.js', ['vue', ...entries])
+  addLibraries(project, libraries, nodes, true)
+  const needed = answers.splice(0)
+  const others = new Set([...scriptsAmong(project, listed), ...autoImported(project), ...offered])
+  addLibraries(project, libraries, await importAll('vuewasm-offered.js', [...others]), false)
+  libraries.delete('vuewasm/loader')
+  // A file that nothing imports publishes nothing but parts of packages.
+  const ofPackages = answers.filter(([, { url }]) => isInPackage(url))
+  return { libraries, nodes, answers: [...needed, ...ofPackages] }
+}

@@ -46,7 +46,7 @@ function readFlags(name, args) {
   const { values } = parseArgs({ args, options: OPTIONS })
   const { 'out-dir': outDir = FOLDERS[name], base, dev = false, sourcemap, help } = values
   const { mode = dev ? 'development' : 'production' } = values
-  return help ? undefined : { outDir, base, mode, dev, sourcemap }
+  return help ? undefined : { command: name, outDir, base, mode, dev, sourcemap }
 }
 
 /** @type {(name: string, project: Project) => void} */

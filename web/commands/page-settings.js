@@ -24,10 +24,10 @@ const SHORTEST_SECRET = 6
  * published only if the sources name it.
  * @type {(project: Project, sources: string[]) => Record<string, string>}
  */
-function publicConstants({ root, config, settings: { define, env = {}, mode = '' } }, sources) {
+function publicConstants({ folder, root, config, settings: { define, env = {}, mode = '' } }, sources) {
   const text = sources.filter(name => /\.(vue|m?[jt]s|html)$/.test(name))
     .map(name => readText(join(root, name))).join('\n')
-  const secrets = Object.entries(readVariables(config.envDir || root, mode))
+  const secrets = Object.entries(readVariables(config.envDir || folder, mode))
     .filter(([name, value]) => !(name in env) && name !== 'NODE_ENV' && value.length >= SHORTEST_SECRET)
     .map(([, value]) => JSON.stringify(value).slice(1, -1))
   const members = Object.entries(valueOf(define['process.env']) ?? {})
@@ -39,13 +39,14 @@ function publicConstants({ root, config, settings: { define, env = {}, mode = ''
 }
 
 /**
+ * Without members that say nothing.
  * @param {Project} project
  * @param {string[]} sources the paths of the files that the pages run
+ * @param {Settings} more
  * @returns {Settings}
  */
-export const settingsForPage = (project, sources) =>
-  ({ ...project.settings, ...project.typeFlags, define: publicConstants(project, sources) })
-
-/** Without members that say nothing. @type {(settings: Settings) => Settings} */
-export const compact = settings => Object.fromEntries(Object.entries(settings)
-  .filter(([, value]) => typeof value !== 'object' || Object.keys(value).length))
+export function settingsForPage(project, sources, more) {
+  const define = publicConstants(project, sources)
+  return Object.fromEntries(Object.entries({ ...project.settings, ...project.typeFlags, define, ...more })
+    .filter(([, value]) => typeof value !== 'object' || Object.keys(value).length))
+}

@@ -33,6 +33,9 @@ const ADDRESS_ATTRIBUTES = {
   video: ['src', 'poster'],
 }
 
+/** @param {string} url */
+export const isInlineScript = url => /\.inline-\d+\.ts$/.test(url)
+
 /** @param {string} address */
 const isElsewhere = address => /^(\w+:|\/\/|#|$)/.test(address)
 
@@ -81,7 +84,8 @@ function entriesOf(project, sources, name, text, tag) {
   if ((!isScript && !isSheet) || isElsewhere(address ?? '')) return []
   const found = findAddressed(project, name, `${address}`)
   if (found?.isPublic || (isSheet && !isStyle(extensionOf(found?.url ?? '')))) return []
-  const specifier = found?.url ?? `${address}`.replace(/^(?![./])/, './')
+  const from = address?.startsWith('/') ? project.rootUrl : urlIn(name, project.rootUrl)
+  const specifier = found?.url ?? new URL(`./${address?.replace(/^\//, '')}`, from).href
   return [{ tag, specifier, isInline: false }]
 }
 

@@ -1,35 +1,33 @@
 // What `vendor` and `site` both make: the libraries, the loader, the languages and the settings.
 import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { queryOf, urlIn } from '../graph/urls.js'
 import { createAssets, lastingName } from './assets.js'
 import { planCopies } from './copies.js'
-import { addLibraries, autoImported, isForPage, scriptsAmong, tryImports } from './discovery.js'
-import { digest, findPackage, isHidden } from './files.js'
+import { discover, filesAround } from './discovery.js'
+import { digest } from './files.js'
 import { bundleLibraries } from './libraries.js'
 import { settingsForPage } from './page-settings.js'
 import { counted, progress } from './report.js'
 import { createSources } from './sources.js'
 import { languagesForPage } from './styling.js'
+import { compileUnits } from './units.js'
 
 /** @import { GraphNode } from '../graph/nodes.js' */
 /** @import { Settings } from '../graph/settings.js' */
 /** @import { Answer } from './copies.js' */
-/** @import { Libraries } from './discovery.js' */
 /** @import { Output } from './output.js' */
 /** @import { Project } from './project.js' */
 
 /**
  * @typedef {object} Plan
  * @property {string} folder that is written, from the root of the site
- * @property {string[]} entries that the pages start
+ * @property {string[]} entries the URLs of what the pages start
  * @property {string[]} offered imports that may work, and are then prepared too
+ * @property {Settings} settings that are the command's own
  *
- * @typedef {object} Preparation Its paths lead from the root of the site.
- * @property {Output} output by paths in `folder`
- * @property {Settings & { files: string[] }} settings
- * @property {string[]} sources the project's own files that belong to the site
- * @property {string} loader
- * @property {(entries: string[]) => { modules: string[], files: string[] }} needsOf
- *   what entries need before they run: libraries, and files that the loader reads
+ * @typedef {Awaited<ReturnType<typeof startPreparing>>} Workshop
+ * @typedef {Awaited<ReturnType<typeof prepare>>} Preparation
  */
 
 /** In the folder, the files whose names change when they do. */
@@ -37,24 +35,52 @@ export const LASTING = 'lib/'
 
 const DIST = new URL('../../wasm/dist/', import.meta.url)
 
-/** Its parts find each other by name, so the folder has the lasting one. @type {(output: Output) => string} */
+/** @param {Project} project */
+export async function startPreparing(project) {
+  /** @type {string[]} the project's files that a page will know of, whether imported or not */
+  const listed = project.inputs.filter(name => name.endsWith('.html'))
+  const tools = await languagesForPage(project, listed)
+  const assets = createAssets(project, LASTING)
+  /** @type {Answer[]} */
+  const answers = []
+  const sources = createSources(project, assets, {
+    languages: tools.beforehand,
+    onResolve: (...answer) => answers.push(answer),
+  })
+  return { project, sources, assets, tools, answers, listed }
+}
+
+/**
+ * Its parts find each other by their names, so the folder has the lasting one.
+ * @param {Output} output
+ */
 function addLoader(output) {
   const files = readdirSync(DIST).filter(name => /^(vuewasm\.)?loader\b/.test(name))
     .map(name => ({ name, content: readFileSync(new URL(name, DIST)) }))
-  const folder = LASTING + lastingName('vuewasm', files.map(({ content }) => digest(content)).join(), '/')
+  const contents = files.map(({ content }) => digest(content)).join()
+  const folder = LASTING + lastingName('vuewasm', contents, '/')
   for (const { name, content } of files) output.set(folder + name, content)
   return `${folder}vuewasm.loader.js`
 }
 
+/** @type {(workshop: Workshop, output: Output, folder: string) => Promise<Settings['languages']>} */
+async function addLanguages({ tools }, output, folder) {
+  return Object.fromEntries((await tools.bundleUsed()).flatMap(({ name, langs, code }) => {
+    const path = LASTING + lastingName(name, code, '.js')
+    output.set(path, code)
+    return langs.map(lang => [lang, folder + path])
+  }))
+}
+
 /**
- * All of the folders that the entries are in, so that an edit may come to use any file there.
- * @type {(project: Project, entries: string[]) => string[]}
+ * A page names these files, and may be among what they are made of. So their names come from all
+ * that decides their contents.
+ * @type {(project: Project, settings: Settings, own: string[], output: Output) => string[]}
  */
-function filesAround({ rootUrl, files }, entries) {
-  const folders = entries.filter(url => url.startsWith(rootUrl) && !url.includes('.inline-'))
-    .map(url => decodeURI(url.slice(rootUrl.length)).replace(/[^/]*$/, '').replace(/^src\/.*/, 'src/'))
-  return files.filter(name => isForPage(name) && !isHidden(name) && !/\.(pem|key|crt)$/.test(name) &&
-    ['src/', ...folders].some(folder => folder && name.startsWith(folder)))
+function unitNames({ root }, settings, own, output) {
+  const contents = [...own.map(name => readFileSync(join(root, name))), ...output.values()]
+  const causes = JSON.stringify([settings, contents.map(digest)])
+  return ['units', 'more-units'].map(name => lastingName(name, causes, '.json'))
 }
 
 /** @type {(entries: (GraphNode | undefined)[]) => GraphNode[]} */
@@ -66,79 +92,71 @@ function staticallyReached(entries) {
   return [...reached]
 }
 
-/** @param {Project} project */
-export async function startPreparing(project) {
-  const tools = await languagesForPage(project)
-  const assets = createAssets(project, LASTING)
-  /** @type {Answer[]} */
-  const answers = []
-  const sources = createSources(project, assets, {
-    languages: { ...tools.languages, ...tools.checks },
-    onResolve: (...answer) => answers.push(answer),
-  })
-  return { project, sources, assets, tools, answers }
-}
-
-/** @typedef {Awaited<ReturnType<typeof startPreparing>>} Workshop */
-
-/** @type {(workshop: Workshop, plan: Plan, around: string[]) => Promise<[Libraries, Answer[]]>} */
-async function discover({ project, sources, answers }, { entries, offered }, around) {
-  if (!findPackage(project.root, 'vue')) throw new Error('Vue is not installed. Run: npm install vue')
-  /** @type {Libraries} */
-  const libraries = new Map()
-  const start = `${project.rootUrl}vuewasm-entries.js`
-  sources.add(start, ['vue', ...entries].map(each => `import ${JSON.stringify(each)}\n`).join(''))
-  await sources.require(entries)
-  addLibraries(project, libraries, (await sources.require([start])).nodes, true)
-  const needed = answers.splice(0)
-  const others = [...scriptsAmong(project, around), ...autoImported(project), ...offered]
-  addLibraries(project, libraries, await tryImports(project, sources, others), false)
-  // A file that nothing imports publishes nothing, but for parts of packages.
-  return [libraries, [...needed, ...answers.filter(([, { url }]) => url.includes('/node_modules/'))]]
-}
-
-/** @type {(workshop: Workshop, plan: Plan) => Promise<Preparation>} */
+/**
+ * @param {Workshop} workshop
+ * @param {Plan} plan
+ */
 export async function prepare(workshop, plan) {
-  const { project, sources: { graph }, assets, tools } = workshop
+  const { project, assets, listed } = workshop
   const { folder } = plan
   progress('Finding what the project imports')
-  const around = filesAround(project, plan.entries)
-  const [libraries, answers] = await discover(workshop, plan, around)
+  listed.push(...filesAround(project, plan.entries))
+  const { libraries, answers, nodes } = await discover(workshop, plan)
   const copies = planCopies(project, answers, folder)
-  const languages = await tools.bundleUsed()
-  const usesLoader = libraries.delete('vuewasm/loader')
+  const own = [...new Set([...listed, ...copies.own])].sort()
+
   progress(`Bundling ${counted(libraries.size, 'import')} of packages`)
   const { files, chunksOf } = await bundleLibraries(workshop, libraries)
-
-  /** @type {Output} */
+  /** @type {Output} by paths in the folder */
   const output = new Map([...copies.output, ...assets.used])
   for (const [name, content] of files) output.set(LASTING + name, content)
   const loader = folder + addLoader(output)
-  const own = [...new Set([...around, ...copies.own])].sort()
-  const settings = {
-    ...settingsForPage(project, [...copies.own, ...project.inputs]),
+  const lasting = folder + LASTING
+  const imports = [...chunksOf].map(([name, chunks]) => [name, lasting + chunks.at(-1)])
+  const settings = settingsForPage(project, [...copies.own, ...project.inputs], {
+    ...plan.settings,
+    lasting,
     files: [...own, ...copies.copied],
     resolved: copies.resolved,
-    lasting: folder + LASTING,
-    imports: Object.fromEntries([...chunksOf].map(([name, chunks]) => [name, folder + LASTING + chunks.at(-1)])),
-    languages: Object.fromEntries(languages.flatMap(({ name, langs, code }) => {
-      const path = LASTING + lastingName(name, code, '.js')
-      output.set(path, code)
-      return langs.map(lang => [lang, folder + path])
-    })),
-  }
-  if (usesLoader) settings.imports['vuewasm/loader'] = loader
+    imports: { ...Object.fromEntries(imports), 'vuewasm/loader': loader },
+    languages: await addLanguages(workshop, output, folder),
+  })
+  settings.units = unitNames(project, settings, own, output).map(name => lasting + name)
+  return { plan, output, settings, own, loader, nodes, chunksOf, placeOf: copies.placeOf }
+}
 
-  /** @type {Preparation['needsOf']} */
-  function needsOf(entries) {
-    const nodes = staticallyReached(entries.map(url => graph.nodes.get(url)))
-    const specifiers = nodes.flatMap(({ edges }) => edges.filter(edge => !edge.isDynamic).map(edge => edge.specifier))
-    const read = nodes.flatMap(({ reads }) => [...reads].filter(([, text]) => text !== undefined))
-    return {
-      modules: [...new Set(['vue', ...specifiers].flatMap(name => chunksOf.get(name) ?? []))]
-        .map(name => folder + LASTING + name),
-      files: [...new Set(read.flatMap(([url]) => copies.placeOf(url) ?? []))],
-    }
+/**
+ * What entries need before they run: the paths of libraries, and of files that the loader reads.
+ * @type {(workshop: Workshop, preparation: Preparation, entries: string[]) =>
+ *   { modules: string[], files: string[] }}
+ */
+export function needsOf({ sources }, { settings, chunksOf, placeOf }, entries) {
+  const nodes = staticallyReached(entries.map(url => sources.graph.nodes.get(url)))
+  const names = nodes.flatMap(({ edges }) => edges.flatMap(edge => (edge.isDynamic ? [] : edge.specifier)))
+  const chunks = new Set(['vue', ...names].flatMap(name => chunksOf.get(name) ?? []))
+  const read = nodes.flatMap(({ reads }) => [...reads].filter(([, text]) => text !== undefined))
+  const files = new Set(read.flatMap(([url]) => placeOf(url) ?? []))
+  return {
+    modules: [...chunks].map(name => settings.lasting + name),
+    files: [...files].filter(path => !path.startsWith(`${settings.lasting}`)).sort(),
   }
-  return { output, settings, sources: own, loader, needsOf }
+}
+
+/**
+ * Adds the files of the setting `units` to the output.
+ * @type {(workshop: Workshop, preparation: Preparation, pages?: Output) => Promise<void>}
+ */
+export async function addUnits({ project: { rootUrl }, tools }, preparation, pages = new Map()) {
+  const { plan: { folder, entries }, output, settings, nodes, placeOf } = preparation
+  progress('Compiling for the first visitor')
+  /** @type {(urls: string[]) => string[]} */
+  const inSite = urls => urls.flatMap((url) => {
+    const path = url.startsWith('file:') && !url.includes('stand-in=') && placeOf(url)
+    return path ? urlIn(path, rootUrl) + queryOf(url) : []
+  })
+  const written = new Map([...output].map(([name, content]) => [folder + name, content]))
+  const site = { rootUrl, settings, languages: tools.languages, written: new Map([...written, ...pages]) }
+  const others = nodes.filter(({ kind }) => kind !== 'library').map(({ url }) => url)
+  const contents = await compileUnits(site, inSite(entries), inSite(others))
+  settings.units?.forEach((path, index) => output.set(path.slice(folder.length), contents[index]))
 }

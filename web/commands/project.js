@@ -14,6 +14,7 @@ import { pluginsLeftOut, readViteConfig } from './vite.js'
 
 /**
  * @typedef {object} Flags
+ * @property {string} command
  * @property {string} outDir
  * @property {string} mode
  * @property {boolean} dev
@@ -117,11 +118,11 @@ function templateSettings(root, plugins, readSources) {
   }
 }
 
-/** @type {(root: string, flags: Flags, config: Record<string, any>) => Project['settings']} */
-function basicSettings(root, { base = '/', mode, dev }, config) {
+/** @type {(folder: string, root: string, flags: Flags, config: Record<string, any>) => Project['settings']} */
+function basicSettings(folder, root, { base = '/', mode, dev }, config) {
   const variables = config.env
     ? Object.entries(config.env)
-    : Object.entries(readVariables(root, mode)).filter(([name]) => name.startsWith('VITE_'))
+    : Object.entries(readVariables(folder, mode)).filter(([name]) => name.startsWith('VITE_'))
   const { alias = [], extensions = [] } = config.resolve ?? {}
   return {
     base: config.base ?? base.replace(/^\.?$/, './').replace(/^(?![./]|\w+:)|(?<!\/)$/g, '/'),
@@ -143,14 +144,25 @@ function findInputs(root, { build = {} }) {
     .map(path => pathFrom(root, path))
 }
 
+/**
+ * A server that has vendor/ in its public folder serves only that, so the sources are there too.
+ * @type {(folder: string, config: Record<string, any>, vendor: string | false) =>
+ *   Pick<Project, 'root' | 'publicDir'>}
+ */
+function findFolders(folder, config, vendor) {
+  const root = realpathSync(config.root ?? folder)
+  const publicDir = (config.publicDir ?? join(root, 'public')) || undefined
+  const isServed = publicDir && vendor && isInside(publicDir, vendor) && existsSync(publicDir)
+  return isServed ? { root: publicDir } : { root, publicDir }
+}
+
 /** @type {(flags: Flags) => Promise<Project>} */
 export async function readProject(flags) {
   const folder = realpathSync('.')
   const { config = {}, plugins = [] } = await readViteConfig(folder, flags) ?? {}
-  const root = realpathSync(config.root ?? folder)
-  const rootUrl = pathToFileURL(join(root, '/')).href
   const outDir = resolve(folder, flags.outDir)
-  const publicDir = (config.publicDir ?? join(root, 'public')) || undefined
+  const { root, publicDir } = findFolders(folder, config, flags.command === 'vendor' && outDir)
+  const rootUrl = pathToFileURL(join(root, '/')).href
   const { files } = listFiles(root, root, path =>
     basename(path) === 'node_modules' || [publicDir, join(root, 'dist'), outDir].includes(path))
 
@@ -159,7 +171,7 @@ export async function readProject(flags) {
   const readSources = () => (sources ??= files.filter(name => SOURCE.test(name))
     .map(name => readText(join(root, name))).join('\n'))
   const settings = {
-    ...basicSettings(root, flags, config),
+    ...basicSettings(folder, root, flags, config),
     ...templateSettings(root, plugins, readSources),
     ...await readAutoImports({ root, files, plugins }, readSources, path => specifierOf(root, path)),
   }

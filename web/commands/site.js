@@ -4,16 +4,15 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { isInPackage, isInside, encodePath, pathFrom } from './files.js'
 import { addToHead, applyEdits, attribute, scriptJson } from './html.js'
-import { compact } from './page-settings.js'
 import { addressEdits, readPages } from './pages.js'
-import { LASTING, prepare, startPreparing } from './preparation.js'
+import { addUnits, needsOf, prepare, startPreparing } from './preparation.js'
 import { readPublicFiles } from './public.js'
 
 /** @import { Edit } from './html.js' */
 /** @import { Command } from './index.js' */
 /** @import { Output } from './output.js' */
 /** @import { Entry, Page } from './pages.js' */
-/** @import { Preparation } from './preparation.js' */
+/** @import { Preparation, Workshop } from './preparation.js' */
 /** @import { Project } from './project.js' */
 
 const FOLDER = 'vendor/'
@@ -31,23 +30,25 @@ function startByLoader({ root }, page, { tag, specifier, isInline }) {
 /**
  * All that the entry needs is asked for at once. A link would let the browser's cache answer for a
  * source, so a script asks for those.
- * @type {(page: Page, preparation: Preparation) => string[]}
+ * @type {(workshop: Workshop, preparation: Preparation, page: Page) => string[]}
  */
-function tagsFor({ start, entries }, { settings, loader, needsOf }) {
-  const { modules, files } = needsOf(entries.map(({ specifier }) => specifier))
-  const changeable = files.filter(path => !path.startsWith(FOLDER + LASTING)).map(encodePath)
-  const json = JSON.stringify(compact({ ...settings, root: start }))
+function tagsFor(workshop, preparation, { start, entries }) {
+  const { settings, loader } = preparation
+  const { modules, files } = needsOf(workshop, preparation, entries.map(entry => entry.specifier))
+  const json = attribute('data-settings', JSON.stringify({ ...settings, root: start }))
   return [
-    `<script type="module" ${attribute('src', start + loader)} ${attribute('data-settings', json)}></script>`,
+    `<script type="module" ${attribute('src', start + loader)} ${json}></script>`,
+    `<link rel="preload" as="fetch" crossorigin ${attribute('href', start + settings.units?.[0])}>`,
     ...modules.map(path => `<link rel="modulepreload" ${attribute('href', start + path)}>`),
-    `<script>vuewasmRequests = Object.fromEntries(${scriptJson(changeable)}` +
+    `<script>vuewasmRequests = Object.fromEntries(${scriptJson(files.map(encodePath))}` +
       `.map(path => new URL(${scriptJson(start)} + path, document.baseURI).href)` +
       ".map(url => [url, fetch(url, { cache: 'no-cache' })]))</script>",
   ]
 }
 
-/** @type {(project: Project, page: Page, preparation: Preparation, output: Output) => string} */
-function writePage(project, page, preparation, output) {
+/** @type {(workshop: Workshop, preparation: Preparation, page: Page, output: Output) => string} */
+function writePage(workshop, preparation, page, output) {
+  const { project } = workshop
   const { root, publicDir } = project
   const edits = addressEdits(project, page, (url) => {
     const path = fileURLToPath(url)
@@ -56,7 +57,7 @@ function writePage(project, page, preparation, output) {
     output.set(name, readFileSync(path))
     return page.start + encodePath(name) + url.replace(/^[^?#]*/, '')
   })
-  if (page.entries.length) edits.push(addToHead(page.tags, tagsFor(page, preparation)))
+  if (page.entries.length) edits.push(addToHead(page.tags, tagsFor(workshop, preparation, page)))
   return applyEdits(page.text, [...edits, ...page.entries.map(entry => startByLoader(project, page, entry))])
 }
 
@@ -65,19 +66,19 @@ export async function run(project) {
   const workshop = await startPreparing(project)
   const pages = readPages(project, workshop.sources)
   const entries = pages.flatMap(page => page.entries.map(({ specifier }) => specifier))
-  const preparation = await prepare(workshop, { folder: FOLDER, entries, offered: [] })
   const output = readPublicFiles(project)
   const publicFiles = new Set(output.keys())
-  const { settings, sources } = preparation
-  Object.assign(settings, { vendored: 'site', public: [...publicFiles], publicUrl: './' })
-  settings.files.push(...pages.map(({ name }) => name))
-
-  for (const name of sources) {
-    if (publicFiles.has(name)) throw new Error(`${name} is also in public/, and a site can have only one.`)
+  const settings = { vendored: 'site', public: [...publicFiles], publicUrl: './' }
+  const preparation = await prepare(workshop, { folder: FOLDER, entries, offered: [], settings })
+  for (const name of preparation.own) {
+    if (publicFiles.has(name) && !name.endsWith('.html')) {
+      throw new Error(`${name} is also in public/, and a site can have only one of them.`)
+    }
     output.set(name, readFileSync(join(project.root, name)))
   }
+  for (const page of pages) output.set(page.name, writePage(workshop, preparation, page, output))
+  await addUnits(workshop, preparation, output)
   for (const [name, content] of preparation.output) output.set(FOLDER + name, content)
-  for (const page of pages) output.set(page.name, writePage(project, page, preparation, output))
   return {
     output,
     groupOf: name => (publicFiles.has(name) ? 'public files' : name.startsWith(FOLDER) ? FOLDER : 'sources'),

@@ -1,5 +1,6 @@
 // Which tools a project's styles go through.
 import { errorIn } from '../core/diagnostic.js'
+import { urlIn } from '../graph/urls.js'
 import { loadLanguages } from './languages.js'
 import { createPostcss, readPostcssPlugins } from './postcss.js'
 import { note } from './report.js'
@@ -22,7 +23,7 @@ async function readTools(project) {
 /** @type {(project: Project) => Promise<Record<string, Language>>} */
 export async function languagesForBuild(project) {
   const { languages, plugins } = await readTools(project)
-  return plugins.length ? { ...languages, postcss: await createPostcss(project, plugins) } : languages
+  return plugins.length ? { ...languages, 'css-plugins': await createPostcss(project, plugins) } : languages
 }
 
 /**
@@ -38,16 +39,25 @@ const refuseChanges = (process, names) => async (text, url) => {
     `${names.includes('tailwindcss') ? ', or move from Tailwind 3 to 4' : ''}.`, { url, text }, [start, start + 1])
 }
 
-/** @param {Project} project */
-export async function languagesForPage(project) {
+/**
+ * @param {Project} project
+ * @param {string[]} listed the files in which a page will find Tailwind's classes by itself
+ */
+export async function languagesForPage(project, listed) {
   const { languages, bundleUsed, plugins } = await readTools(project)
   const needed = plugins.filter(({ name }) => !DISPENSABLE.test(name))
   /** @type {(list: typeof plugins) => string} */
   const namesOf = list => list.map(({ name }) => name).join(', ')
-  if (plugins.length) note(`These plugins of PostCSS run only in \`vuewasm build\`: ${namesOf(plugins)}.`)
-  /** @type {Record<string, Language>} */
-  const checks = needed.length
-    ? { postcss: refuseChanges(await createPostcss(project, needed), namesOf(needed)) }
-    : {}
-  return { languages, checks, bundleUsed }
+  if (plugins.length) note(`Only \`vuewasm build\` runs PostCSS: ${namesOf(plugins)}.`)
+
+  /** The same, for finding out what a page will need. */
+  const beforehand = { ...languages }
+  const list = () => listed.map(path => urlIn(path, project.rootUrl))
+  if (languages.css) {
+    beforehand.css = (text, url, context) => languages.css(text, url, { ...context, list })
+  }
+  if (needed.length) {
+    beforehand['css-plugins'] = refuseChanges(await createPostcss(project, needed), namesOf(needed))
+  }
+  return { languages, beforehand, bundleUsed }
 }

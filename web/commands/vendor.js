@@ -1,11 +1,10 @@
 // `vuewasm vendor`: what a site with pages of its own needs to run its sources.
-import { urlIn } from '../graph/urls.js'
+import { isBare, urlIn } from '../graph/urls.js'
 import { dependenciesOf, scriptsAmong, searchTemplates } from './discovery.js'
 import { encodePath, isInside, listFiles, pathFrom } from './files.js'
 import { attribute, scriptJson } from './html.js'
-import { compact } from './page-settings.js'
 import { readPage } from './pages.js'
-import { prepare, startPreparing } from './preparation.js'
+import { addUnits, needsOf, prepare, startPreparing } from './preparation.js'
 import { kindOfFile } from './report.js'
 
 /** @import { Command } from './index.js' */
@@ -14,7 +13,7 @@ import { kindOfFile } from './report.js'
 /**
  * A project need not have a page. Then its scripts are known by its settings, its templates or their
  * names; and since a server's code lies among them, the rest is prepared only as far as it can be.
- * @type {(workshop: Workshop) => Omit<Plan, 'folder'> & { started: string[] }}
+ * @type {(workshop: Workshop) => Pick<Plan, 'entries' | 'offered'> & { started: string[] }}
  */
 function findEntries({ project, sources }) {
   const { inputs, files, rootUrl } = project
@@ -41,38 +40,43 @@ function addressOfRoot(base, folder) {
   return top && base.endsWith(`/${top}`) ? base.slice(0, -top.length) : base
 }
 
-/** @type {(start: string, folder: string, preparation: Preparation, entries: string[]) => string[]} */
-function tagsFor(start, folder, { settings, loader, needsOf }, entries) {
-  const imports = Object.entries({ ...settings.imports, 'vuewasm/loader': loader })
-    .filter(([name]) => !/^[./]/.test(name)).map(([name, path]) => [name, start + path])
+/** @type {(workshop: Workshop, preparation: Preparation, started: string[]) => string} */
+function tagsFor(workshop, preparation, started) {
+  const { plan: { folder }, settings, loader } = preparation
+  const start = addressOfRoot(workshop.project.settings.base, folder)
+  /** @type {(name: string, path: string) => string} */
+  const address = (name, path) => attribute(name, start + encodePath(path))
+  const imports = Object.entries(settings.imports ?? {})
+    .filter(([name]) => isBare(name)).map(([name, path]) => [name, start + path])
+  const { modules } = needsOf(workshop, preparation, started)
   return [
     `<script type="importmap">${scriptJson({ imports: Object.fromEntries(imports) })}</script>`,
-    `<script type="module" ${attribute('src', start + loader)} ` +
-      `${attribute('data-settings', `${start}${folder}settings.json`)}></script>`,
-    ...needsOf(entries).modules.map(path => `<link rel="modulepreload" ${attribute('href', start + path)}>`),
-  ]
+    `<script type="module" ${address('src', loader)} ` +
+      `${address('data-settings', `${folder}settings.json`)}></script>`,
+    ...modules.map(path => `<link rel="modulepreload" ${address('href', path)}>`),
+    ...started.map(url =>
+      `<script type="vuewasm" ${address('src', workshop.sources.pathOf(url))}></script>`),
+  ].join('\n')
 }
 
 /** @type {Command} */
 export async function run(project) {
-  const { root, outDir, publicDir, settings: { base } } = project
+  const { root, outDir, publicDir } = project
   if (!isInside(root, outDir)) throw new Error('--out-dir must be in the project, beside the sources.')
-  const folder = `${pathFrom(root, outDir)}/`
   const workshop = await startPreparing(project)
   const { started, ...found } = findEntries(workshop)
-  const preparation = await prepare(workshop, { folder, ...found })
-  const { output, settings } = preparation
-  Object.assign(settings, { vendored: 'vendor', root: `${pathFrom(outDir, root)}/` })
-  if (publicDir) {
-    const { files } = listFiles(publicDir, project.folder)
-    if (files.length) Object.assign(settings, { public: files, publicUrl: `${pathFrom(root, publicDir)}/` })
+  const publicFiles = publicDir ? listFiles(publicDir, project.folder).files : []
+  const settings = {
+    vendored: 'vendor',
+    root: `${pathFrom(outDir, root)}/`,
+    ...publicDir && { public: publicFiles, publicUrl: `${pathFrom(root, publicDir)}/` },
   }
-  const start = addressOfRoot(base, folder)
-  const tags = [
-    ...tagsFor(start, folder, preparation, started),
-    ...started.map(url => `<script type="vuewasm" ${attribute('src', start + encodePath(workshop.sources.pathOf(url)))}></script>`),
-  ].join('\n')
-  output.set('settings.json', JSON.stringify(compact(settings))).set('tags.html', `${tags}\n`)
+  const folder = `${pathFrom(root, outDir)}/`
+  const preparation = await prepare(workshop, { folder, settings, ...found })
+  await addUnits(workshop, preparation)
+  const tags = tagsFor(workshop, preparation, started)
+  const { output } = preparation
+  output.set('settings.json', JSON.stringify(preparation.settings)).set('tags.html', `${tags}\n`)
   return {
     output,
     groupOf: kindOfFile,
