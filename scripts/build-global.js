@@ -16,7 +16,7 @@ const dist = join(root, 'wasm/dist')
 const folder = process.argv[2] ?? dist
 
 /** The oldest browsers of docs/no-build.md. eslint.config.js holds their libraries. */
-const target = ['chrome93', 'firefox115', 'safari15']
+const target = ['chrome93', 'firefox115', 'safari15.1']
 
 /**
  * @param {string} contents the entry module, which imports from web/

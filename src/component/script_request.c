@@ -2,6 +2,7 @@
 #include "base/format.h"
 #include "component/tasks.h"
 #include "component/template.h"
+#include "js/fingerprint.h"
 #include "request/diagnostic.h"
 
 static PropsDestructuring wanted_destructuring(void) {
@@ -18,6 +19,10 @@ static void add_imports(Buffer *json, const List *imports) {
                str_of_number(import->is_type), str_of_number(import->is_from_setup),
                str_of_number(import->is_used_in_template));
   }
+}
+
+static Str fingerprint_of(const JsTree *tree) {
+  return str_of_number(tree ? js_fingerprint(tree) : 0);
 }
 
 void script_task(Reply *reply) {
@@ -42,7 +47,8 @@ void script_task(Reply *reply) {
   add_json_names(&json, &script.dependencies);
   buffer_add(&json, STR(",\"imports\":["));
   add_imports(&json, &script.imports);
-  buffer_add(&json, STR("]}"));
+  ADD_FORMAT(&json, "],\"fingerprints\":[%,%]}", fingerprint_of(script.plain),
+             fingerprint_of(script.setup));
   reply->code = script.content;
   reply->summary = buffer_text(&json);
   reply->bindings = bindings_json(&script);

@@ -158,6 +158,9 @@ const REFUSING = {
   'no way to run code': [
     "script-src 'self' 'wasm-unsafe-eval'", classic(), /Add a nonce.*vuewasm\.csp\.js/,
   ],
+  "'trusted-types-eval' where Trusted Types are not required": [
+    "script-src 'self' 'trusted-types-eval' 'wasm-unsafe-eval'", classic(), /Add a nonce/,
+  ],
   'no WebAssembly': ["script-src 'nonce-abc'", classic(NONCE), /wasm-unsafe-eval.*portable\.js/],
   'no WebAssembly, as a module': [
     "script-src 'self'", script('/module.js', 'type="module"'), /Add 'wasm-unsafe-eval'/,

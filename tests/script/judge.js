@@ -54,11 +54,13 @@ function keepsScripts({ content, bindings }, { source, options }) {
     : node.type === 'ExportDefaultDeclaration')
   if (!program || ![...nodesIn(program)].some(isComponent) || bindings === undefined) return false
   const tokens = tokensOf(content)
+  const [kinds] = JSON.parse(bindings)
+  const stays = word =>
+    /\w/.test(word) && !REWRITTEN_WORDS.has(word) && kinds[word] !== 'props-aliased'
   return scriptsIn(source).every(({ code }) => (tryParsing(code)?.body ?? []).every((statement) => {
     const text = code.slice(statement.start, statement.end)
     if (statement.type === 'ImportDeclaration' || statement.specifiers?.length) return true
-    const words = tokensOf(text).filter(word => /\w/.test(word) && !REWRITTEN_WORDS.has(word))
-    return MACRO.test(text) || isSubsequence(words, tokens)
+    return MACRO.test(text) || isSubsequence(tokensOf(text).filter(stays), tokens)
   }))
 }
 

@@ -135,5 +135,9 @@ test('what stands in for a tree changes with its script, as hot updates need', (
   }
   assert.deepEqual(trees('a', 'b').scriptAst, trees('a', 'c').scriptAst)
   assert.notDeepEqual(trees('a', 'b').scriptSetupAst, trees('a', 'c').scriptSetupAst)
+  assert.deepEqual(trees('f(a)', 'let b = 1'), trees('f( a /* c */ );', '// d\nlet b=1'))
+  for (const changed of ['let b = 2', 'var b = 1', 'let b = -1', 'let b = "1"', 'let b\n1']) {
+    assert.notDeepEqual(trees('a', 'let b = 1'), trees('a', changed))
+  }
   assert.notDeepEqual(trees('a', 'b').scriptAst, trees('c', 'b').scriptAst)
 })

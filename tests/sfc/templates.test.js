@@ -34,15 +34,15 @@ for (const [mode, options] of Object.entries(MODES)) {
 
 test('the templates of vue-sfc-suite.jsonl', withSuite, () => {
   const cases = suiteCases('template')
-  const foreign = cases.filter(({ options }) => options.preprocessLang)
+  const foreign = cases.filter(({ options }) => /^(?!pug)./.test(options.preprocessLang ?? ''))
   const compat = cases.filter(({ options }) => options.compilerOptions?.compatConfig)
   assertSame(cases.filter(each => ![...foreign, ...compat].includes(each)), answer)
 
-  // Not ours: three cases of Pug, one of an unknown language, and one for Vue 2.
-  assert.deepEqual([foreign.length, compat.length], [4, 1])
+  // Not ours: one case of an unknown language, and one for Vue 2.
+  assert.deepEqual([foreign.length, compat.length], [1, 1])
   for (const { source, options } of foreign) {
     const [error] = compileTemplate({ ...options, source, ast: undefined }).errors
-    assert.match(error, new RegExp(`does not compile lang="${options.preprocessLang}"`))
+    assert.match(error.message, new RegExp(`does not compile lang="${options.preprocessLang}"`))
   }
   assert.throws(() => compileTemplate({ ...compat[0].options, source: '' }), /compatConfig/)
 })

@@ -7,4 +7,9 @@ import { rethrowModuleError } from './policy.js'
 export const embeddedCompiler = embedded => startModuleNow(extract(embedded))
 
 /** @param {Parameters<typeof startModule>[0]} source */
-export const fetchedCompiler = source => startModule(source).catch(rethrowModuleError)
+export async function fetchedCompiler(source) {
+  if (globalThis.process?.versions?.node && !globalThis.document) {
+    throw new Error("vuewasm: Vue's server renderer would ignore install(). Use vuewasm/server.")
+  }
+  return startModule(source).catch(rethrowModuleError)
+}

@@ -1,10 +1,11 @@
 // `parse`: a .vue file as the official descriptor.
 import * as C from '../generated/convention.js'
 import { toRequest } from '../core/options.js'
+import { sourceOf } from './edits.js'
 import { inFile } from './errors.js'
 import { createMap, encodeMappings } from './maps.js'
 import { run } from './module.js'
-import { createLazyTree, defineLazy, parserOptions } from './tree.js'
+import { createLazyTree, defineLazy, optionsOfTree, parserOptions } from './tree.js'
 
 /**
  * @import { Position, SourceLocation } from '../core/bridge.js'
@@ -110,7 +111,7 @@ function createBlock({ type, start, end, attributes }, source, options) {
   const isPug = type === 'template' && (block.lang === 'pug' || block.lang === 'jade')
   const columnShift = isPug ? dedent(block) : 0
   if (type === 'template' && !block.attrs.src) {
-    block.ast = createLazyTree(source, options.templateParseOptions)
+    block.ast = createLazyTree(source, block, options.templateParseOptions)
   }
   if (!sourceMap || block.src || block.setup) return block
   const mapped = block.content
@@ -126,12 +127,13 @@ function createBlock({ type, start, end, attributes }, source, options) {
  * @param {SFCDescriptor} descriptor
  * @param {Record<string, { isUsedInTemplate: boolean }>} imports
  */
-function needsMoreImports({ source, scriptSetup, template }, imports) {
+function needsMoreImports(descriptor, imports) {
+  const { scriptSetup, template } = descriptor
   if (!template?.ast || !/^tsx?$/.test(scriptSetup?.lang ?? '')) return false
-  const request = toRequest({ prefixIdentifiers: true })
+  const request = toRequest({ ...optionsOfTree(template.ast), prefixIdentifiers: true })
   request.options[C.SETTING_IMPORT] =
     Object.keys(imports).filter(name => !imports[name].isUsedInTemplate)
-  return run(C.TASK_FIND_USE, source, request).names !== ''
+  return run(C.TASK_FIND_USE, sourceOf(descriptor), request).names !== ''
 }
 
 /**

@@ -3,10 +3,12 @@ import * as C from '../generated/convention.js'
 import { readBindings } from '../core/bindings.js'
 import { Lookups } from '../core/lookups.js'
 import { toRequest } from '../core/options.js'
+import { paddingOf, sourceOf } from './edits.js'
 import { inFile, withPlace } from './errors.js'
 import { readerOf } from './files.js'
 import { createMap } from './maps.js'
 import { run, shortId } from './module.js'
+import { toHtml } from './preprocess.js'
 import { templateRequest } from './template-request.js'
 
 /**
@@ -33,8 +35,8 @@ import { templateRequest } from './template-request.js'
  * @typedef {{ isType: boolean, imported: string, local: string, source: string,
  *   isFromSetup: boolean, isUsedInTemplate: boolean }} ImportBinding
  *
- * @typedef {{ type: 'Source', text: string }[]} ScriptStandIn
- *   No tree, but like one it differs when the script does, which is how Vite notices a change.
+ * @typedef {{ type: 'Fingerprint', hash: number }[]} ScriptStandIn
+ *   No tree, but like one it differs when more than comments do, which is how Vite sees a change.
  *
  * @typedef {SFCBlock & { bindings?: BindingMetadata, imports?: Record<string, ImportBinding>,
  *   deps?: string[], scriptAst?: ScriptStandIn, scriptSetupAst?: ScriptStandIn }} SFCScriptBlock
@@ -49,10 +51,14 @@ function requestFor({ filename, template, script, scriptSetup }, options) {
   const request = templateRequest({ ast: template?.ast, ...templateOptions, filename, isProd })
   request.options[C.OPTION_FIRST_ERROR] = true
   request.options[C.OPTION_SOURCE_MAP] = sourceMap !== false
-  const lookups = new Lookups({ host: { read: readerOf({ filename, fs: options.fs }) } })
+  /** @type {() => { code: string } | undefined} */
+  const translate = () => (template && templateOptions?.preprocessLang
+    ? { code: toHtml(template.content, filename, templateOptions) }
+    : undefined)
+  const lookups = new Lookups({ host: { read: readerOf({ filename, fs: options.fs }), translate } })
   request.host = { ...request.host, ...lookups.imports }
-  const isBlank = [script, scriptSetup]
-    .some(block => block && !block.src && !block.loc.source.trim())
+  const isBlank = [script, scriptSetup].some(block => block && !block.src &&
+    !(paddingOf(block) ? block.loc.source : block.content).trim())
   const isElement = typeof customElement === 'function' ? customElement(filename) : customElement
   request.options[C.SETTING_ID] = shortId(options.id ?? '')
   request.options[C.SETTING_KEEP_EMPTY_BLOCKS] = isBlank
@@ -94,8 +100,8 @@ function readImports(found) {
   return imports
 }
 
-/** @type {(block: SFCBlock | null) => ScriptStandIn | undefined} */
-const standIn = block => (block ? [{ type: 'Source', text: block.content }] : undefined)
+/** @type {(block: SFCBlock | null, hash: number) => ScriptStandIn | undefined} */
+const standIn = (block, hash) => (block ? [{ type: 'Fingerprint', hash }] : undefined)
 
 /**
  * Compiles a descriptor's `<script>` and `<script setup>` to one module. Its types stay in it.
@@ -104,7 +110,8 @@ const standIn = block => (block ? [{ type: 'Source', text: block.content }] : un
  * @returns {SFCScriptBlock}
  */
 export function compileScript(descriptor, options) {
-  const { filename, source, script, scriptSetup } = descriptor
+  const { filename, script, scriptSetup } = descriptor
+  const source = sourceOf(descriptor)
   const request = requestFor(descriptor, options)
   const reply = run(C.TASK_SCRIPT, source, request)
   deliver(reply, filename, source)
@@ -113,7 +120,7 @@ export function compileScript(descriptor, options) {
   if (found.status === C.SCRIPT_FOREIGN) return block
 
   // Only a lone script keeps what `pad` has put before it.
-  const padding = scriptSetup ? '' : block.content.slice(0, -block.loc.source.length || undefined)
+  const padding = scriptSetup ? '' : paddingOf(block) ?? ''
   const mappings = padding.replace(/[^\n]/g, '').replaceAll('\n', ';') + reply.mappings
   const isMapped = request.options[C.OPTION_SOURCE_MAP]
   // Copying would compute the block's own map.
@@ -123,9 +130,9 @@ export function compileScript(descriptor, options) {
     content: padding + reply.code,
     map: isMapped ? createMap(filename, source, mappings) : undefined,
     bindings: readBindings(reply.bindings),
-    scriptAst: standIn(script),
+    scriptAst: standIn(script, found.fingerprints[0]),
     ...scriptSetup && {
-      scriptSetupAst: standIn(scriptSetup),
+      scriptSetupAst: standIn(scriptSetup, found.fingerprints[1]),
       imports: readImports(found.imports),
       deps: found.dependencies.length ? found.dependencies : undefined,
     },

@@ -4,7 +4,9 @@ import { readTree } from '../tree.js'
 import { inFile } from './errors.js'
 import { chainMaps, createMap } from './maps.js'
 import { run, shortId } from './module.js'
+import { toHtml } from './preprocess.js'
 import { templateRequest } from './template-request.js'
+import { sourceOfTree } from './tree.js'
 
 /**
  * @import { CompilerError } from '../core/bridge.js'
@@ -17,11 +19,11 @@ import { templateRequest } from './template-request.js'
 /**
  * @typedef {import('./template-request.js').TemplateSettings & {
  *   source: string, filename: string, id: string, ast?: { source?: string }, scoped?: boolean,
- *   ssrCssVars?: string[], inMap?: RawSourceMap, preprocessLang?: string }}
- *   SFCTemplateCompileOptions
+ *   ssrCssVars?: string[], inMap?: RawSourceMap } &
+ *   import('./preprocess.js').PreprocessOptions} SFCTemplateCompileOptions
  *
  * @typedef {{ code: string, preamble?: string, source: string, tips: string[],
- *   errors: (string | FileError)[], map?: RawSourceMap, readonly ast?: RootNode }}
+ *   errors: (string | FileError | Error)[], map?: RawSourceMap, readonly ast?: RootNode }}
  *   SFCTemplateCompileResults
  */
 
@@ -55,18 +57,27 @@ function requestFor(options, text) {
   return request
 }
 
+/** @type {(options: SFCTemplateCompileOptions) => SFCTemplateCompileResults} */
+function compileTranslated(options) {
+  const { source, filename } = options
+  let html
+  try {
+    html = toHtml(source, filename, options)
+  } catch (error) {
+    const errors = [/** @type {Error} */ (error)]
+    return { code: 'export default function render() {}', source, tips: [], errors }
+  }
+  return compileTemplate({ ...options, source: html, ast: undefined, preprocessLang: undefined })
+}
+
 /**
  * @param {SFCTemplateCompileOptions} options
  * @returns {SFCTemplateCompileResults}
  */
 export function compileTemplate(options) {
   const { source, filename = 'template.vue.html', ast, preprocessLang, compilerOptions } = options
-  if (preprocessLang) {
-    const message = `vuewasm does not compile lang="${preprocessLang}", in ${filename}. ` +
-      "Convert the template with that language's own tool first."
-    return { code: 'export default function render() {}', source, tips: [], errors: [message] }
-  }
-  const text = ast?.source ?? source
+  if (preprocessLang) return compileTranslated({ ...options, filename })
+  const text = (ast && sourceOfTree(ast)) ?? source
   const inMap = ast ? undefined : options.inMap
   const file = inMap?.sourcesContent?.[0]
 

@@ -3,15 +3,19 @@ import * as C from '../generated/convention.js'
 import { toRequest } from '../core/options.js'
 import { deepCopy } from '../plugins/copy.js'
 import { readTree } from '../tree.js'
+import { withEdits } from './edits.js'
 import { run } from './module.js'
 
 /**
  * @import { CompilerOptions } from '../core/options.js'
  * @import { RootNode } from '../tree.js'
+ * @import { SFCBlock } from './parse.js'
  */
 
 /** @type {WeakMap<object, CompilerOptions>} What each tree was parsed with. */
 const parsedWith = new WeakMap()
+/** @type {WeakMap<object, SFCBlock>} */
+const blockOfTree = new WeakMap()
 
 /**
  * Gives `object` an ordinary property, whose value is computed when it is first read.
@@ -55,8 +59,12 @@ export function editedTree(tree) {
   return hasNodes ? deepCopy([tree])[0] : undefined
 }
 
-/** @type {(source: string, options?: CompilerOptions) => RootNode} */
-export function createLazyTree(source, given) {
+/** @type {(tree: { source?: string }) => string | undefined} The file that holds it, as edited. */
+export const sourceOfTree = tree =>
+  tree.source && withEdits(tree.source, [blockOfTree.get(tree) ?? null])
+
+/** @type {(source: string, block: SFCBlock, options?: CompilerOptions) => RootNode} */
+export function createLazyTree(source, block, given) {
   const options = parserOptions(given)
   const nowhere = () => ({ line: 1, column: 1, offset: 0 })
   const tree = {
@@ -65,6 +73,7 @@ export function createLazyTree(source, given) {
     loc: { start: nowhere(), end: nowhere(), source: '' },
   }
   parsedWith.set(tree, options)
+  blockOfTree.set(tree, block)
   return /** @type {any} */ (defineLazy(tree, 'children', () => {
     const request = toRequest({ ...options, prefixIdentifiers: true })
     request.options[C.SETTING_WHOLE_FILE] = true

@@ -68,7 +68,7 @@ Script compile_script(const ScriptOptions *given) {
   c.plain = parse_block(given->plain.content, dialect, &c.fault);
   c.setup = parse_block(given->setup.content, dialect, &c.fault);
 
-  Script script = {.status = SCRIPT_COMPILED, .is_ts = c.is_ts};
+  Script script = {.status = SCRIPT_COMPILED, .plain = c.plain, .setup = c.setup, .is_ts = c.is_ts};
   if (!has_fault(&c.fault) && (c.setup ? rewrite_setup(&c) : rewrite_lone_script(&c))) {
     script.is_options_api = !c.setup && bind_options(&c);
     describe(&c, &script);

@@ -4,6 +4,7 @@
 
 #include "component/script/files.h"
 #include "edit/places.h"
+#include "js/tree.h"
 #include "request/options.h"
 
 typedef struct {
@@ -80,6 +81,7 @@ typedef struct {
   const ScriptBinding *bindings; // in the order that they were found
   uint32_t binding_count;
   bool is_options_api; // the bindings are those of an options object: `__isScriptSetup` is false
+  const JsTree *plain, *setup; // either may be NULL
   bool is_ts;
   bool is_javascript;  // as was wanted, and so `module_imports` is filled
   List module_imports; // ModuleImport, of which only `kind` and `specifier` hold

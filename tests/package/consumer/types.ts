@@ -8,6 +8,7 @@ import { install as installInterpreter } from 'vuewasm/csp/runtime'
 import { compile as registered } from 'vuewasm/register'
 import { install } from 'vuewasm/runtime'
 import { templates } from 'vuewasm/server'
+import * as compiler from 'vuewasm/sfc'
 
 await init()
 await init(fetch('compiler.wasm'))
@@ -38,6 +39,12 @@ compile('', { nodeTransforms: [(node, context) => { if (node.tag === 'a') contex
 await install(Vue, official)
 registered('', official)
 
+// The type of the option `compiler` of @vitejs/plugin-vue.
+const standIn: typeof import('vue/compiler-sfc') = compiler
+texts.push(standIn.version, compiler.parse('').descriptor.filename)
+
+// @ts-expect-error not a descriptor
+compiler.compileScript('', { id: 'a' })
 // @ts-expect-error not a mode
 compile('', { mode: 'esm' })
 // @ts-expect-error not a binding type
