@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "base/buffer.h"
+#include "component/externals.h"
 #include "css/css.h"
 #include "request/diagnostic.h"
 #include "template/template_task.h"
@@ -54,16 +55,22 @@ static InlineTemplate compile_inline(void *context, const ScriptBinding *binding
                                      bool is_ts) {
   const OwnTemplate *own = context;
   const Block *block = own->component->template;
-  if (!is_written_in(block, STR("html"))) {
-    report_foreign_language(block);
+  bool is_translated = !is_self_contained(block, BLOCK_TEMPLATE);
+  File html;
+  if (is_translated && fetch_block(block, BLOCK_TEMPLATE, &html) != FILE_FOUND) {
     return (InlineTemplate){0};
   }
   Options given = template_options_of(own->component, own->id);
   set_bindings(&given, bindings, count);
   given.flags |= OPTION_INLINE | (is_ts ? OPTION_IS_TS : 0);
   uint32_t reported = diagnostics.count;
-  Root *root = own->component->root;
+  if (is_translated) push_source(html);
+  Root *root = is_translated ? parse_template() : own->component->root;
   Output output = compile_tree(root, &given);
+  if (is_translated) {
+    pop_source();
+    output.places = (Places){0}; // they lead to the HTML, which is in no file
+  }
   if (has_errors_since(reported)) return (InlineTemplate){0};
   return (InlineTemplate){output.code, output.preamble, output.places,
                           root->helpers.uses[HELPER_UNREF] > 0};

@@ -86,7 +86,6 @@ typedef enum {
   // Of their scripts.
   SETTING_INLINE_TEMPLATE,
   SETTING_DEFAULT_AS,
-  SETTING_TEMPLATE_HTML, // to inline in the place of a template in another language
   SETTING_CUSTOM_ELEMENT,
   SETTING_KEEP_CONSTANTS,
   SETTING_DESTRUCTURE_PLAINLY,

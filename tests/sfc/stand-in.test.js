@@ -71,8 +71,13 @@ test('Pug goes through the installed package, as in the reference', () => {
   const [actual, expected] = [ours, official].map((compiler) => {
     const { descriptor } = compiler.parse(PUG)
     const { content: source, ast } = descriptor.template
-    return compiler.compileTemplate({ ...templateOptions, source, ast }).code
+    return [
+      compiler.compileTemplate({ ...templateOptions, source, ast }).code,
+      compiler.compileScript(descriptor, { id: 'a', inlineTemplate: true, templateOptions })
+        .content,
+    ]
   })
+  assert.match(actual[1], /_renderList\(list/)
   assert.deepEqual(actual, expected)
   const { errors } = ours.compileTemplate({ ...templateOptions, source: 'p(' })
   assert.match(errors[0].message, /A.vue:1:3/)
