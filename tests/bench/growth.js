@@ -43,7 +43,8 @@ function ourCompiler(more) {
 
 const compileStyle = source =>
   sfc.compileStyle({ source, id: 'a', filename: 'a.css', scoped: true })
-const compileFile = source => ({ code: sfc.compileFile(source, { filename: 'A.vue' }).js })
+const compileFile = source =>
+  ({ code: sfc.compileFile(source, { filename: 'A.vue', onWarn() {} }).js })
 
 function withComponentModule(compile) {
   const file = new URL(import.meta.resolve('vuewasm/sfc.wasm'))
@@ -114,5 +115,7 @@ export default async function* rows() {
   for (const [name, shape] of Object.entries(SCRIPT_SHAPES)) {
     yield await rowWithoutPeer(`script, ${name}`, withComponentModule(compileFile), shape)
   }
+  yield await rowWithoutPeer('warnings of compileFile', withComponentModule(compileFile),
+    many => `<template>${many(() => '<p><div/></p>\n')}</template>`)
   yield await collisionRow()
 }

@@ -49,7 +49,11 @@ export function defineJson(source) {
   return { kind: 'values', values: { ...hasMembers && data, default: data } }
 }
 
-/** @type {(job: Job, style: object, id?: string) => Promise<any>} */
+/**
+ * @param {Job} job
+ * @param {Parameters<typeof buildStyle>[0]} style
+ * @param {string} [id]
+ */
 async function finishStyle({ project, context, source }, style, id) {
   const [compiler, { dev }] = await Promise.all([project.options.compiler(), project.unitOptions])
   return run(buildStyle(style, { ...source, id, isDev: dev }, { ...context, compiler }))
@@ -98,7 +102,7 @@ function createSupplier(job) {
   const files = new Map([[pathIn(source.url, root), source]])
   const fileOf = (/** @type {string} */ path) => files.get(path) ?? source
 
-  /** @param {FileRequest} request */
+  /** @type {(request: FileRequest) => import('./steps.js').Steps<SourceFile | undefined>} */
   function* read({ specifier, importer, purpose }) {
     const url = yield context.resolve(specifier, fileOf(importer).url, purpose)
     if (!url) return undefined

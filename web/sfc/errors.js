@@ -1,13 +1,13 @@
-// Errors that say which file they are in.
+// Makes a `DiagnosticError` of an error as the official compiler shapes it.
 import { frameOf } from '../core/code-frame.js'
 
 /**
- * @typedef {import('../core/bridge.js').CompilerError & { filename: string, frame: string }}
+ * @typedef {SyntaxError & import('../core/diagnostic.js').DiagnosticError & { filename: string }}
  *   FileError `frame` is empty if there is no `loc`.
  */
 
 /**
- * Gives an error its `filename` and its `frame`. One in an imported file gets that file's.
+ * Gives an error its file and its frame. One in an imported file gets that file's.
  * @param {import('../core/bridge.js').CompilerError} error
  * @param {string} filename
  * @param {string} source
@@ -15,12 +15,13 @@ import { frameOf } from '../core/code-frame.js'
  */
 export function inFile(error, filename, source) {
   const { path = filename, text = source } = error.file ?? {}
-  const { loc } = error
-  delete error.file
+  const { loc, message: reason } = error
+  const { line, column } = loc?.start ?? {}
+  const placed = Object.assign(/** @type {Error} */ (error),
+    { reason, file: path, filename: path, line, column, importers: [] })
   /** @type {string | undefined} */
   let frame
-  return /** @type {FileError} */ (Object.defineProperties(error, {
-    filename: { value: path, enumerable: true, writable: true, configurable: true },
+  return /** @type {FileError} */ (Object.defineProperties(/** @type {Error} */ (placed), {
     frame: {
       get: () => (frame ??= loc ? frameOf(text, loc) : ''),
       set(value) {

@@ -25,6 +25,7 @@ import { templateRequest } from './template-request.js'
  * @property {boolean} [sourceMap]
  * @property {boolean} [customElement] by default, whether `filename` ends in .ce.vue
  * @property {import('./file-host.js').FileSystem} [fs] for imported types and `src`
+ * @property {import('../graph/settings.js').Settings['alias']} [alias] for the same
  * @property {CompilerOptions} [compilerOptions]
  * @property {import('./template-request.js').TemplateSettings['transformAssetUrls']}
  *   [transformAssetUrls]

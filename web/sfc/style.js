@@ -78,8 +78,7 @@ function compileOrThrow(options, module) {
     compileSheet(currentCompiler(), source, { ...request, module, isMapped: isMapped(options) })
   for (const diagnostic of reply.diagnostics) {
     const error = withPlace(inFile(diagnostic, filename, source))
-    const { line, column } = error.loc?.start ?? {}
-    if (error.code) throw Object.assign(error, { file: error.filename, line, column })
+    if (error.code) throw error
     console.warn(`[Vue warn] ${error.message}`)
   }
   return reply
