@@ -28,11 +28,11 @@ fi
 # Where a template's time goes. compiler.wasm has the rest compiled for size.
 hot_files='^src/base/(arena|buffer|list|name|spelling|str)\.|^src/request/source\.'
 hot_files+='|^src/js/(lexer|operands|expressions|parser)\.'
-hot_files+='|^src/template/tree/(node|template|codegen|helpers)\.'
+hot_files+='|^src/template/tree/(node|template|helpers)\.'
 hot_files+='|^src/template/parse/(parse|attributes|elements|text|whitespace|expressions)\.'
-hot_files+='|^src/template/vdom/(walk|props|element|text|expression|constant|hoist|vnode)\.'
-hot_files+='|^src/template/vdom/(slots|assets|scope|directives/(on|bind|if))\.'
-hot_files+='|^src/template/generate/(printer|writer|source_map)\.'
+hot_files+='|^src/template/vdom/(walk|props|element|text|codegen|constant|hoist|vnode|printer)\.'
+hot_files+='|^src/template/vdom/(slots|assets|directives/(on|bind|if))\.'
+hot_files+='|^src/template/(analysis/(expression|scope|assets)|write/(writer|source_map))\.'
 # Strings and lists are short: unrolled loops and more inlining cost size, and measure no faster.
 for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
   -mllvm -inlinedefault-threshold=90)

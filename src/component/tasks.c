@@ -4,8 +4,8 @@
 #include "component/script/usage.h"
 #include "component/template.h"
 #include "request/diagnostic.h"
+#include "template/analysis/asset_urls.h"
 #include "template/template_task.h"
-#include "template/vdom/asset_urls.h"
 
 void read_asset_settings(void) {
   asset_url_options = (AssetUrlOptions){.base = setting(SETTING_ASSET_BASE),

@@ -3,7 +3,7 @@
 
 #include "component/blocks.h"
 #include "component/script/script.h"
-#include "template/generate/generate.h"
+#include "template/write/output.h"
 
 // Has the server's render function set these variables of `v-bind()`, a list of Name.
 void set_css_variables(Options *given, const List *variables, Str id);

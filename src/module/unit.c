@@ -7,7 +7,7 @@
 #include "module/linkable.h"
 #include "module/rewrite.h"
 #include "module/styles.h"
-#include "template/tree/codegen.h"
+#include "template/analysis/assets.h"
 
 // FNV-1a, in 64 bits. `hash_sum` is too weak to tell two versions of a text apart.
 static Str fingerprint(Str text) {

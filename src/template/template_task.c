@@ -4,6 +4,7 @@
 #include "template/parse/parse.h"
 #include "template/plugins/plugins.h"
 #include "template/ssr/ssr.h"
+#include "template/vdom/generate.h"
 #include "template/vdom/transform.h"
 
 // Applies what one option implies for the others.

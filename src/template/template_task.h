@@ -2,7 +2,8 @@
 #pragma once
 
 #include "request/options.h"
-#include "template/generate/generate.h"
+#include "template/tree/template.h"
+#include "template/write/output.h"
 
 // The stages after parsing. Without a `root`, it parses the current source first.
 Output compile_tree(Root *root, const Options *given);

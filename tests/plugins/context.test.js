@@ -122,6 +122,10 @@ const CASES = {
     const empty = dom.createObjectExpression([])
     codegenNode.props.properties.push(dom.createObjectProperty('late', empty))
   }, CLIENT],
+  'a patch flag that turns optimisation off': [node => () => {
+    if (!isTag(node, 'div')) return
+    node.children.find(child => isTag(child, 'Card')).codegenNode.patchFlag = -2
+  }, CLIENT],
   'a type, in place': [(node) => {
     if (node.content === '1') Object.assign(node, { type: 5, content: simple('one') })
     if (!isTag(node, 'div')) return

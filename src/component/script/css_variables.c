@@ -2,7 +2,7 @@
 #include "base/arena.h"
 #include "component/script/compiler.h"
 #include "css/css.h"
-#include "template/vdom/transform.h"
+#include "template/analysis/bindings.h"
 
 // The expression may have lost a comment, and then only its style block can be pointed at.
 static JsSpan place_of(Str expression) {
@@ -21,8 +21,8 @@ static Str bound_code(Compiler *c, Str text) {
     note_fault(&c->fault, (Fault){message, NULL, place_of(text)});
     return text;
   }
-  Transform transform = {.helpers = NEW(HelperSet)};
-  bind_expression(&transform, expression, JS_EXPRESSION);
+  Binder binder = {.helpers = NEW(HelperSet)};
+  bind_expression(&binder, expression, JS_EXPRESSION);
   return expression_code(expression);
 }
 

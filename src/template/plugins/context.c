@@ -39,7 +39,7 @@ void user_change_scope(Name *name, int32_t change) {
 void change_scope_for_user(Transform *t, Name *name, int32_t change) {
   note_scope_change(name, change);
   name->in_scope += (uint32_t)change;
-  t->names_in_scope += (uint32_t)change;
+  t->binder.names_in_scope += (uint32_t)change;
 }
 
 static Value growing_list(Transform *t, uint32_t index) {
@@ -60,7 +60,7 @@ void close_context(Transform *t) {
   List *changes = context.scope_changes;
   if (!changes) return;
   context.scope_changes = NULL;
-  FOR_EACH(ScopeChange, noted, changes) change_scope_of(t, noted->name, -noted->change);
+  FOR_EACH(ScopeChange, noted, changes) change_scope_of(&t->binder, noted->name, -noted->change);
 }
 
 static void add_state(const Transform *t) {

@@ -129,7 +129,7 @@ static void read_effect(Incoming *reply, Op op, Transform *t) {
   int32_t change = *reply->at++;
   if (!t) return;
   if (op == OP_HELPER) {
-    (change > 0 ? helpers_add : helpers_remove)(t->helpers, helper_named(name));
+    (change > 0 ? helpers_add : helpers_remove)(t->binder.helpers, helper_named(name));
   } else if (op == OP_IDENTIFIER) {
     change_scope_for_user(t, intern(name), change);
   } else if (op == OP_COMPONENT) {
@@ -160,7 +160,7 @@ const Answers *exchange(Transform *t) {
   answers.count = 0;
   answers.has_updates = false;
   if (!size) return &answers;
-  if (t) set_helpers_in_use(t->helpers);
+  if (t) set_helpers_in_use(t->binder.helpers);
   int32_t *words = arena_allocate(size + SPARE_BYTES);
   Incoming reply = {.at = words};
   for (const int32_t *end = host_take_reply(words); reply.at < end;) {

@@ -22,7 +22,7 @@ static const Rule
   namespace = {TYPE_BIT(TYPE_NUMBER) | ABSENT, .phrase = "0, 1 or 2", .max = NAMESPACE_MATH},
   tag_type = {TYPE_BIT(TYPE_NUMBER), .phrase = "0, 1, 2 or 3", .max = TAG_TEMPLATE},
   constness = {TYPE_BIT(TYPE_NUMBER) | ABSENT, .phrase = "0, 1, 2 or 3", .max = CAN_STRINGIFY},
-  patch_flag = {TYPE_BIT(TYPE_NUMBER) | ABSENT, .phrase = "a patch flag", .min = PATCH_CACHED,
+  patch_flag = {TYPE_BIT(TYPE_NUMBER) | ABSENT, .phrase = "a patch flag", .min = PATCH_BAIL,
                 .max = 2 * PATCH_DEV_ROOT_FRAGMENT - 1},
   place = {TYPE_BIT(TYPE_PLACE) | ABSENT, .phrase = "a place with start, end and source"},
   // Static content that has become a string of HTML is a call.

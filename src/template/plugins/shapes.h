@@ -4,7 +4,7 @@
 // may stand there. Sending, receiving and checking all follow it, and JavaScript is sent a copy.
 #pragma once
 
-#include "template/tree/codegen.h"
+#include "template/vdom/codegen.h"
 
 // The type of a value. Those of objects come first, and start with the official NodeTypes.
 typedef enum {

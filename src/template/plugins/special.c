@@ -1,8 +1,8 @@
 // The fields that we keep in another form than the official nodes do.
 #include "base/arena.h"
-#include "template/generate/tree.h"
 #include "template/plugins/shapes.h"
 #include "template/vdom/transform.h"
+#include "template/vdom/tree_json.h"
 
 // Expressions
 

@@ -103,7 +103,7 @@ static Node *visit_other(Transform *t, Node *node) {
   if (node->type == NODE_INTERPOLATION) {
     Expression *content = (Expression *)((Wrapper *)node)->content;
     settle_expression(content, JS_EXPRESSION);
-    bind_expression(t, content, JS_EXPRESSION);
+    bind_expression(&t->binder, content, JS_EXPRESSION);
   }
   Parent *result = user_descend(t, (Parent *)node);
   bool is_vnode = is_element_of(result, TAG_ELEMENT) || is_element_of(result, TAG_COMPONENT);

@@ -38,14 +38,14 @@ static Element *template_around(const SlotSource *slot) {
 static Function *make_vnode_branch(Transform *t, const SlotSource *slot, void *branches) {
   Transform client = *t;
   client.server = NULL;
-  client.helpers = NEW(HelperSet);
+  client.binder.helpers = NEW(HelperSet);
   client.cache = list_new();
   Parent *root = NEW_NODE(Parent, NODE_ROOT, NO_LOC);
   root->children = list_new();
   list_push(root->children, template_around(slot));
   walk_parent(&client, root);
   t->root->possible_gaps--; // only the children of that template are written
-  helpers_add_all(t->helpers, client.helpers);
+  helpers_add_all(t->binder.helpers, client.binder.helpers);
   list_push(branches, new_array(NODE_RETURN, slot->children));
   return new_function(NULL, NULL, 0, NO_LOC);
 }

@@ -100,13 +100,13 @@ static void transform_server_model(Transform *t, Element *element, Directive *mo
   if (element->tag_type != TAG_ELEMENT) {
     add_model_props(t, element, model, props);
   } else if (tag == WORD_INPUT || is_custom_element(element->tag)) {
-    model_input(t, model_site(t, element), model, props);
+    model_input(t, model_site(&t->model_site, element), model, props);
   } else if (tag == WORD_TEXTAREA) {
-    check_no_value(model_site(t, element));
+    check_no_value(model_site(&t->model_site, element));
     Expression *target = target_of(t, model);
     replace_children(element, target, target->node.loc);
   } else if (tag == WORD_SELECT) {
-    model_select(t, model_site(t, element), target_of(t, model));
+    model_select(t, model_site(&t->model_site, element), target_of(t, model));
   } else {
     report(ERROR_MODEL_ON_WRONG_ELEMENT, model->node.loc);
   }

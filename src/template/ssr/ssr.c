@@ -23,19 +23,21 @@ static Node *declare_css_vars(Transform *t) {
   Str code = setting(SETTING_SSR_CSS_VARS);
   if (!code.length) return NULL;
   Expression *variables = new_expression(code, NO_LOC);
-  bind_expression(t, variables, JS_EXPRESSION);
+  bind_expression(&t->binder, variables, JS_EXPRESSION);
   return surrounded(STR("const _cssVars = { style: "), variables, STR("}"));
 }
 
 static void change_scope_of_parameters(Transform *t, int32_t change) {
-  change_scope_of(t, intern(STR("_attrs")), change);
-  if (setting(SETTING_SSR_CSS_VARS).length) change_scope_of(t, intern(STR("_cssVars")), change);
+  change_scope_of(&t->binder, intern(STR("_attrs")), change);
+  if (setting(SETTING_SSR_CSS_VARS).length)
+    change_scope_of(&t->binder, intern(STR("_cssVars")), change);
 }
 
 void transform_for_server(Root *root) {
   static const ServerSteps steps = {enter_node, exit_node, transform_server_directive};
-  Transform *t = &(Transform){
-      .root = root, .helpers = &root->helpers, .cache = &root->cache, .server = &steps};
+  Transform transform = new_transform(root);
+  Transform *t = &transform;
+  t->server = &steps;
   prepare_root_attrs(root);
   change_scope_of_parameters(t, 1);
   walk_parent(t, &root->as_parent);

@@ -11,6 +11,13 @@ Node *new_node(NodeType type, size_t size, Loc loc) {
   return node;
 }
 
+Pair *new_pair(AnyNode *key, AnyNode *value) {
+  Pair *pair = NEW_NODE(Pair, NODE_PROPERTY, NO_LOC);
+  pair->key = key;
+  pair->value = value;
+  return pair;
+}
+
 Text *new_text(NodeType type, Str text, Loc loc) {
   Text *node = NEW_NODE(Text, type, loc);
   node->text = text;

@@ -124,6 +124,12 @@ typedef struct {
   List parts;
 } Group;
 
+// NODE_PROPERTY, NODE_ASSIGNMENT
+typedef struct {
+  Node node;
+  Node *key, *value;
+} Pair;
+
 Node *new_node(NodeType type, size_t size, Loc loc);
 #define NEW_NODE(Type, type, loc) ((Type *)new_node(type, sizeof(Type), loc))
 
@@ -143,6 +149,13 @@ static inline Loc source_loc(const Node *node) {
   return (Loc){node->loc.start + is_quoted, node->loc.end - is_quoted};
 }
 
+// Generated code has a place only for the sake of source maps and trees.
+static inline Loc origin(Loc loc) { return profile.options & OPTION_SOURCE_MAP ? loc : NO_LOC; }
+static inline void set_origin(AnyNode *node, Loc loc) {
+  if (profile.options & OPTION_SOURCE_MAP) ((Node *)node)->loc = loc;
+}
+
+Pair *new_pair(AnyNode *key, AnyNode *value);
 Text *new_text(NodeType type, Str text, Loc loc);
 Node *new_code(Str code);
 #define CODE(literal) new_code(STR(literal))

@@ -132,3 +132,14 @@ bool has_modifier(const Directive *directive, Word modifier) {
   }
   return false;
 }
+
+Node *hoisted(Root *root, Node *value) {
+  if (value->type == NODE_CODE) value = &new_expression(((Text *)value)->text, NO_LOC)->node;
+  list_push(&root->hoists, value);
+  Str name = str_concat(STR("_hoisted_"), str_of_number(root->hoists.count));
+  Expression *reference = new_expression(name, origin(value->loc));
+  reference->node.flags = IS_HOISTED;
+  reference->node.constness = CAN_CACHE;
+  reference->hoisted = value;
+  return &reference->node;
+}

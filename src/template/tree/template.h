@@ -28,6 +28,7 @@ typedef struct {
   PARENT_HEADER;
   HelperSet helpers;           // those of the server renderer too
   List components, directives; // Name: to resolve at run time
+  List renamed_assets;         // Pair: a variable, and the code for the binding that it holds
   List hoists;                 // Node
   List imports;                // Pair: the expression that names a default import, and its path
   List cache;                  // Cache, or NULL for a slot that v-memo manages
@@ -213,3 +214,6 @@ bool names_vue_component(const Prop *attribute);
 Expression *value_of(const Prop *prop);
 
 bool has_modifier(const Directive *directive, Word modifier);
+
+// Moves a value out of the render function, and gives the name that stands for it.
+Node *hoisted(Root *root, Node *value);

@@ -1,32 +1,19 @@
 // How generated code gets hold of components and custom directives.
-#include "base/spelling.h"
 #include "template/vdom/transform.h"
 
-static bool has_setup_assets(void) {
-  return has_option(OPTION_BINDINGS) && !has_option(OPTION_NOT_SCRIPT_SETUP);
-}
-
-void list_asset(List *assets, Name *name, Fact is_listed) {
-  if (!(name->facts & is_listed)) list_push(assets, name);
-  name->facts |= is_listed;
-}
-
-// "src/tree-item.vue?query" gives "TreeItem".
-static Str own_name(void) {
-  Str path = setting_or(SETTING_FILENAME, STR(""));
-  path.length = str_find_byte(path, '?');
-  uint32_t end = path.length;
-  while (end && is_word_character(path.data[end - 1])) end--;
-  if (!end || end == path.length || path.data[--end] != '.') return STR("");
-  uint32_t start = end;
-  while (start && path.data[start - 1] != '/' && path.data[start - 1] != '\\') start--;
-  return capitalize(camelize(str_slice(path, start, end)));
-}
-
-NOINLINE static bool may_be_itself(Transform *t, Str tag) {
-  if (!setting(SETTING_FILENAME).length) return false;
-  if (!t->own_name.data) t->own_name = own_name();
-  return t->own_name.length && str_equals(capitalize(camelize(tag)), t->own_name);
+// Inside `setup`, a variable of v-for or v-slot would hide a binding of the same name. Such a
+// binding gets another, at the top of the render function.
+static Str code_for_setup_asset(Transform *t, Str name) {
+  const Name *found = find_asset_binding(name);
+  if (!found) return (Str){0};
+  Str code = code_for_asset_binding(&t->binder, found);
+  if (!found->in_scope || !has_option(OPTION_INLINE) || found->binding == BINDING_PROPS)
+    return code;
+  Str variable = str_concat(STR("_setup_"), found->text);
+  if (!lasting_note(t->root, variable)->number++) {
+    list_push(&t->root->renamed_assets, new_pair(new_code(variable), new_code(code)));
+  }
+  return variable;
 }
 
 // `<Form.Input>` is a property of the binding `Form`.
@@ -44,9 +31,7 @@ static Node *resolve_by_name(Transform *t, Name *tag) {
   Str code = has_setup_assets() ? code_for_setup_component(t, tag->text) : (Str){0};
   if (code.data) return new_code(code);
   use_helper(t, HELPER_RESOLVE_COMPONENT);
-  Name *listed =
-      may_be_itself(t, tag->text) ? intern(str_concat(tag->text, STR(SELF_SUFFIX))) : tag;
-  list_asset(&t->root->components, listed, FACT_LISTED_COMPONENT);
+  list_component(t->root, &t->own_name, tag);
   return new_code(asset_variable(STR("_component_"), tag->text));
 }
 

@@ -74,6 +74,6 @@ static void search(Transform *t, AnyNode *any) {
 
 void fill_gaps(Transform *t) {
   // Only a user's transform can end a walk with a scope still open.
-  ASSERT(has_user_transforms() || !(t->names_in_scope | t->loop_depth | t->slot_depth));
+  ASSERT(has_user_transforms() || !(t->binder.names_in_scope | t->loop_depth | t->slot_depth));
   if (t->root->possible_gaps || has_user_transforms()) search(t, t->root->codegen);
 }

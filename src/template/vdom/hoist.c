@@ -3,25 +3,14 @@
 
 static void hoist_in(Transform *t, Parent *parent, bool keeps_child, const Parent *grandparent);
 
-Node *hoisted(Transform *t, Node *value) {
-  if (value->type == NODE_CODE) value = &new_expression(((Text *)value)->text, NO_LOC)->node;
-  list_push(&t->root->hoists, value);
-  Str name = str_concat(STR("_hoisted_"), str_of_number(t->root->hoists.count));
-  Expression *reference = new_expression(name, origin(value->loc));
-  reference->node.flags = IS_HOISTED;
-  reference->node.constness = CAN_CACHE;
-  reference->hoisted = value;
-  return &reference->node;
-}
-
 static void hoist_props(Transform *t, VNode *vnode) {
   int32_t flag = vnode->patch_flag;
   bool props_stay = !flag || flag == PATCH_NEED_PATCH || flag == PATCH_TEXT;
   if (props_stay && vnode->props && constness_of_props(vnode->props) >= CAN_CACHE) {
-    vnode->props = hoisted(t, vnode->props);
+    vnode->props = hoisted(t->root, vnode->props);
   }
   if (vnode->dynamic_props && !has_option(OPTION_TARGET_3_0)) {
-    vnode->dynamic_props = hoisted(t, vnode->dynamic_props);
+    vnode->dynamic_props = hoisted(t->root, vnode->dynamic_props);
   }
 }
 
@@ -44,7 +33,7 @@ static void mark_constant(Transform *t, Node *child) {
   Node **codegen = codegen_of(child);
   if ((*codegen)->type == NODE_VNODE) ((VNode *)*codegen)->patch_flag = PATCH_CACHED;
   if (has_option(OPTION_TARGET_3_0)) {
-    *codegen = hoisted(t, *codegen);
+    *codegen = hoisted(t->root, *codegen);
     return;
   }
   child->flags |= IS_CACHEABLE;

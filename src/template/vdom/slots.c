@@ -152,9 +152,9 @@ static bool depends_on_scope(const Transform *t, const Element *component) {
     return t->slot_depth || t->loop_depth;
   }
   FOR_EACH(Prop, prop, &component->props) {
-    if (prop->kind == PROP_SLOT && uses_scope(t, prop)) return true;
+    if (prop->kind == PROP_SLOT && uses_scope(&t->binder, prop)) return true;
   }
-  return any_uses_scope(t, component->children);
+  return any_uses_scope(&t->binder, component->children);
 }
 
 static Pair *stability_of(const Builder *b) {

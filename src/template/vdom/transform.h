@@ -1,11 +1,14 @@
 // Template tree to codegen nodes.
 #pragma once
 
-#include "js/js.h"
 #include "request/diagnostic.h"
 #include "request/options.h"
-#include "template/tree/codegen.h"
+#include "template/analysis/assets.h"
+#include "template/analysis/bindings.h"
+#include "template/analysis/directives.h"
+#include "template/analysis/scope.h"
 #include "template/tree/trace.h"
+#include "template/vdom/codegen.h"
 
 typedef struct Transform Transform;
 
@@ -16,26 +19,15 @@ typedef struct {
   void (*directive)(Transform *t, Element *element, Directive *directive, List *props);
 } ServerSteps;
 
-// The props that decide what v-model does on a plain element.
-typedef struct {
-  const Element *element;
-  const Prop *type, *value, *true_value;
-  const Directive *first_bind;
-  bool has_dynamic_names;
-  List *options; // of a <select> on the server, once they are needed
-} ModelSite;
-
 // The state of one walk. SSR starts a second one for the vnodes of each slot.
 struct Transform {
   Root *root;
-  HelperSet *helpers;
+  Binder binder;
   List *cache;
   const ServerSteps *server; // NULL when making vnodes
   // Not restored after a descent, as in the official walk: true ancestors only on entry to a node.
   Parent *parent, *grandparent;
   uint32_t loop_depth, slot_depth;
-  uint32_t names_in_scope;
-  uint32_t nested_writes; // to a `let` of the script, each in the right side of the one before
   bool in_once;
   Str own_name;         // of the component, from the file name, once needed
   ModelSite model_site; // the latest
@@ -56,6 +48,7 @@ Helper use_helper(Transform *t, Helper helper);
 Call *call_helper(Transform *t, Helper helper, AnyNode *first, AnyNode *second);
 
 // walk.c
+Transform new_transform(Root *root);
 void transform_for_client(Root *root);
 // Returns false if a user's transform has removed the node.
 bool walk_parent(Transform *t, Parent *parent);
@@ -74,39 +67,10 @@ void inject_key(Transform *t, Node *codegen, Pair *key);
 Node *new_cache(Transform *t, AnyNode *value);
 Str reserve_cache_slot(Transform *t);
 
-// expression.c
-void bind_expression(Transform *t, Expression *expression, JsEntry entry);
-void bind_directives(Transform *t, const Element *element);
-JsShape shape_of(const Expression *expression);
-// The code for part of an expression, bound again by itself. `first` is its first identifier.
-Str bind_excerpt(Transform *t, const Expression *whole, JsSpan span, const JsIdentifier *first);
-
 // full_build.c
 bool is_literal_prop(const Element *element, const Prop *prop);
 bool has_literal_prop(const Element *element);
 bool looks_like_listener(const Expression *handler);
-
-// scope.c
-void change_scope_of(Transform *t, Name *name, int32_t change);
-void enter_scope(Transform *t, Expression *parameters);
-void leave_scope(Transform *t, Expression *parameters);
-bool uses_scope(const Transform *t, AnyNode *node);
-bool any_uses_scope(const Transform *t, const List *nodes);
-
-// bindings.c
-void declare_bindings(void);
-void rewrite_binding(Transform *t, const Expression *expression, JsIdentifier *identifier);
-Str code_for_setup_asset(Transform *t, Str name);
-static inline Binding binding_of(const Name *name) {
-  return has_option(OPTION_BINDINGS) ? name->binding : BINDING_NONE;
-}
-static inline bool is_const_binding(Binding binding) {
-  return binding == BINDING_SETUP_CONST || binding == BINDING_LITERAL_CONST;
-}
-static inline bool may_be_ref(Binding binding) {
-  return binding == BINDING_SETUP_LET || binding == BINDING_SETUP_REF ||
-         binding == BINDING_SETUP_MAYBE_REF;
-}
 
 // element.c
 void exit_element(Transform *t, Element *element);
@@ -118,12 +82,8 @@ void bind_static_styles(Element *element);
 void exit_transition(Element *element);
 
 // assets.c
-void list_asset(List *assets, Name *name, Fact is_listed);
 Node *resolve_component(Transform *t, Element *element);
 Array *directive_arguments(Transform *t, const Directive *directive);
-static inline bool is_dynamic_component_tag(const Name *tag) {
-  return tag->word == WORD_COMPONENT || tag->word == WORD_COMPONENT_PASCAL;
-}
 
 // props.c
 typedef enum {
@@ -173,8 +133,6 @@ Constness constness_of_element(Transform *t, Element *element);
 
 // hoist.c
 void hoist_static(Transform *t);
-// Moves a value out of the render function, and gives the name that stands for it.
-Node *hoisted(Transform *t, Node *value);
 // Of an element or a text call.
 Node **codegen_of(Node *child);
 

@@ -7,8 +7,8 @@ void use_vnode_helpers(Transform *t, const Node *vnode) {
 }
 
 void remove_vnode_helpers(Transform *t, const Node *vnode) {
-  if (vnode->flags & IS_BLOCK) helpers_remove(t->helpers, HELPER_OPEN_BLOCK);
-  helpers_remove(t->helpers, vnode_helper(vnode));
+  if (vnode->flags & IS_BLOCK) helpers_remove(t->binder.helpers, HELPER_OPEN_BLOCK);
+  helpers_remove(t->binder.helpers, vnode_helper(vnode));
 }
 
 VNode *new_vnode(Transform *t, Node *tag, uint16_t flags, Loc loc) {

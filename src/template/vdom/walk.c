@@ -1,12 +1,12 @@
 // The depth-first walk, and the order of its steps.
-#include "template/vdom/asset_urls.h"
+#include "template/analysis/asset_urls.h"
 #include "template/vdom/directives/directives.h"
 #include "template/vdom/user.h"
 
 static void visit_children(Transform *t, Parent *parent);
 
 Helper use_helper(Transform *t, Helper helper) {
-  helpers_add(t->helpers, helper);
+  helpers_add(t->binder.helpers, helper);
   return helper;
 }
 
@@ -34,6 +34,26 @@ static Expression *slot_parameters_of(const Element *element) {
   return slot ? slot->value : NULL;
 }
 
+static void bind_value(Binder *binder, const Element *element, const Prop *prop) {
+  bind_names(binder, prop->value, prop->kind == PROP_SLOT ? JS_PARAMETERS : JS_EXPRESSION);
+  if (has_option(OPTION_AS_FULL_BUILD) && !is_literal_prop(element, prop)) {
+    prop->value->node.constness = NOT_CONSTANT;
+  }
+}
+
+NOINLINE static void bind_directives(Binder *binder, const Element *element) {
+  if (!has_option(OPTION_PREFIX_IDENTIFIERS) || !(element->has & ~HAS(ATTRIBUTE))) return;
+  FOR_EACH(Prop, prop, &element->props) {
+    if (prop->kind == PROP_ATTRIBUTE || prop->kind == PROP_FOR) continue;
+    Expression *argument = prop->argument;
+    // A handler is bound later, with `$event` in scope; v-for with v-memo has bound the key.
+    bool is_left = argument && (prop->kind == PROP_ON ||
+                                (element->key_is_bound && str_equals(argument->text, STR("key"))));
+    if (prop->value && !is_left) bind_value(binder, element, prop);
+    if (argument && !is_static(argument)) bind_expression(binder, argument, JS_EXPRESSION);
+  }
+}
+
 // The vnodes that SSR makes for slots keep these tags.
 bool has_side_effects(const Element *element) {
   Word tag = element->tag->word;
@@ -57,7 +77,7 @@ static Parent *descend(Transform *t, Parent *node) {
 static Parent *visit_content(Transform *t, Element *element) {
   Expression *parameters = slot_parameters_of(element);
   if (parameters) {
-    enter_scope(t, parameters);
+    enter_scope(&t->binder, parameters);
     t->slot_depth++;
   }
   Parent *node = descend(t, &element->as_parent);
@@ -67,7 +87,7 @@ static Parent *visit_content(Transform *t, Element *element) {
     merge_text(t, &element->as_parent);
   }
   if (parameters) {
-    leave_scope(t, parameters);
+    leave_scope(&t->binder, parameters);
     t->slot_depth--;
   }
   return node;
@@ -77,7 +97,7 @@ static Parent *visit_content(Transform *t, Element *element) {
 static Node *visit_in_place(Transform *t, Element *element) {
   Loop *slot_loop = slot_loop_of(element);
   if (slot_loop) enter_loop_scope(t, slot_loop);
-  bind_directives(t, element);
+  bind_directives(&t->binder, element);
   if (on_server(t)) {
     t->server->enter(t, &element->as_parent);
   } else {
@@ -86,7 +106,7 @@ static Node *visit_in_place(Transform *t, Element *element) {
     if (element->has & HAS_STATIC_STYLE) bind_static_styles(element);
     if (has_option(OPTION_DEV)) check_nesting(t, element);
   }
-  if (has_option(OPTION_ASSET_URLS)) import_asset_urls(t, element);
+  if (has_option(OPTION_ASSET_URLS)) import_asset_urls(t->root, element);
 
   Parent *node = visit_content(t, element);
   if (!node) return NULL;
@@ -127,7 +147,7 @@ NOINLINE Node *visit_element(Transform *t, Element *element, Siblings *siblings)
 
 static void visit_leaf(Transform *t, Node *node) {
   if (node->type == NODE_INTERPOLATION) {
-    bind_expression(t, (Expression *)((Wrapper *)node)->content, JS_EXPRESSION);
+    bind_expression(&t->binder, (Expression *)((Wrapper *)node)->content, JS_EXPRESSION);
     if (!on_server(t)) use_helper(t, HELPER_TO_DISPLAY_STRING);
   } else if (node->type == NODE_COMMENT && !on_server(t)) {
     use_helper(t, HELPER_CREATE_COMMENT);
@@ -181,8 +201,15 @@ static void use_scope_helpers(Transform *t) {
   use_helper(t, HELPER_POP_SCOPE_ID);
 }
 
+Transform new_transform(Root *root) {
+  Binder binder = {.helpers = &root->helpers,
+                   .on_scope_change = has_user_transforms() ? user_change_scope : NULL};
+  return (Transform){.root = root, .binder = binder, .cache = &root->cache};
+}
+
 void transform_for_client(Root *root) {
-  Transform *t = &(Transform){.root = root, .helpers = &root->helpers, .cache = &root->cache};
+  Transform transform = new_transform(root);
+  Transform *t = &transform;
   walk_parent(t, &root->as_parent);
   if (has_option(OPTION_HOIST_STATIC)) hoist_static(t);
   root->codegen = root_codegen(t, root->children);

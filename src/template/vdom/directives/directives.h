@@ -31,7 +31,6 @@ void expand_shorthands(Element *element);
 void transform_bind(Transform *t, const Directive *bind, List *props);
 void transform_on(Transform *t, const Element *element, const Directive *on, List *props);
 void transform_model(Transform *t, Element *element, Directive *model, List *props);
-ModelSite *model_site(Transform *t, const Element *element);
 // The part of v-model that is the same for elements and components. Returns false on an error.
 bool add_model_props(Transform *t, const Element *element, const Directive *model, List *props);
 void transform_content(Transform *t, const Element *element, const Directive *content, List *props);

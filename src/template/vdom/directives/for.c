@@ -3,16 +3,16 @@
 #include "template/vdom/directives/directives.h"
 
 NOINLINE void enter_loop_scope(Transform *t, Loop *loop) {
-  bind_expression(t, loop->source, JS_EXPRESSION);
+  bind_expression(&t->binder, loop->source, JS_EXPRESSION);
   for (int i = 1; i <= 3; i++) {
-    if (loop->aliases[i % 3]) bind_expression(t, loop->aliases[i % 3], JS_PARAMETERS);
+    if (loop->aliases[i % 3]) bind_expression(&t->binder, loop->aliases[i % 3], JS_PARAMETERS);
   }
   loop->is_bound = true;
-  for (int i = 0; i < 3; i++) enter_scope(t, loop->aliases[i]);
+  for (int i = 0; i < 3; i++) enter_scope(&t->binder, loop->aliases[i]);
 }
 
 void leave_loop_scope(Transform *t, const Loop *loop) {
-  for (int i = 0; i < 3; i++) leave_scope(t, loop->aliases[i]);
+  for (int i = 0; i < 3; i++) leave_scope(&t->binder, loop->aliases[i]);
 }
 
 // A missing alias before one that is there becomes `_`, `__` or `___`.
@@ -53,9 +53,9 @@ NOINLINE static void enter_repeat(Transform *t, Repeat *r) {
 
   // A <template> is not visited again, and the memo's check needs the key before the element does.
   bool is_template = element->tag_type == TAG_TEMPLATE;
-  if (is_template && r->memo) bind_expression(t, r->memo->value, JS_EXPRESSION);
+  if (is_template && r->memo) bind_expression(&t->binder, r->memo->value, JS_EXPRESSION);
   if ((is_template || r->memo) && r->key && key->kind == PROP_BIND) {
-    bind_expression(t, key->value, JS_EXPRESSION);
+    bind_expression(&t->binder, key->value, JS_EXPRESSION);
     element->key_is_bound = r->memo != NULL;
   } else if (profile.oddities && r->key && has_side_effects(element) &&
              has_identifiers(key->value)) {

@@ -20,7 +20,7 @@ NOINLINE static void bind_condition(Transform *t, const Element *element, Direct
     directive->value =
         new_expression(STR("true"), origin(written ? written->node.loc : element->node.loc));
   }
-  if (directive->value) bind_expression(t, directive->value, JS_EXPRESSION);
+  if (directive->value) bind_expression(&t->binder, directive->value, JS_EXPRESSION);
 }
 
 static Branch *new_branch(Element *element, const Directive *directive) {

@@ -95,7 +95,7 @@ bool add_model_props(Transform *t, const Element *element, const Directive *mode
 
   Node *assignment = assignment_to(t, target, binding);
   bool is_cached = has_option(OPTION_CACHE_HANDLERS) && has_option(OPTION_PREFIX_IDENTIFIERS) &&
-                   !t->in_once && !uses_scope(t, target);
+                   !t->in_once && !uses_scope(&t->binder, target);
   if (is_cached) assignment = new_cache(t, assignment);
   list_push(props, new_pair(update_event(model->argument), assignment));
   if (model->modifiers.count && element->tag_type == TAG_COMPONENT) {
@@ -104,54 +104,13 @@ bool add_model_props(Transform *t, const Element *element, const Directive *mode
   return true;
 }
 
-// Searching for each of many v-models would be quadratic. Among few props it is done again, since
-// a modifier of v-bind may have renamed one.
-ModelSite *model_site(Transform *t, const Element *element) {
-  enum { FEW_PROPS = 32 };
-  ModelSite *site = &t->model_site;
-  if (site->element != element) site->options = NULL;
-  if (site->element == element && element->props.count > FEW_PROPS) return site;
-  site->element = element;
-  site->type = find_prop_with_value(element, WORD_TYPE);
-  site->first_bind = find_directive_with_value(element, HAS(BIND));
-  site->has_dynamic_names = has_dynamic_prop_names(element);
-  if (!on_server(t)) return site;
-  site->value = find_prop_with_value(element, WORD_VALUE);
-  site->true_value = find_prop_with_value(element, WORD_TRUE_VALUE);
-  return site;
-}
-
-// The official compiler looks only at the first v-bind.
-static Helper text_directive(const ModelSite *site) {
-  const Directive *bind = site->first_bind;
-  if (checks_usage() && bind && argument_word(&bind->as_prop) == WORD_VALUE) {
-    report(ERROR_MODEL_WITH_VALUE, bind->node.loc);
-  }
-  return HELPER_V_MODEL_TEXT;
-}
-
-static Helper input_directive(const ModelSite *input, const Directive *model) {
-  const Prop *type = input->type;
-  if (type ? type->kind == PROP_BIND : input->has_dynamic_names) return HELPER_V_MODEL_DYNAMIC;
-  Str kind = type ? type->value->text : STR("");
-  if (str_equals(kind, STR("radio"))) return HELPER_V_MODEL_RADIO;
-  if (str_equals(kind, STR("checkbox"))) return HELPER_V_MODEL_CHECKBOX;
-  if (!str_equals(kind, STR("file"))) return text_directive(input);
-  report(ERROR_MODEL_ON_FILE_INPUT, model->node.loc);
-  return HELPER_NONE;
-}
-
 NOINLINE void transform_model(Transform *t, Element *element, Directive *model, List *props) {
   if (!add_model_props(t, element, model, props) || element->tag_type == TAG_COMPONENT) return;
-  if (model->argument) report(ERROR_MODEL_ARGUMENT_ON_ELEMENT, model->argument->node.loc);
-  Word tag = element->tag->word;
-  const ModelSite *site = model_site(t, element);
-  if (tag == WORD_INPUT || is_custom_element(element->tag)) {
-    model->runtime = input_directive(site, model);
-  } else if (tag == WORD_TEXTAREA || tag == WORD_SELECT) {
-    model->runtime = tag == WORD_SELECT ? HELPER_V_MODEL_SELECT : text_directive(site);
-  } else {
-    report(ERROR_MODEL_ON_WRONG_ELEMENT, model->node.loc);
-  }
+  static const uint8_t helpers[MODEL_OF_NOTHING + 1] = {
+#define X(id, name) [MODEL_##id] = HELPER_V_MODEL_##id,
+      MODEL_KINDS(X)
+#undef X
+  };
+  model->runtime = helpers[check_model(&t->model_site, element, model)];
   if (model->runtime) use_helper(t, model->runtime);
 }

@@ -40,9 +40,9 @@ NOINLINE static Node *listener_name(Transform *t, const Element *element, Expres
 static void bind_handler(Transform *t, Expression *handler, bool has_event) {
   if (!has_option(OPTION_PREFIX_IDENTIFIERS)) return;
   Name *event = has_event ? intern(STR("$event")) : NULL;
-  if (event) change_scope_of(t, event, 1);
-  bind_expression(t, handler, JS_EXPRESSION);
-  if (event) change_scope_of(t, event, -1);
+  if (event) change_scope_of(&t->binder, event, 1);
+  bind_expression(&t->binder, handler, JS_EXPRESSION);
+  if (event) change_scope_of(&t->binder, event, -1);
 }
 
 static bool can_cache(const Transform *t, const Element *element, Expression *handler,
@@ -52,7 +52,7 @@ static bool can_cache(const Transform *t, const Element *element, Expression *ha
   // Caching a method means wrapping it. A component may look at its number of parameters, and in a
   // page it may be an array of handlers.
   bool must_stay = element->tag_type == TAG_COMPONENT || has_option(OPTION_PAGE);
-  return !(shape == JS_SHAPE_MEMBER && must_stay) && !uses_scope(t, handler);
+  return !(shape == JS_SHAPE_MEMBER && must_stay) && !uses_scope(&t->binder, handler);
 }
 
 // `a.b` becomes `a.b && a.b(...args)`, so that the cached function finds the current method.
@@ -117,23 +117,11 @@ static Node *instead_of_click(Node *name, Str listener) {
   return &chosen->node;
 }
 
-static void add_to_array(Buffer *array, Str item) {
-  buffer_add_byte(array, array->start ? ',' : '[');
-  buffer_add_json(array, item);
-}
-
 static void guard_with(Transform *t, Helper helper, Pair *listener, Buffer *array) {
   if (!array->start) return;
   buffer_add_byte(array, ']');
   Node *modifiers = new_code(buffer_text(array));
   listener->value = &call_helper(t, helper, listener->value, modifiers)->node;
-}
-
-static bool is_guard(Word modifier) {
-  switch (modifier) {
-    GUARD_WORDS(WORD_CASE) return true;
-  default: return false;
-  }
 }
 
 NOINLINE static void apply_modifiers(Transform *t, const Directive *on, Pair *listener) {
@@ -143,15 +131,14 @@ NOINLINE static void apply_modifiers(Transform *t, const Directive *on, Pair *li
   Buffer keys = {0};
   Buffer listener_options = {0};
   FOR_EACH(Expression, modifier, &on->modifiers) {
-    Word word = name_of(modifier)->word;
-    bool is_side = word == WORD_LEFT || word == WORD_RIGHT; // an arrow key, or a mouse button
-    if (word == WORD_PASSIVE || word == WORD_ONCE || word == WORD_CAPTURE) {
+    ModifierKind kind = kind_of_modifier(modifier);
+    if (kind == MODIFIER_OPTION) {
       buffer_add(&listener_options, capitalize(modifier->text));
-    } else if (is_guard(word)) {
-      add_to_array(&guards, modifier->text);
+    } else if (kind == MODIFIER_GUARD) {
+      add_modifier(&guards, modifier);
     } else {
-      if (is_side && !is_keyboard) add_to_array(&guards, modifier->text);
-      if (may_be_keyboard) add_to_array(&keys, modifier->text);
+      if (kind == MODIFIER_SIDE && !is_keyboard) add_modifier(&guards, modifier);
+      if (may_be_keyboard) add_modifier(&keys, modifier);
     }
   }
   if (!is_keyboard && has_modifier(on, WORD_RIGHT)) {

@@ -1,8 +1,7 @@
-// Codegen nodes to text.
+// What a back end gives.
 #pragma once
 
 #include "edit/places.h"
-#include "template/tree/codegen.h"
 
 typedef struct Output {
   Str code;
@@ -15,11 +14,5 @@ typedef struct Output {
   Str spans;
   Places places;           // under OPTION_PLACES, in place of the mappings
   uint32_t function_start; // where the render function starts in `code`
+  bool imports_unref;      // the script around an inlined template must not do so again
 } Output;
-
-// Only reads the tree, and reports nothing.
-Output generate_code(const Root *root);
-
-// JSON in the official node shapes. In a transformed tree each node has an "$id", and stands as
-// {"$ref": id} wherever it appears again.
-Str generate_tree(const Root *root, bool is_transformed);

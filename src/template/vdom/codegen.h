@@ -21,6 +21,7 @@ typedef enum {
   PATCH_FLAGS(X)
 #undef X
   PATCH_CACHED = -1,
+  PATCH_BAIL = -2, // only a user's transform sets it
 } PatchFlag;
 // clang-format on
 
@@ -36,12 +37,6 @@ typedef struct {
   List arguments;
   Str callee;
 } Call;
-
-// NODE_PROPERTY, NODE_ASSIGNMENT
-typedef struct {
-  Node node;
-  Node *key, *value;
-} Pair;
 
 // NODE_ARRAY, NODE_NODES, NODE_RETURN. The list may be the children of a template node.
 typedef struct {
@@ -80,17 +75,10 @@ static inline bool is_call_of(const AnyNode *node, Helper helper) {
   return is_node(node, NODE_CALL) && ((const Node *)node)->helper == helper;
 }
 
-// Generated code has a place only for the sake of source maps and trees.
-static inline Loc origin(Loc loc) { return profile.options & OPTION_SOURCE_MAP ? loc : NO_LOC; }
-static inline void set_origin(AnyNode *node, Loc loc) {
-  if (profile.options & OPTION_SOURCE_MAP) ((Node *)node)->loc = loc;
-}
-
 // None of these records the use of a helper. Null arguments are left out.
 Node *new_helper(Helper helper);
 Call *new_call(Helper helper, AnyNode *first, AnyNode *second);
 Call *new_call_of(Str callee, AnyNode *argument);
-Pair *new_pair(AnyNode *key, AnyNode *value);
 Pair *new_property(Str key, AnyNode *value);
 Array *new_array(NodeType type, List *items);
 Array *new_array_of(AnyNode *first, AnyNode *second);
@@ -103,9 +91,6 @@ void merge_as_array(Node **target, AnyNode *more);
 
 // The helper that creates a vnode with these flags.
 Helper vnode_helper(const Node *vnode);
-
-// The variable that holds a resolved component or directive: `_component_a_b` for "a-b".
-Str asset_variable(Str prefix, Str name);
 
 // "1 /* TEXT */" in development, "1" in production.
 Str annotated(Str number_and_comment);

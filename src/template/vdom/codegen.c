@@ -1,7 +1,6 @@
-#include "template/tree/codegen.h"
+#include "template/vdom/codegen.h"
 
 #include "base/arena.h"
-#include "base/unicode.h"
 #include "request/options.h"
 
 Node *new_helper(Helper helper) {
@@ -23,13 +22,6 @@ Call *new_call_of(Str callee, AnyNode *argument) {
   Call *call = new_call(HELPER_NONE, argument, NULL);
   call->callee = callee;
   return call;
-}
-
-Pair *new_pair(AnyNode *key, AnyNode *value) {
-  Pair *pair = NEW_NODE(Pair, NODE_PROPERTY, NO_LOC);
-  pair->key = key;
-  pair->value = value;
-  return pair;
 }
 
 Pair *new_property(Str key, AnyNode *value) { return new_pair(new_string(key, NO_LOC), value); }
@@ -79,24 +71,6 @@ Helper vnode_helper(const Node *vnode) {
     return vnode->flags & IS_BLOCK ? HELPER_CREATE_BLOCK : HELPER_CREATE_VNODE;
   }
   return vnode->flags & IS_BLOCK ? HELPER_CREATE_ELEMENT_BLOCK : HELPER_CREATE_ELEMENT_VNODE;
-}
-
-Str asset_variable(Str prefix, Str name) {
-  Str variable = prefix;
-  for (const char *at = name.data, *end = str_end(name); at < end;) {
-    const char *word = at;
-    SKIP_UNTIL(at, end, ~word_characters(chunk));
-    variable = str_concat(variable, str_between(word, at));
-    if (at == end) break;
-    // Any other character becomes the numbers of its UTF-16 units.
-    uint32_t unit = utf8_next(&at);
-    if (unit > 0xFFFF) {
-      variable = str_concat(variable, str_of_number(0xD7C0 + (unit >> 10)));
-      unit = 0xDC00 | (unit & 0x3FF);
-    }
-    variable = str_concat(variable, unit == '-' ? STR("_") : str_of_number(unit));
-  }
-  return variable;
 }
 
 Str annotated(Str number_and_comment) {

@@ -1,14 +1,14 @@
 // The render function and what comes before it.
-#include "template/generate/generate.h"
+#include "template/vdom/generate.h"
 
-#include "base/host.h"
-#include "template/generate/writer.h"
+#include "template/analysis/assets.h"
+#include "template/vdom/printer.h"
 
 static bool is_client_helper(Helper helper) { return !is_server_helper(helper); }
 
 static bool has_helpers(bool is_wanted(Helper)) {
-  for (uint32_t i = 0; i < writer.helpers->count; i++) {
-    if (is_wanted(writer.helpers->order[i])) return true;
+  for (uint32_t i = 0; i < printer.helpers->count; i++) {
+    if (is_wanted(printer.helpers->order[i])) return true;
   }
   return false;
 }
@@ -29,10 +29,10 @@ static void write_helper_as(Helper helper, HelperForm form) {
 
 static void write_helpers(bool is_wanted(Helper), HelperForm form) {
   bool is_first = true;
-  for (uint32_t i = 0; i < writer.helpers->count; i++) {
-    if (!is_wanted(writer.helpers->order[i])) continue;
+  for (uint32_t i = 0; i < printer.helpers->count; i++) {
+    if (!is_wanted(printer.helpers->order[i])) continue;
     if (!is_first) WRITE(", ");
-    write_helper_as(writer.helpers->order[i], form);
+    write_helper_as(printer.helpers->order[i], form);
     is_first = false;
   }
 }
@@ -102,7 +102,7 @@ static void write_hoists(const List *hoists) {
   if (!hoists->count) return;
   write_byte('\n');
   if (wraps_in_scope_id()) write_scope_call(STR("_pushScopeId"), setting(SETTING_SCOPE_ID));
-  writer.is_pure = true;
+  printer.is_pure = true;
   for (uint32_t i = 0; i < hoists->count; i++) {
     WRITE("const _hoisted_");
     write_number(i + 1);
@@ -110,7 +110,7 @@ static void write_hoists(const List *hoists) {
     print_node(hoists->items[i]);
     write_byte('\n');
   }
-  writer.is_pure = false;
+  printer.is_pure = false;
   if (wraps_in_scope_id()) write_scope_call(STR("_popScopeId"), STR(""));
 }
 
@@ -196,6 +196,14 @@ static void write_declarations(const Root *root) {
   uint32_t count = 0;
   write_assets(&root->components, STR("_component_"), HELPER_RESOLVE_COMPONENT, &count);
   write_assets(&root->directives, STR("_directive_"), HELPER_RESOLVE_DIRECTIVE, &count);
+  for (uint32_t i = 0; has_option(OPTION_INLINE) && i < root->renamed_assets.count; i++) {
+    const Pair *asset = root->renamed_assets.items[i];
+    separate_declaration(&count);
+    WRITE("const ");
+    print_node(asset->key);
+    WRITE(" = ");
+    print_node(asset->value);
+  }
   for (uint32_t i = 0; has_option(OPTION_SSR) && i < root->temporaries; i++) {
     if (!i) separate_declaration(&count);
     write_text(i ? STR(", _temp") : STR("let _temp"));
@@ -230,32 +238,14 @@ NOINLINE static void write_render_function(const Root *root) {
 }
 
 Output generate_code(const Root *root) {
-  Output output = {0};
-  writer = (Writer){.helpers = &root->helpers};
-  buffer_reserve(&writer.code, 4 * source.length + 1024);
-  bool is_inline = has_option(OPTION_INLINE);
-  if (has_option(OPTION_SOURCE_MAP) && !is_inline) {
-    // The official map counts the three lines of `optimizeImports` as one.
-    bool is_rebound = has_option(OPTION_MODULE_MODE) && has_option(OPTION_OPTIMIZE_IMPORTS);
-    start_source_map(is_rebound && has_helpers(is_client_helper) ? 2 : 0);
-  }
-  if (is_tracing()) start_spans();
+  Output output = {.imports_unref = root->helpers.uses[HELPER_UNREF]};
+  printer = (Printer){.helpers = &root->helpers};
+  // The official map counts the three lines of `optimizeImports` as one.
+  bool is_rebound = has_option(OPTION_MODULE_MODE) && has_option(OPTION_OPTIMIZE_IMPORTS);
+  start_output(is_rebound && has_helpers(is_client_helper) ? 2 : 0);
   write_preamble(root);
-  if (is_inline) {
-    if (is_tracing()) end_spans_of_preamble();
-    output.preamble = str_between(writer.code.start, writer.code.next);
-    writer.code.start = writer.code.next;
-    if (has_option(OPTION_SOURCE_MAP)) start_source_map(0);
-  }
-  if (profile.components) output.function_start = (uint32_t)(writer.code.next - writer.code.start);
+  end_preamble(&output);
   write_render_function(root);
-  output.code = buffer_text(&writer.code);
-  if (output.code.length > MAX_CODE_SIZE) exceed_limit(LIMIT_CODE_SIZE);
-  if (has_option(OPTION_SOURCE_MAP)) {
-    output.mappings = source_map_mappings();
-    output.names = source_map_names();
-    output.places = source_map_places();
-  }
-  if (is_tracing()) output.spans = finish_spans();
+  finish_output(&output);
   return output;
 }

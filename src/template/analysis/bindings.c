@@ -1,8 +1,8 @@
-// Names that the component's script declares: `bindingMetadata` and `inline`.
+#include "template/analysis/bindings.h"
+
 #include "base/buffer.h"
 #include "base/host.h"
 #include "base/spelling.h"
-#include "template/vdom/transform.h"
 
 void declare_bindings(void) {
   for (uint32_t i = 0; i < options.binding_count; i++) {
@@ -23,22 +23,29 @@ static Str indexed(Str object, Str key) {
   return str_concat(str_concat3(object, STR("["), json), STR("]"));
 }
 
-static Str called(Transform *t, Helper helper, Str argument) {
-  return str_concat(str_concat3(helper_alias(use_helper(t, helper)), STR("("), argument), STR(")"));
+static Str called(Binder *binder, Helper helper, Str argument) {
+  helpers_add(binder->helpers, helper);
+  return str_concat(str_concat3(helper_alias(helper), STR("("), argument), STR(")"));
 }
 
-static Str prop_access(Str prop) {
-  bool is_identifier = is_simple_identifier(prop);
-  return is_identifier ? str_concat(STR("__props."), prop) : indexed(STR("__props"), prop);
+Str prop_access(const Name *name) {
+  bool is_aliased = name->binding == BINDING_PROPS_ALIASED;
+  Str prop = is_aliased ? aliased_prop(name) : name->text;
+  if (has_option(OPTION_INLINE)) {
+    return is_simple_identifier(prop) ? str_concat(STR("__props."), prop)
+                                      : indexed(STR("__props"), prop);
+  }
+  return is_aliased ? str_concat3(STR("$props['"), prop, STR("']"))
+                    : str_concat(STR("$props."), prop);
 }
 
-static Str unwrapped(Transform *t, const JsIdentifier *identifier) {
-  Str call = called(t, HELPER_UNREF, identifier->name->text);
+static Str unwrapped(Binder *binder, const JsIdentifier *identifier) {
+  Str call = called(binder, HELPER_UNREF, identifier->name->text);
   return identifier->roles & JS_IN_NEW ? str_concat3(STR("("), call, STR(")")) : call;
 }
 
 // A `let` may or may not hold a ref, so a write to it has to look first.
-NOINLINE static Str write_to_let(Transform *t, const Expression *expression,
+NOINLINE static Str write_to_let(Binder *binder, const Expression *expression,
                                  JsIdentifier *identifier) {
   const JsWrite *write = identifier->write;
   Str name = identifier->name->text;
@@ -48,9 +55,9 @@ NOINLINE static Str write_to_let(Transform *t, const Expression *expression,
   if (identifier->roles & JS_ASSIGNED) {
     // The right side is written twice, so each level doubles the code. Do not wait for the limit.
     enum { MOST_NESTED_WRITES = 22 };
-    if (++t->nested_writes > MOST_NESTED_WRITES) exceed_limit(LIMIT_CODE_SIZE);
-    Str value = bind_excerpt(t, expression, write->extent, identifier + 1);
-    t->nested_writes--;
+    if (++binder->nested_writes > MOST_NESTED_WRITES) exceed_limit(LIMIT_CODE_SIZE);
+    Str value = bind_excerpt(binder, expression, write->extent, identifier + 1);
+    binder->nested_writes--;
     to_ref = str_concat3(str_concat3(to_ref, STR(" "), operator), STR(" "), value);
   } else {
     bool is_prefix = write->operator.start<identifier->span.start;
@@ -58,13 +65,13 @@ NOINLINE static Str write_to_let(Transform *t, const Expression *expression,
     to_variable = is_prefix ? str_concat(operator, name) : str_concat(name, operator);
     identifier->span = write->extent;
   }
-  Str test = called(t, HELPER_IS_REF, name);
+  Str test = called(binder, HELPER_IS_REF, name);
   if (has_option(OPTION_IS_TS)) test = str_concat(test, STR(" //@ts-ignore\n"));
   return str_concat3(str_concat3(test, STR(" ? "), to_ref), STR(" : "), to_variable);
 }
 
 // The render function is inside `setup`, and sees its variables.
-static Str inline_access(Transform *t, const Expression *expression, JsIdentifier *identifier) {
+static Str inline_access(Binder *binder, const Expression *expression, JsIdentifier *identifier) {
   Str name = identifier->name->text;
   bool is_written = identifier->roles & (JS_ASSIGNED | JS_UPDATED);
   bool is_destructured = identifier->roles & JS_DESTRUCTURED;
@@ -76,12 +83,12 @@ static Str inline_access(Transform *t, const Expression *expression, JsIdentifie
   case BINDING_SETUP_REF: return str_concat(name, STR(".value"));
   case BINDING_SETUP_MAYBE_REF:
     return is_written || is_destructured ? str_concat(name, STR(".value"))
-                                         : unwrapped(t, identifier);
+                                         : unwrapped(binder, identifier);
   case BINDING_SETUP_LET:
-    if (is_written) return write_to_let(t, expression, identifier);
-    return is_destructured ? name : unwrapped(t, identifier);
-  case BINDING_PROPS: return prop_access(name);
-  case BINDING_PROPS_ALIASED: return prop_access(aliased_prop(identifier->name));
+    if (is_written) return write_to_let(binder, expression, identifier);
+    return is_destructured ? name : unwrapped(binder, identifier);
+  case BINDING_PROPS:
+  case BINDING_PROPS_ALIASED: return prop_access(identifier->name);
   default: return (Str){0};
   }
 }
@@ -92,19 +99,20 @@ static Str parameter_access(const Name *name) {
   case BINDING_NONE: return (Str){0};
   case BINDING_DATA: return str_concat(STR("$data."), name->text);
   case BINDING_OPTIONS: return str_concat(STR("$options."), name->text);
-  case BINDING_PROPS: return str_concat(STR("$props."), name->text);
-  case BINDING_PROPS_ALIASED: return str_concat3(STR("$props['"), aliased_prop(name), STR("']"));
+  case BINDING_PROPS:
+  case BINDING_PROPS_ALIASED: return prop_access(name);
   default: return str_concat(STR("$setup."), name->text);
   }
 }
 
-void rewrite_binding(Transform *t, const Expression *expression, JsIdentifier *identifier) {
-  identifier->replacement = has_option(OPTION_INLINE) ? inline_access(t, expression, identifier)
-                                                      : parameter_access(identifier->name);
+void rewrite_binding(Binder *binder, const Expression *expression, JsIdentifier *identifier) {
+  identifier->replacement = has_option(OPTION_INLINE)
+                                ? inline_access(binder, expression, identifier)
+                                : parameter_access(identifier->name);
 }
 
 // Of the three spellings of a component or directive, the one with the best kind of binding.
-static const Name *find_asset_binding(Str name) {
+const Name *find_asset_binding(Str name) {
   static const Binding best_first[] = {
       BINDING_SETUP_CONST, BINDING_SETUP_REACTIVE_CONST, BINDING_LITERAL_CONST, BINDING_SETUP_LET,
       BINDING_SETUP_REF,   BINDING_SETUP_MAYBE_REF,      BINDING_PROPS};
@@ -118,14 +126,12 @@ static const Name *find_asset_binding(Str name) {
   return NULL;
 }
 
-Str code_for_setup_asset(Transform *t, Str name) {
-  const Name *found = find_asset_binding(name);
+Str code_for_asset_binding(Binder *binder, const Name *found) {
   bool is_inline = has_option(OPTION_INLINE);
-  if (!found) return (Str){0};
   if (found->binding == BINDING_PROPS) {
-    return called(t, HELPER_UNREF,
+    return called(binder, HELPER_UNREF,
                   indexed(is_inline ? STR("__props") : STR("$props"), found->text));
   }
   if (!is_inline) return indexed(STR("$setup"), found->text);
-  return may_be_ref(found->binding) ? called(t, HELPER_UNREF, found->text) : found->text;
+  return may_be_ref(found->binding) ? called(binder, HELPER_UNREF, found->text) : found->text;
 }

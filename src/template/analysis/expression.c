@@ -1,7 +1,8 @@
-// Binding: deciding what each identifier of an expression refers to.
+#include "template/analysis/expression.h"
+
 #include "base/spelling.h"
 #include "base/unicode.h"
-#include "template/vdom/transform.h"
+#include "template/analysis/bindings.h"
 
 // `with (_ctx)` lets these through to the page's globals, such as lodash.
 static bool is_page_global(const Name *name) {
@@ -14,7 +15,7 @@ static bool is_literal_word(const Name *name) {
 }
 
 // The whole expression is one word.
-static void bind_word(Transform *t, Expression *expression, JsEntry entry, uint32_t roles) {
+static void bind_word(Binder *binder, Expression *expression, JsEntry entry, uint32_t roles) {
   Name *name = name_of(expression);
   if (name->in_scope || is_page_global(name)) return;
   Binding binding = binding_of(name);
@@ -26,7 +27,8 @@ static void bind_word(Transform *t, Expression *expression, JsEntry entry, uint3
   } else {
     if (is_const_binding(binding)) expression->node.constness = CAN_SKIP_PATCH;
     JsIdentifier identifier = {.name = name, .roles = roles | ROLE_REWRITTEN};
-    if (has_option(OPTION_BINDINGS | OPTION_INLINE)) rewrite_binding(t, expression, &identifier);
+    if (has_option(OPTION_BINDINGS | OPTION_INLINE))
+      rewrite_binding(binder, expression, &identifier);
     set_text(expression, identifier_code(expression, &identifier));
   }
 }
@@ -42,7 +44,7 @@ static bool is_filter(const Expression *expression, const JsIdentifier *identifi
   return profile.oddities && written.data[0] == '_' && str_starts_with(written, STR("_filter_"));
 }
 
-static void bind_identifiers(Transform *t, Expression *expression) {
+static void bind_identifiers(Binder *binder, Expression *expression) {
   JsScan *scan = expression->scan;
   bool is_constant = !(has_option(OPTION_PAGE) && scan->uses_this);
   uint32_t kept = 0;
@@ -56,7 +58,8 @@ static void bind_identifiers(Transform *t, Expression *expression) {
     } else if (!(identifier->roles & JS_LOCAL) && !identifier->name->in_scope &&
                !is_page_global(identifier->name)) {
       identifier->roles |= ROLE_REWRITTEN;
-      if (has_option(OPTION_BINDINGS | OPTION_INLINE)) rewrite_binding(t, expression, identifier);
+      if (has_option(OPTION_BINDINGS | OPTION_INLINE))
+        rewrite_binding(binder, expression, identifier);
     }
     is_constant &= (identifier->roles & ROLE_CONSTANT) != 0;
     if (kept != i) scan->identifiers[kept] = *identifier;
@@ -75,57 +78,37 @@ static bool scan_late(Expression *expression, JsEntry entry) {
   return expression->scan;
 }
 
-static void bind_names(Transform *t, Expression *expression, JsEntry entry) {
+void bind_names(Binder *binder, Expression *expression, JsEntry entry) {
   if (!has_option(OPTION_PREFIX_IDENTIFIERS) || expression->node.type != NODE_EXPRESSION) return;
   if (expression->node.flags & IS_INVALID) return;
   bool is_parsed = expression->scan || expression->node.flags & IS_IDENTIFIER;
   if (!is_parsed && str_is_blank(expression->text)) return;
   if (!expression->scan && (is_parsed || is_simple_identifier(expression->text))) {
-    bind_word(t, expression, entry, 0);
+    bind_word(binder, expression, entry, 0);
   } else if (is_parsed || scan_late(expression, entry)) {
-    bind_identifiers(t, expression);
+    bind_identifiers(binder, expression);
   }
 }
 
-NOINLINE void bind_expression(Transform *t, Expression *expression, JsEntry entry) {
-  bind_names(t, expression, entry);
+NOINLINE void bind_expression(Binder *binder, Expression *expression, JsEntry entry) {
+  bind_names(binder, expression, entry);
   if (has_option(OPTION_AS_FULL_BUILD)) expression->node.constness = NOT_CONSTANT;
 }
 
-static void bind_value(Transform *t, const Element *element, const Prop *prop) {
-  bind_names(t, prop->value, prop->kind == PROP_SLOT ? JS_PARAMETERS : JS_EXPRESSION);
-  if (has_option(OPTION_AS_FULL_BUILD) && !is_literal_prop(element, prop)) {
-    prop->value->node.constness = NOT_CONSTANT;
-  }
-}
-
-Str bind_excerpt(Transform *t, const Expression *whole, JsSpan span, const JsIdentifier *first) {
+Str bind_excerpt(Binder *binder, const Expression *whole, JsSpan span, const JsIdentifier *first) {
   const JsIdentifier *end = whole->scan->identifiers + whole->scan->identifier_count;
   const uint32_t local = JS_LOCAL | ROLE_OUTER_LOCAL;
   Expression *excerpt = new_expression(str_slice(whole->text, span.start, span.end), NO_LOC);
   if (is_simple_identifier(excerpt->text)) {
     bool is_local = first < end && first->span.start == span.start && first->roles & local;
-    bind_word(t, excerpt, JS_EXPRESSION, is_local ? ROLE_OUTER_LOCAL : 0);
+    bind_word(binder, excerpt, JS_EXPRESSION, is_local ? ROLE_OUTER_LOCAL : 0);
   } else if (scan_late(excerpt, JS_EXPRESSION)) {
     for (uint32_t i = 0; i < excerpt->scan->identifier_count && first + i < end; i++) {
       if (first[i].roles & local) excerpt->scan->identifiers[i].roles |= ROLE_OUTER_LOCAL;
     }
-    bind_identifiers(t, excerpt);
+    bind_identifiers(binder, excerpt);
   }
   return expression_code(excerpt);
-}
-
-NOINLINE void bind_directives(Transform *t, const Element *element) {
-  if (!has_option(OPTION_PREFIX_IDENTIFIERS) || !(element->has & ~HAS(ATTRIBUTE))) return;
-  FOR_EACH(Prop, prop, &element->props) {
-    if (prop->kind == PROP_ATTRIBUTE || prop->kind == PROP_FOR) continue;
-    Expression *argument = prop->argument;
-    // A handler is bound later, with `$event` in scope; v-for with v-memo has bound the key.
-    bool is_left = argument && (prop->kind == PROP_ON ||
-                                (element->key_is_bound && str_equals(argument->text, STR("key"))));
-    if (prop->value && !is_left) bind_value(t, element, prop);
-    if (argument && !is_static(argument)) bind_expression(t, argument, JS_EXPRESSION);
-  }
 }
 
 JsShape shape_of(const Expression *expression) {

@@ -1,28 +1,28 @@
-// The names that v-for and v-slot declare, and who uses them.
-#include "base/spelling.h"
-#include "template/vdom/user.h"
+#include "template/analysis/scope.h"
 
-void change_scope_of(Transform *t, Name *name, int32_t change) {
+#include "base/spelling.h"
+
+void change_scope_of(Binder *binder, Name *name, int32_t change) {
   name->in_scope += (uint32_t)change;
-  t->names_in_scope += (uint32_t)change;
-  if (has_user_transforms()) user_change_scope(name, change);
+  binder->names_in_scope += (uint32_t)change;
+  if (profile.user_transforms && binder->on_scope_change) binder->on_scope_change(name, change);
 }
 
-static void change_scope(Transform *t, Expression *parameters, int32_t change) {
+static void change_scope(Binder *binder, Expression *parameters, int32_t change) {
   if (!parameters || !has_option(OPTION_PREFIX_IDENTIFIERS)) return;
   const JsScan *scan = parameters->scan;
   if (!scan) {
-    change_scope_of(t, name_of(parameters), change);
+    change_scope_of(binder, name_of(parameters), change);
     return;
   }
   for (uint32_t i = 0; i < scan->identifier_count; i++) {
     const JsIdentifier *identifier = &scan->identifiers[i];
-    if (identifier->roles & JS_PARAMETER) change_scope_of(t, identifier->name, change);
+    if (identifier->roles & JS_PARAMETER) change_scope_of(binder, identifier->name, change);
   }
 }
 
-void enter_scope(Transform *t, Expression *parameters) { change_scope(t, parameters, 1); }
-void leave_scope(Transform *t, Expression *parameters) { change_scope(t, parameters, -1); }
+void enter_scope(Binder *binder, Expression *parameters) { change_scope(binder, parameters, 1); }
+void leave_scope(Binder *binder, Expression *parameters) { change_scope(binder, parameters, -1); }
 
 // For the vnodes of server code, the official compiler keeps its scope in an object that inherits.
 static bool is_inherited(Str name) {
@@ -43,33 +43,33 @@ static bool bound_uses_scope(const Expression *bound) {
   return false;
 }
 
-bool any_uses_scope(const Transform *t, const List *nodes) {
-  if (!t->names_in_scope) return false;
+bool any_uses_scope(const Binder *binder, const List *nodes) {
+  if (!binder->names_in_scope) return false;
   FOR_EACH(Node, node, nodes) {
-    if (uses_scope(t, node)) return true;
+    if (uses_scope(binder, node)) return true;
   }
   return false;
 }
 
-bool uses_scope(const Transform *t, AnyNode *any) {
+bool uses_scope(const Binder *binder, AnyNode *any) {
   const Node *node = any;
-  if (!node || !t->names_in_scope) return false;
+  if (!node || !binder->names_in_scope) return false;
   bool is_used = false;
   switch (node->type) {
   case NODE_EXPRESSION:
     return !is_static(node) && is_simple_identifier(((Expression *)any)->text) &&
            name_of(any)->in_scope;
   case NODE_BOUND: return bound_uses_scope(any);
-  case NODE_COMPOUND: return any_uses_scope(t, &((Group *)any)->parts);
+  case NODE_COMPOUND: return any_uses_scope(binder, &((Group *)any)->parts);
   case NODE_INTERPOLATION:
-  case NODE_TEXT_CALL: return uses_scope(t, ((Wrapper *)any)->content);
+  case NODE_TEXT_CALL: return uses_scope(binder, ((Wrapper *)any)->content);
   case NODE_DIRECTIVE:
-    return uses_scope(t, ((Prop *)any)->argument) || uses_scope(t, ((Prop *)any)->value);
-  case NODE_ELEMENT: is_used = any_uses_scope(t, &((Element *)any)->props); break;
-  case NODE_FOR: is_used = uses_scope(t, ((For *)any)->loop->source); break;
-  case NODE_BRANCH: is_used = uses_scope(t, ((Branch *)any)->condition); break;
+    return uses_scope(binder, ((Prop *)any)->argument) || uses_scope(binder, ((Prop *)any)->value);
+  case NODE_ELEMENT: is_used = any_uses_scope(binder, &((Element *)any)->props); break;
+  case NODE_FOR: is_used = uses_scope(binder, ((For *)any)->loop->source); break;
+  case NODE_BRANCH: is_used = uses_scope(binder, ((Branch *)any)->condition); break;
   case NODE_IF: break;
   default: return false;
   }
-  return is_used || any_uses_scope(t, ((Parent *)any)->children);
+  return is_used || any_uses_scope(binder, ((Parent *)any)->children);
 }

@@ -1,5 +1,5 @@
 // OPTION_OUTPUT_SPANS: the list of spans, made as the code is written.
-#include "template/generate/writer.h"
+#include "template/write/writer.h"
 
 static struct {
   Buffer json;

@@ -1,5 +1,5 @@
 // Writes the nodes that only server code has.
-#include "template/generate/writer.h"
+#include "template/vdom/printer.h"
 
 NOINLINE static void print_literal_text(Str text) {
   for (const char *at = text.data, *end = str_end(text); at < end;) {

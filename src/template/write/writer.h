@@ -3,17 +3,14 @@
 
 #include "base/assert.h"
 #include "base/buffer.h"
-#include "edit/places.h"
 #include "request/options.h"
-#include "template/tree/codegen.h"
 #include "template/tree/trace.h"
+#include "template/write/output.h"
 
 typedef struct {
   Buffer code;
   uint32_t indent;
-  bool is_pure;    // calls are marked as free of side effects, for bundlers
   bool is_mapping; // nodes are added to the source map as they are written
-  const HelperSet *helpers;
 } Writer;
 
 extern Writer writer;
@@ -23,7 +20,6 @@ void write_text(Str text);
 void write_newline(void);
 void write_number(uint32_t number);
 void write_json(Str text);
-static inline void write_helper(Helper helper) { write_text(helper_alias(helper)); }
 
 // Most writes are a few fixed bytes. As a shortcut, these do not look for room: they use up the
 // slack, so between two of the calls above they must total less.
@@ -66,13 +62,11 @@ static inline bool is_mapping(void) {
   return (profile.options & OPTION_SOURCE_MAP) && writer.is_mapping;
 }
 
-// printer.c
-void print_node(const AnyNode *given);
-void print_separated(const List *nodes);
-void print_array(const List *items);
-
-// server_printer.c
-void print_server_node(const Node *node);
+// Starts afresh, with a map and spans if the options ask for them.
+void start_output(int32_t lines_not_counted);
+// The render function starts here. Under OPTION_INLINE, so does the code.
+void end_preamble(Output *output);
+void finish_output(Output *output);
 
 // spans.c, only while tracing
 void start_spans(void);

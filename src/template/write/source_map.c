@@ -1,6 +1,6 @@
 // The `mappings` and `names` of a version 3 source map, encoded as the code is written.
 #include "base/spelling.h"
-#include "template/generate/writer.h"
+#include "template/write/writer.h"
 
 // Each field of a mapping is stored as its difference from the one before.
 static struct SourceMap {

@@ -1,7 +1,7 @@
 // Under OPTION_ASSET_URLS: turns the addresses of pictures and the like into imports.
 #pragma once
 
-#include "template/vdom/transform.h"
+#include "template/tree/template.h"
 
 typedef struct {
   Str base; // if not empty, a relative address is joined to this, and not imported
@@ -13,4 +13,4 @@ typedef struct {
 extern AssetUrlOptions asset_url_options;
 
 // Binds each such attribute of an element to what `Root.imports` imports for it.
-void import_asset_urls(Transform *t, Element *element);
+void import_asset_urls(Root *root, Element *element);

@@ -1,7 +1,9 @@
 // Writes one codegen node and all below it.
+#include "template/vdom/printer.h"
 #include "base/assert.h"
 #include "base/spelling.h"
-#include "template/generate/writer.h"
+
+Printer printer;
 
 NOINLINE static void map_edge(const Node *node, Offset edge, Str code) {
   if (node->loc.end && source_at(source_loc(node)).length) add_mapping(position_at(edge), code);
@@ -16,7 +18,7 @@ static void map_end(const Node *node) {
 }
 
 static void print_pure_mark(void) {
-  if (!writer.is_pure || is_interpreted()) return;
+  if (!printer.is_pure || is_interpreted()) return;
   write_text(has_option(OPTION_TARGET_3_0) ? STR("/*#__PURE__*/") : STR("/*@__PURE__*/"));
 }
 
@@ -191,6 +193,10 @@ NOINLINE static void print_patch_flag(int32_t flag) {
     write_text(annotated(is_old ? STR("-1 /* HOISTED */") : STR("-1 /* CACHED */")));
     return;
   }
+  if (profile.user_transforms && flag == PATCH_BAIL) {
+    write_text(annotated(STR("-2 /* BAIL */")));
+    return;
+  }
   write_number((uint32_t)flag);
   if (!has_option(OPTION_DEV) || is_interpreted()) return;
 #define FLAG_NAME(id) #id "\0"
@@ -359,7 +365,7 @@ void print_node(const AnyNode *given) {
     write_byte(')');
     break;
   case NODE_CALL:
-    ASSERT(!node->helper || writer.helpers->uses[node->helper] || profile.user_transforms);
+    ASSERT(!node->helper || printer.helpers->uses[node->helper] || profile.user_transforms);
     open_call(node, node->helper ? helper_alias(node->helper) : ((const Call *)any)->callee);
     print_separated(&((const Call *)any)->arguments);
     write_byte(')');

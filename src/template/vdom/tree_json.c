@@ -1,8 +1,8 @@
 // A tree as JSON, in the official node shapes.
-#include "template/generate/tree.h"
+#include "template/vdom/tree_json.h"
 
-#include "template/generate/generate.h"
-#include "template/generate/writer.h"
+#include "template/vdom/generate.h"
+#include "template/write/writer.h"
 
 static bool shares_nodes;
 static uint32_t node_count;

@@ -1,4 +1,4 @@
-#include "template/vdom/asset_urls.h"
+#include "template/analysis/asset_urls.h"
 
 #include "base/arena.h"
 #include "base/buffer.h"
@@ -68,8 +68,8 @@ static Expression *new_constant(Str code, Loc loc) {
 }
 
 // The variable that one module's default export is imported to.
-static Expression *import_once(Transform *t, Str address, Loc loc) {
-  List *imports = &t->root->imports;
+static Expression *import_once(Root *root, Str address, Loc loc) {
+  List *imports = &root->imports;
   Str path = decode_url(address);
   Note *variable = lasting_note(imports, path);
   if (!variable->item) {
@@ -84,18 +84,18 @@ static Str plus_text(Str code, Str text) {
 }
 
 // The code for an address, with any fragment added to what is imported.
-static Expression *import_address(Transform *t, Url url, Loc loc) {
+static Expression *import_address(Root *root, Url url, Loc loc) {
   if (!url.path.length && !url.hash.length) return new_constant(STR("''"), loc);
-  Expression *variable = import_once(t, url.path.length ? url.path : url.hash, loc);
+  Expression *variable = import_once(root, url.path.length ? url.path : url.hash, loc);
   if (!url.path.length || !url.hash.length) return variable;
   return new_constant(plus_text(variable->text, url.hash), loc);
 }
 
 // Only the later uses of a sum can be stringified, as in the official compiler.
-static Expression *hoist_once(Transform *t, Expression *sum) {
-  Note *first = lasting_note(&t->root->hoists, sum->text);
+static Expression *hoist_once(Root *root, Expression *sum) {
+  Note *first = lasting_note(&root->hoists, sum->text);
   if (first->item) return new_constant(((Expression *)first->item)->text, sum->node.loc);
-  return first->item = hoisted(t, &sum->node);
+  return first->item = hoisted(root, &sum->node);
 }
 
 static Prop *new_binding(const Prop *attribute, AnyNode *value) {
@@ -117,7 +117,7 @@ static Prop *with_value(const Prop *attribute, Str text) {
 
 // ---- An attribute that holds one address
 
-static Prop *transform_address(Transform *t, const Element *element, Prop *attribute) {
+static Prop *transform_address(Root *root, const Element *element, Prop *attribute) {
   Str tags = asset_url_options.tags.data ? asset_url_options.tags : STR(DEFAULT_TAGS);
   Str address = attribute->value->text;
   if (!is_importable(address) || !is_listed(tags, element, attribute)) return attribute;
@@ -132,9 +132,9 @@ static Prop *transform_address(Transform *t, const Element *element, Prop *attri
     Str joined = join_url(folder_of(base), str_concat(url.path, url.hash));
     return with_value(attribute, str_concat(base.origin, joined));
   }
-  Expression *value = import_address(t, url, attribute->node.loc);
+  Expression *value = import_address(root, url, attribute->node.loc);
   bool is_sum = url.path.length && url.hash.length;
-  if (is_sum && has_option(OPTION_HOIST_STATIC)) value = hoist_once(t, value);
+  if (is_sum && has_option(OPTION_HOIST_STATIC)) value = hoist_once(root, value);
   return new_binding(attribute, value);
 }
 
@@ -204,11 +204,11 @@ static Str join_to_base(const List *candidates) {
   return is_complete ? buffer_text(&value) : (Str){0};
 }
 
-static Node *concatenate(Transform *t, const List *candidates, Loc loc) {
+static Node *concatenate(Root *root, const List *candidates, Loc loc) {
   Group *sum = NEW_NODE(Group, NODE_COMPOUND, loc);
   FOR_EACH(Candidate, candidate, candidates) {
     Str code = needs_import(candidate)
-                   ? import_address(t, parse_address(candidate->address), loc)->text
+                   ? import_address(root, parse_address(candidate->address), loc)->text
                    : str_to_quoted(candidate->address, '"');
     list_push(&sum->parts, new_constant(code, loc));
     Str tail = tail_of(candidates, candidate);
@@ -219,7 +219,7 @@ static Node *concatenate(Transform *t, const List *candidates, Loc loc) {
   return &sum->node;
 }
 
-NOINLINE static Prop *transform_srcset(Transform *t, Prop *attribute) {
+NOINLINE static Prop *transform_srcset(Root *root, Prop *attribute) {
   List candidates = split_candidates(attribute->value->text);
   bool has_imports = false;
   FOR_EACH(Candidate, candidate, &candidates) has_imports |= needs_import(candidate);
@@ -227,9 +227,9 @@ NOINLINE static Prop *transform_srcset(Transform *t, Prop *attribute) {
   Str joined = asset_url_options.base.length ? join_to_base(&candidates) : (Str){0};
   if (joined.data) return with_value(attribute, joined);
 
-  Node *value = concatenate(t, &candidates, attribute->node.loc);
+  Node *value = concatenate(root, &candidates, attribute->node.loc);
   if (has_option(OPTION_HOIST_STATIC)) {
-    value = hoisted(t, value);
+    value = hoisted(root, value);
     value->constness = CAN_STRINGIFY;
   }
   return new_binding(attribute, value);
@@ -240,15 +240,15 @@ static bool has_static_value(const Prop *prop) {
 }
 
 // Two passes, since the order of imports shows in the code.
-NOINLINE void import_asset_urls(Transform *t, Element *element) {
+NOINLINE void import_asset_urls(Root *root, Element *element) {
   Prop **props = (Prop **)element->props.items;
   for (uint32_t i = 0; i < element->props.count; i++) {
-    if (has_static_value(props[i])) props[i] = transform_address(t, element, props[i]);
+    if (has_static_value(props[i])) props[i] = transform_address(root, element, props[i]);
   }
   for (uint32_t i = 0; i < element->props.count; i++) {
     if (has_static_value(props[i]) &&
         is_listed(STR("img srcset\nsource srcset"), element, props[i])) {
-      props[i] = transform_srcset(t, props[i]);
+      props[i] = transform_srcset(root, props[i]);
     }
     element->has |= 1U << props[i]->kind;
   }
