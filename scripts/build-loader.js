@@ -1,4 +1,5 @@
-// Writes vuewasm.loader.js, which finds loader.wasm beside it, to wasm/dist/ or the folder given.
+// Writes vuewasm.loader.js and the parts that it fetches on demand to wasm/dist/ or the folder given.
+// It finds them, and loader.wasm, beside it.
 
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -8,14 +9,23 @@ import { build } from 'esbuild'
 const root = fileURLToPath(new URL('..', import.meta.url))
 const folder = process.argv[2] ?? join(root, 'wasm/dist')
 
-const { outputFiles } = await build({
-  entryPoints: [join(root, 'web/loader/index.js')],
-  format: 'esm',
-  bundle: true,
-  minify: true,
-  target: ['chrome99', 'firefox115', 'safari16.4'],
-  supported: { 'regexp-unicode-property-escapes': true },
-  write: false,
-})
-const beside = outputFiles[0].text.replace('../../wasm/dist/loader.wasm', './loader.wasm')
-await writeFile(join(folder, 'vuewasm.loader.js'), beside)
+const BUNDLES = [
+  ['vuewasm.loader.js', 'index.js', 'esm'],
+  ['vuewasm.loader.hot.js', 'hot/index.js', 'esm'],
+  ['vuewasm.loader.workers.js', 'workers/index.js', 'esm'],
+  ['vuewasm.loader.thread.js', 'workers/thread.js', 'iife'],
+]
+
+for (const [name, entry, format] of BUNDLES) {
+  const { outputFiles } = await build({
+    entryPoints: [join(root, 'web/loader', entry)],
+    format: /** @type {'esm' | 'iife'} */ (format),
+    bundle: true,
+    minify: true,
+    target: ['chrome99', 'firefox115', 'safari16.4'],
+    supported: { 'regexp-unicode-property-escapes': true },
+    write: false,
+  })
+  const beside = outputFiles[0].text.replace('../../wasm/dist/loader.wasm', './loader.wasm')
+  await writeFile(join(folder, name), beside)
+}

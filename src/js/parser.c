@@ -210,7 +210,7 @@ JsTree *js_parse(Str text, JsSpan range, uint32_t dialect) {
     js.comments[i].start += range.start;
     js.comments[i].end += range.start;
   }
-  if (is_in_file() && profile.early_errors && dialect & JS_MODULE) js_check_module(tree);
+  if (is_in_file() && dialect & JS_MODULE) js_check_module(tree);
   if (tree->error) tree->root = NULL;
   return tree;
 }

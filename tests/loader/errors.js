@@ -24,8 +24,6 @@ const FAULTS = {
     ['<template><p /></template>\n<style>@import "b.css";</style>', /b\.css/, 'a.vue:2:17'],
   'a language':
     ['<template><p /></template>\n<style lang="less">p {}</style>', /"less"/, 'a.vue:2:20'],
-  'a CSS module':
-    ['<template><p /></template>\n<style module>p {}</style>', /CSS modules/, 'a.vue:2:8'],
   'a file of JavaScript':
     [inComponent('import "./b.js"'), /./, 'b.js:2:9', { 'b.js': '1\nlet é = )' }],
   'a file of JSON':

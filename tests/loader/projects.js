@@ -96,7 +96,7 @@ export default function (test, visit) {
     const env = { BASE_URL: new URL(url).pathname, MODE: 'production', DEV: false, PROD: true }
     assert.deepEqual(value, [{ name: 'n' }, 'n', `${url}src/a%20b.svg`, PICTURE,
       `${url}src/main.ts`, files['src/a.css'], { ...env, SSR: false, VITE_A: 'a' }, '8px'])
-    assert.ok(!requests.includes('src/a%20b.svg'))
+    assert.equal(requests.filter(path => path.includes('.svg')).length, 1)
   })
 
   test('blocks from other files, and addresses from the file that holds them', async () => {

@@ -6,10 +6,12 @@ export { init } from './compiler.js'
 
 /**
  * @typedef {import('./loader.js').LoaderOptions} LoaderOptions
- * @typedef {import('./errors.js').LoadError} LoadError
+ * @typedef {import('../core/diagnostic.js').DiagnosticError} LoadError
  *
  * @typedef {object} Loader
  * @property {(url: string | URL) => Promise<Record<string, any>>} load
+ * @property {(files: Record<string, string | Blob | undefined>) => Promise<boolean>} update
+ *   changes or removes some of its `files`. It gives false if only a new loader can show that.
  * @property {() => void} dispose takes its styles and its errors off the page
  */
 
@@ -26,13 +28,13 @@ const getPageLoader = () => (pageLoader ??= createFullLoader({}))
 export const load = async url => getPageLoader().load(url)
 
 /**
- * A loader with modules of its own. To load a changed version, make another.
+ * A loader with modules of its own.
  * @param {LoaderOptions} [options]
  * @returns {Loader}
  */
 export function createLoader(options = {}) {
-  const { load, dispose } = createFullLoader(options)
-  return { load, dispose }
+  const { load, update, dispose } = createFullLoader(options)
+  return { load, update, dispose }
 }
 
 // Not at once, so that a module that imports this one can call `init` first.

@@ -27,6 +27,14 @@ function adopt(css, next) {
 /** @type {(modules: Iterable<Applied>) => Applied['sheet']} */
 const firstSheet = modules => [...modules].find(({ sheet }) => sheet)?.sheet
 
+/** @type {(modules: Map<string, Applied>, lastKey: string, nextKey: string) => void} */
+function moveBefore(modules, lastKey, nextKey) {
+  const entries = [...modules]
+  for (const [key, applied] of entries.slice(entries.findIndex(([each]) => each === nextKey))) {
+    if (key !== lastKey && modules.delete(key)) modules.set(key, applied)
+  }
+}
+
 /** @param {Applied} applied */
 function withdraw({ sheet, imports }) {
   for (const element of imports.values()) element.remove()
@@ -87,15 +95,16 @@ export function createStyles() {
 
   return {
     /**
-     * The first call for a module gives it its place, even if it has no styles. Later ones replace
-     * them there.
-     * @type {(key: string, styles: string[], nonce: string) => void}
+     * The first call for a module gives it its place, even if it has no styles: the last, or that
+     * before `nextKey`. Later ones replace them there.
+     * @type {(key: string, styles: string[], nonce: string, nextKey?: string) => void}
      */
-    set(key, styles, nonce) {
+    set(key, styles, nonce, nextKey) {
       if (isDisposed) return
       const earlier = modules.get(key)
       const applied = earlier ?? { imports: new Map() }
       modules.set(key, applied)
+      if (nextKey) moveBefore(modules, key, nextKey)
       setImports(applied, styles, nonce)
       const css = styles.map(style => style.replace(IMPORT_LINE, '')).join('\n')
       if (applied.sheet instanceof Element) {
@@ -103,7 +112,7 @@ export function createStyles() {
       } else if (applied.sheet) {
         applied.sheet.replaceSync(css)
       } else if (css) {
-        const all = earlier ? [...modules.values()] : []
+        const all = earlier || nextKey ? [...modules.values()] : []
         const next = firstSheet(all.slice(all.indexOf(applied)))
         applied.sheet = addElement(css, nonce, next) ?? adopt(css, next)
       }

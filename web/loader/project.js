@@ -1,103 +1,115 @@
-// What the parts of one loader share: where its files are, its compiler and its styles.
-import { prepareTools } from './compiler.js'
-import { createFiles, extensionOf, hasQuery, scriptCandidates } from './files.js'
+// Makes the graph of one loader, from its options and from what the page says.
+import { createGraph } from '../graph/graph.js'
+import { locate } from '../graph/resolver.js'
+import { isLasting } from '../graph/settings.js'
+import { toError } from '../core/diagnostic.js'
+import { urlIn } from '../graph/urls.js'
+import { isLocal } from './chunks.js'
+import { prepareVue, startCompiler } from './compiler.js'
+import { download } from './download.js'
+import { createPageHost } from './host.js'
 import { PAGE_URL, readImportMap } from './import-map.js'
 import { integrityOf } from './integrity.js'
-import { isAsset, isBuiltIn, isStyle } from './languages.js'
-import { preload } from './libraries.js'
-import { createStyles } from './styles.js'
+import { readSettings } from './settings.js'
+import { openCache } from './storage.js'
 import { findNonce } from './trust.js'
 
-/** @import { SourceFile } from './errors.js' */
+/** @import { Settings } from '../graph/settings.js' */
 
 /**
- * @typedef {object} ProjectOptions
+ * @typedef {object} OwnOptions
  * @property {string | URL} [base] of `load`, `files` and `imports`; by default, the page's
- * @property {import('./import-map.js').Imports} [imports] in addition to the page's import map
- * @property {import('./languages.js').Languages} [languages]
+ * @property {import('./import-map.js').Imports} [imports] ahead of the page's import map
+ * @property {Settings | string | URL} [settings] or the URL of their JSON
+ * @property {Record<string, import('../graph/host.js').Language>} [languages]
+ * @property {Record<string, unknown>} [env] more members of `import.meta.env`
+ * @property {(tag: string) => unknown} [isCustomElement] by default, whether the page defines it
+ * @property {boolean} [dev] by default, whether Vue is its development build
+ * @property {import('./chunks.js').HotOption} [hot] by default, with `dev` on a local address
+ * @property {boolean} [cache] whether to keep compiled files in the browser's storage
  * @property {string} [nonce] by default, that of the page's own scripts
  *
- * @typedef {ProjectOptions & import('./files.js').FileOptions &
- *   import('./compiler.js').CompilerOptions} AllOptions
- * @typedef {ReturnType<typeof createProject>} Project
+ * @typedef {OwnOptions & import('./host.js').FileOptions} ProjectOptions
  */
 
-/** The static imports of a script, as far as a pattern can guess them. */
-const LIKELY_IMPORT =
-  /^[ \t]*(?:import|export)\b(?! type )(?:[\w$\s,*{}]{1,999}from)? ?['"](.+?)['"]/gm
+/** @type {(options: ProjectOptions, settings: Settings, base: string, isDev: boolean) => object} */
+const environmentOf = (options, settings, base, isDev) => ({
+  BASE_URL: settings.base ?? new URL('.', base).pathname,
+  MODE: settings.mode ?? (isDev ? 'development' : 'production'),
+  DEV: isDev,
+  PROD: !isDev,
+  SSR: false,
+  ...settings.env,
+  ...options.env,
+})
 
-/** @type {(source: SourceFile) => boolean} */
-const looksTyped = ({ url, text }) => /ts$/.test(extensionOf(url)) || /\slang=.?ts/.test(text)
+/**
+ * A language of the options is not the one that the settings name, and that the cache knows.
+ * @type {(settings: Settings, options: ProjectOptions) => Settings}
+ */
+function withoutReplaced(settings, { languages }) {
+  if (!languages || !settings.languages) return settings
+  const kept = Object.entries(settings.languages).filter(([name]) => !(name in languages))
+  return { ...settings, languages: Object.fromEntries(kept) }
+}
 
-/** @param {AllOptions} options */
-export function createProject(options) {
-  const base = new URL(options.base ?? PAGE_URL, PAGE_URL).href
-  const importMap = readImportMap(options.imports, base)
-  /** @param {string} url */
-  const integrity = url => integrityOf(importMap, url)
-  const files = createFiles(options, base, integrity)
-  const styles = createStyles()
+/**
+ * Where the files are. Only the settings may have to be waited for.
+ * @param {ProjectOptions} options
+ * @param {string} base
+ */
+async function openSite(options, base) {
   const { languages = {}, nonce = findNonce() } = options
-  const tools = prepareTools(importMap.resolve('vue', base), nonce, options)
-  /** @type {WeakSet<SourceFile>} */
-  const scanned = new WeakSet()
-
-  /** @param {string} url whether it names a file that is not JavaScript */
-  function needsUs(url) {
-    const extension = extensionOf(url)
-    if (hasQuery(url, 'raw') || hasQuery(url, 'url')) return true
-    return !/^m?js$/.test(extension) && (isBuiltIn(extension) || isStyle(extension) ||
-      isAsset(extension) || Object.hasOwn(languages, extension))
+  const importMap = readImportMap(options.imports, base)
+  /** @type {import('./download.js').Server} */
+  const server = {
+    fetch: options.fetch,
+    marks: {},
+    integrityOf: url => integrityOf(importMap, url),
+    isLasting: () => false,
   }
+  const found = await readSettings(options, base, url => download(server, url))
+  const [settings, { root }] = [withoutReplaced(found.settings, options), found]
+  server.isLasting = url => isLasting(settings, root, url)
+  const hasLanguage = (/** @type {string} */ name) =>
+    Object.hasOwn({ ...settings.languages, ...languages }, name)
+  const host = createPageHost({ base, nonce, importMap, hasLanguage }, server, options.files)
+  return { nonce, server, settings, root, host }
+}
 
-  /**
-   * A library is left to the browser, an asset is only an address, and a file is read.
-   * @type {(url: string, importer: string) => 'library' | 'asset' | 'file'}
-   */
-  function kindOf(url, importer) {
-    if (/^(data|blob):/.test(url) || url === import.meta.url) return 'library'
-    if (needsUs(url)) {
-      const extension = extensionOf(url)
-      const isRead = hasQuery(url, 'raw') || Object.hasOwn(languages, extension)
-      return hasQuery(url, 'url') || (isAsset(extension) && !isRead) ? 'asset' : 'file'
-    }
-    const isElsewhere = ![base, importer].some(own => new URL(own).origin === new URL(url).origin)
-    return isElsewhere || importMap.isLibrary(url) ? 'library' : 'file'
-  }
+/** @param {ProjectOptions} options */
+export const baseOf = options => new URL(options.base ?? PAGE_URL, PAGE_URL).href
 
-  /** @type {(url: string, isTyped: boolean) => string[][]} */
-  const candidates = (url, isTyped) =>
-    (needsUs(url) || integrity(url) ? [[url]] : scriptCandidates(url, isTyped))
-
-  /**
-   * Fetches what a file seems to import, while it cannot yet be compiled. Any fault is left for the
-   * real import to find.
-   * @param {SourceFile | undefined} source
-   */
-  function readAhead(source) {
-    if (!source || scanned.has(source) || hasQuery(source.url, 'raw')) return
-    scanned.add(source)
-    for (const [, specifier] of source.text.matchAll(LIKELY_IMPORT)) {
-      fetchEarly(specifier, source).catch(() => {})
-    }
-  }
-
-  /** @type {(specifier: string, source: SourceFile) => Promise<void>} */
-  async function fetchEarly(specifier, source) {
-    const url = importMap.resolve(specifier, source.url)
-    const kind = url && kindOf(url, source.url)
-    if (url && kind === 'file') readAhead(await files.find(candidates(url, looksTyped(source))))
-    if (url?.startsWith('http') && kind === 'library') preload(url, nonce, integrity(url))
-  }
-
-  return {
-    base, importMap, files, languages, nonce, tools, needsUs, kindOf, candidates, readAhead,
-    integrity,
-    /** @param {import('./styles.js').Stylesheet} stylesheet */
-    addStyle: stylesheet => styles.add(stylesheet, nonce),
-    dispose() {
-      styles.dispose()
-      files.dispose()
-    },
-  }
+/** @param {ProjectOptions} options */
+export async function openProject(options) {
+  const base = baseOf(options)
+  const { nonce, server, settings, root, host } = await openSite(options, base)
+  const { marks } = server
+  // Any script of the origin can write to the storage, which a policy with a nonce does not trust.
+  const isStored = options.cache ?? !(options.files || options.fetch || findNonce())
+  const shipped = settings.units?.map(path => urlIn(path, root)) ?? []
+  const { cache, save, isEmpty } = openCache(root, marks, { isStored, shipped })
+  // The first file to be compiled reports a failure.
+  const foreseen = isEmpty.then(async (isNeeded) => {
+    const starting = (isNeeded || marks.compilesTemplates) && startCompiler().catch(() => {})
+    if (marks.compilesTemplates) await starting
+  })
+  const vue = prepareVue(locate({ host, settings, root }, 'vue', base), nonce, () => {
+    if (!marks.compilesTemplates) save()
+    marks.compilesTemplates = true
+  })
+  const isDev = Promise.all([vue, foreseen])
+    .then(([Vue]) => options.dev ?? settings.dev ?? !Vue?.createVNode?.length)
+  const hot = isDev.then(dev => options.hot ?? (dev && isLocal(PAGE_URL)))
+  const graph = createGraph({
+    root, settings, isPage: true,
+    host: { ...host, cache: isStored || shipped.length ? cache : undefined },
+    compiler: () => startCompiler(),
+    unit: isDev.then(async dev => ({ dev, hot: Boolean(await hot) })),
+    languages: options.languages,
+    isCustomElement: options.isCustomElement ?? (tag => customElements.get(tag)),
+    onWarn: warning => isDev.then(dev => dev && console.warn(`[vuewasm] ${toError(warning).message}`)),
+  })
+  const env = isDev.then(dev => environmentOf(options, settings, base, dev))
+  return { graph, host, server, nonce, isDev, hot, env }
 }

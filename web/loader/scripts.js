@@ -1,85 +1,78 @@
 // Runs compiled code in script elements, which a policy lets in by their nonce.
+import { decode } from '@jridgewell/sourcemap-codec'
+import { errorIn, offsetAt } from '../core/diagnostic.js'
 import { withTrusted } from '../page/policy.js'
 
-/** @import { SourceFile } from './errors.js' */
+/** @import { Graph } from '../graph/graph.js' */
+/** @import { GraphNode } from '../graph/nodes.js' */
+/** @import { Body } from './modules/record.js' */
 
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'
+/** The global through which a script gives its value, as src/module/linkable.h has it. */
+const RECEIVER = '__vuewasm'
 
 export const policyRefusal = () => new Error(`The Content Security Policy forbids running this \
 script. Add a nonce to script-src, and to each of the page's script tags.`)
 
 /**
- * Gives what the script left in its element's `result`. If the engine refuses it, that is an error
- * whose `place` is a line and a column from 0. Throws if the page's policy refuses it.
+ * If the engine refuses it, that is an error whose `place` is a line and a column from 0.
  * @type {(code: string, nonce: string) => any}
  */
-export function runScript(code, nonce) {
-  /** @type {HTMLScriptElement & { result?: unknown }} */
-  const script = document.createElement('script')
+function runScript(code, nonce) {
+  const script = Object.assign(document.createElement('script'), { nonce })
+  let result
   /** @param {ErrorEvent} event */
   function listen(event) {
     const reason = (event.error?.message ?? event.message).replace(/^Failed to execute .*?: /, '')
-    const place = [event.lineno - 1, event.colno - 1]
-    script.result = Object.assign(new SyntaxError(reason), { place })
+    result = Object.assign(new SyntaxError(reason), { place: [event.lineno - 1, event.colno - 1] })
     event.preventDefault()
     event.stopImmediatePropagation()
   }
-  script.nonce = nonce
   // Set as text, the code never meets the HTML parser: a "</script>" in it ends nothing.
   withTrusted('createScript', code, text => (script.text = text))
+  Reflect.set(globalThis, RECEIVER, (/** @type {unknown} */ value) => (result = value))
   addEventListener('error', listen, true)
   document.head.appendChild(script).remove()
   removeEventListener('error', listen, true)
-  if (script.result) return script.result
-  throw policyRefusal()
+  if (!result) throw policyRefusal()
+  return result
 }
 
 /** @type {(expression: string, nonce: string) => any} */
-export const evaluate = (expression, nonce) =>
-  runScript(`document.currentScript.result=${expression}`, nonce)
+export const evaluate = (expression, nonce) => runScript(`${RECEIVER}(${expression})`, nonce)
 
 /**
- * The comments by which stack traces and debuggers know a compiled file.
- * @type {(source: SourceFile, mappings: string) => string}
+ * A node's code, with the comments by which stack traces and debuggers know it.
+ * @param {GraphNode} node
  */
-export function debugComments({ url, text }, mappings) {
+export function scriptOf({ source: { url, text }, unit }) {
   // Debuggers drop an address that has a quote.
-  const name = `\n//# sourceURL=${url.replaceAll("'", '%27')}`
-  if (!mappings) return name
+  const named = `${unit?.code}\n//# sourceURL=${url.replaceAll("'", '%27')}`
+  const mappings = unit?.mappings
+  if (!mappings) return named
   const map = { version: 3, sources: [url], sourcesContent: [text], names: [], mappings }
   const bytes = new TextEncoder().encode(JSON.stringify(map))
   const base64 = btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(''))
-  return `${name}\n//# sourceMappingURL=data:application/json;base64,${base64}`
+  return `${named}\n//# sourceMappingURL=data:application/json;base64,${base64}`
 }
 
-/** @param {string} segment of a source map */
-function decodeSegment(segment) {
-  const numbers = []
-  let [bits, shift] = [0, 0]
-  for (const character of segment) {
-    const digit = DIGITS.indexOf(character)
-    bits |= (digit & 31) << shift
-    shift += 5
-    if (digit & 32) continue
-    numbers.push(bits & 1 ? -(bits >> 1) : bits >> 1)
-    bits = shift = 0
-  }
-  return numbers
+/** @type {(node: GraphNode, nonce: string) => Body} */
+export function bodyOf(node, nonce) {
+  const body = runScript(scriptOf(node), nonce)
+  if (body instanceof Error) throw body
+  return body
 }
 
 /**
- * The line and column in the source that those in the code come from.
- * @type {(mappings: string, place: number[]) => [line: number, column: number]}
+ * Gives what `bodyOf` has thrown its place in the source. The compiler checks little more than
+ * JavaScript's grammar, and leaves its further rules to the engine.
+ * @type {(graph: Graph, node: GraphNode, error: any) => Promise<unknown>}
  */
-export function originalPlace(mappings, [line, column]) {
-  let [sourceLine, sourceColumn] = [0, 0]
-  mappings.split(';', line + 1).forEach((segments, index) => {
-    let at = 0
-    for (const [step, , lines = 0, columns = 0] of segments.split(',').map(decodeSegment)) {
-      if ((at += step) > column && index === line) break
-      sourceLine += lines
-      sourceColumn += columns
-    }
-  })
-  return [sourceLine, sourceColumn]
+export async function placeRefusal(graph, node, error) {
+  if (!error.place) return error
+  const [line, column] = error.place
+  const lines = decode((await graph.recompile(node, { sourceMap: true })).mappings)
+  const earlier = lines[line]?.filter(([start]) => start <= column) ?? []
+  const [, , sourceLine = 0, sourceColumn = 0] = [...lines.slice(0, line), earlier].flat().at(-1) ?? []
+  const offset = offsetAt(node.source.text, sourceLine + 1, sourceColumn + 1)
+  return errorIn(error, node.source, [offset, offset])
 }

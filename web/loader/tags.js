@@ -1,26 +1,53 @@
 // Runs the page's <script type="vuewasm"> elements.
-import { withoutQuery } from './files.js'
+import { withoutQuery } from '../graph/urls.js'
 import { PAGE_URL } from './import-map.js'
-import { run } from './modules.js'
+import { evaluate, hold } from './modules/evaluate.js'
+import { watchPageEvents } from './page-events.js'
 import { policyRefusal } from './scripts.js'
 import { isTrusted, scriptsOfType } from './trust.js'
 
+/** @import { Module } from './modules/record.js' */
+
 /** @typedef {ReturnType<typeof import('./loader.js').createFullLoader>} FullLoader */
 
-/**
- * @param {FullLoader} loader
- * @param {HTMLScriptElement} tag
- * @param {number} index
- */
-async function prepareTag(loader, tag, index) {
+const NOTICE = 'vuewasm-notice'
+
+/** For a visitor, who would otherwise see a blank page. */
+function showNotice() {
+  if (document.querySelector(`.${NOTICE}, .vuewasm-error`)) return
+  const textContent = 'This page could not be loaded. Please try again.'
+  const notice = Object.assign(document.createElement('p'), { className: NOTICE, textContent })
+  notice.setAttribute('role', 'alert')
+  document.body.prepend(notice)
+}
+
+/** @type {(getLoader: () => FullLoader, tag: HTMLScriptElement, index: number) => Promise<Module | void>} */
+async function prepareTag(getLoader, tag, index) {
   if (!isTrusted(tag)) {
     const error = policyRefusal()
-    await loader.show(error, 'nonce')
-    throw error
+    reportError(error)
+    return void await getLoader().show(error, 'nonce')
   }
-  if (tag.src) return loader.prepareFile(tag.src)
   const url = `${withoutQuery(PAGE_URL)}?script=${index + 1}`
-  return loader.prepareInline({ url, text: tag.text })
+  try {
+    const loader = getLoader()
+    return await (tag.src ? loader.prepareFile(tag.src) : loader.prepareInline({ url, text: tag.text }))
+  } catch (error) {
+    reportError(error)
+    showNotice()
+  }
+}
+
+/** @type {(loader: FullLoader, module: Module, index: number) => Promise<void>} */
+async function runTag(loader, module, index) {
+  try {
+    await evaluate(module)
+  } catch (error) {
+    reportError(error)
+    // The loader's own errors are shown where they arise.
+    if (Object(error).importers) showNotice()
+    else await loader.show(error, `script ${index}`)
+  }
 }
 
 /**
@@ -28,18 +55,22 @@ async function prepareTag(loader, tag, index) {
  * @param {() => FullLoader} getLoader
  */
 export async function runTags(getLoader) {
+  const events = watchPageEvents()
   if (document.readyState === 'loading') {
     await new Promise(resolve => addEventListener('DOMContentLoaded', resolve))
   }
-  const tags = scriptsOfType('vuewasm')
-  const prepared = tags.map((tag, index) => prepareTag(getLoader(), tag, index).catch(reportError))
+  const prepared = scriptsOfType('vuewasm').map((tag, index) => prepareTag(getLoader, tag, index))
   for (const [index, pending] of prepared.entries()) {
     const module = await pending
-    try {
-      if (module) await run(module)
-    } catch (error) {
-      reportError(error)
-      await getLoader().show(error, `script ${index}`)
-    }
+    if (!module) continue
+    const stopDiverting = events.divert()
+    const running = runTag(getLoader(), module, index)
+    await hold(module, undefined)
+    const isWaiting = await Promise.race([running, new Promise(resolve => setTimeout(resolve, 0, true))])
+    stopDiverting()
+    // It may be waiting for one of these events.
+    if (isWaiting) events.replay()
+    await running
   }
+  if (prepared.length) await events.replay()
 }
