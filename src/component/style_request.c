@@ -17,7 +17,7 @@ void style_task(Reply *reply) {
                                       });
   reply->css = style.code;
   reply->mappings = style.mappings;
-  reply->bindings = style.exports;
+  reply->bindings = style_exports_json(&style);
 }
 
 void style_imports_task(Reply *reply) {

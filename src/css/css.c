@@ -20,11 +20,11 @@ static void trim(const CssNode *parent) {
 }
 
 Style compile_style(Str text, const StyleOptions *given) {
-  Style nothing = {STR(""), STR(""), STR("")};
+  Style nothing = {.code = STR(""), .mappings = STR("")};
   CssNode *root = read_sheet(text);
   if (!root) return nothing;
-  Str exports = given->module ? localize_sheet(root, given->module) : STR("");
-  if (!exports.data) return nothing;
+  List exports = {0};
+  if (given->module && !localize_sheet(root, given->module, &exports)) return nothing;
   if (given->id.data && str_find(text, STR("v-bind")) < text.length) replace_variables(root, given);
   if (given->is_trimmed) trim(root);
   if (given->is_scoped && !scope_sheet(root, given->id)) return nothing;

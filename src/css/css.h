@@ -23,13 +23,20 @@ typedef struct {
 } StyleOptions;
 
 typedef struct {
+  Str name, classes;
+} StyleExport;
+
+typedef struct {
   Str code;     // empty after an error
   Str mappings; // with `is_mapped`: of a source map that leads to the current source
-  Str exports;  // of a module: a JSON object of each name's classes
+  List exports; // StyleExport: of a module
 } Style;
 
 // `text` is a slice of the current source. Reports at most one error, and any warnings.
 Style compile_style(Str text, const StyleOptions *given);
+
+// A JSON object.
+Str style_exports_json(const Style *style);
 
 // Adds the expression of each `v-bind()` in a style block to `variables`, a list of Name, unless
 // an earlier call has put it there. The block may be in any language.

@@ -11,13 +11,9 @@
 #include "request/diagnostic.h"
 
 typedef struct {
-  Str name, value;
-} Export;
-
-typedef struct {
   const ModuleOptions *given;
   LocalNames names;
-  List exports;        // Export
+  List exports;        // StyleExport
   const CssNode *node; // the one that is being read
   bool has_failed;
 } CssModule;
@@ -28,18 +24,18 @@ static void fail(CssModule *m, Str message) {
 }
 
 // Makes it, with this value, if there is none yet.
-static Export *export_of(CssModule *m, Str name, Str value) {
+static StyleExport *export_of(CssModule *m, Str name, Str value) {
   Note *note = lasting_note(&m->exports, name);
   if (!note->item) {
-    list_push(&m->exports, note->item = NEW(Export));
-    *(Export *)note->item = (Export){name, value};
+    list_push(&m->exports, note->item = NEW(StyleExport));
+    *(StyleExport *)note->item = (StyleExport){name, value};
   }
   return note->item;
 }
 
 // What the host has said under this key. Absent if nothing.
 static Str given_value(const CssModule *m, Str key) {
-  const Name *value = lasting_note(m->given, key)->item;
+  const Name *value = lasting_note(&m->given, key)->item;
   return value ? value->text : (Str){0};
 }
 
@@ -163,9 +159,9 @@ static Str composed_classes(CssModule *m, Str name, const CssCursor *from) {
     if (!classes.data) fail(m, FORMAT("Cannot find the class \"%\" in %.", name, css_token(from)));
     return classes;
   }
-  const Export *earlier = lasting_note(&m->exports, name)->item;
+  const StyleExport *earlier = lasting_note(&m->exports, name)->item;
   if (!earlier) fail(m, FORMAT("The class \"%\" must be defined before it is composed.", name));
-  return earlier ? earlier->value : classes;
+  return earlier ? earlier->classes : classes;
 }
 
 // composes = item { "," item }
@@ -211,8 +207,8 @@ static void compose(CssModule *m, const CssNode *declaration, const Selector *se
       fail(m, STR("Only a rule for one local class, outside other rules, can have \"composes\"."));
       return;
     }
-    Export *export = export_of(m, css_unescape(str_from(class->text, 1)), STR(""));
-    export->value = str_concat(export->value, classes);
+    StyleExport *export = export_of(m, css_unescape(str_from(class->text, 1)), STR(""));
+    export->classes = str_concat(export->classes, classes);
   } while ((selectors = selectors->next));
 }
 
@@ -259,7 +255,8 @@ static void localize_at_rule(CssModule *m, CssNode *node, bool is_in_rule) {
 static bool localize_rule(CssModule *m, CssNode *node, bool is_in_rule) {
   if (str_equals(node->plain, STR(":export"))) {
     FOR_EACH(CssNode, child, &node->children) {
-      if (child->kind == CSS_DECLARATION) export_of(m, child->name, STR(""))->value = child->plain;
+      if (child->kind == CSS_DECLARATION)
+        export_of(m, child->name, STR(""))->classes = child->plain;
     }
     return false;
   }
@@ -299,18 +296,24 @@ static void localize_block(CssModule *m, CssNode *parent, Enclosure enclosure) {
   parent->children = kept;
 }
 
-Str localize_sheet(CssNode *root, const ModuleOptions *given) {
-  CssModule module = {.given = given, .names = local_names_for(given->original)};
+bool localize_sheet(CssNode *root, const ModuleOptions *given, List *exports) {
+  // Its address owns notes, so no other module of the request may have the same.
+  CssModule *m = NEW(CssModule);
+  *m = (CssModule){.given = given, .names = local_names_for(given->original)};
   for (uint32_t i = 0; i + 1 < given->known.count; i += 2) {
     const Name *key = given->known.items[i];
-    lasting_note(given, key->text)->item = given->known.items[i + 1];
+    lasting_note(&m->given, key->text)->item = given->known.items[i + 1];
   }
-  localize_block(&module, root, (Enclosure){.is_global = given->is_global});
-  if (module.has_failed) return (Str){0};
+  localize_block(m, root, (Enclosure){.is_global = given->is_global});
+  *exports = m->exports;
+  return !m->has_failed;
+}
+
+Str style_exports_json(const Style *style) {
   Buffer json = {0};
-  FOR_EACH(Export, export, &module.exports) {
+  FOR_EACH(StyleExport, export, &style->exports) {
     buffer_separate(&json, STR(","));
-    ADD_FORMAT(&json, "%:%", str_to_json(export->name), str_to_json(export->value));
+    ADD_FORMAT(&json, "%:%", str_to_json(export->name), str_to_json(export->classes));
   }
   return FORMAT("{%}", buffer_text(&json));
 }

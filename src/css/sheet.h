@@ -31,10 +31,8 @@ static inline void set_css_text(CssNode *node, Str text) {
 // The root is a block without braces. NULL after an error.
 CssNode *read_sheet(Str text);
 
-// Gives the `exports` of a Style, which are absent after an error.
-Str localize_sheet(CssNode *root, const ModuleOptions *given);
-
-// Returns false after an error.
+// These return false after an error.
+bool localize_sheet(CssNode *root, const ModuleOptions *given, List *exports);
 bool scope_sheet(CssNode *root, Str id);
 
 // Gives each wrapper the spacing of the first nodes like it. Without this it has none.

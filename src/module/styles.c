@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "component/externals.h"
 #include "css/css.h"
+#include "module/css_module.h"
 #include "module/joined_sheet.h"
 
 // The code of what the component may need of a block.
@@ -16,12 +17,11 @@ Str css_module_name(const Block *style) {
   return name.data ? name : STR("$style");
 }
 
-static Style compile_block(const Unit *unit, const Block *block, Str text) {
-  StyleOptions wanted = {.id = unit->id,
-                         .is_scoped = is_scoped(block),
-                         .is_trimmed = true,
-                         .is_production = !has_option(OPTION_DEV)};
-  return compile_style(text, &wanted);
+static StyleOptions options_for(const Unit *unit, const Block *block) {
+  return (StyleOptions){.id = unit->id,
+                        .is_scoped = is_scoped(block),
+                        .is_trimmed = true,
+                        .is_production = !has_option(OPTION_DEV)};
 }
 
 // ---- For a host
@@ -56,7 +56,8 @@ static void describe_block(Buffer *json, const Unit *unit, const Block *block) {
   if (module.length) ADD_FORMAT(json, ",\"module\":%", str_to_json(module));
   if (is_ready) {
     buffer_add(json, STR(",\"css\":"));
-    buffer_add_json(json, compile_block(unit, block, block_content(block)).code);
+    StyleOptions wanted = options_for(unit, block);
+    buffer_add_json(json, compile_style(block_content(block), &wanted).code);
   }
   ADD_FORMAT(json, ",\"isScoped\":%}", is_scoped(block) ? STR("true") : STR("false"));
 }
@@ -74,29 +75,32 @@ static StyleValues ask_for_values(Unit *unit, const Block *block, uint32_t index
 
 // ---- Joined
 
+static Style compile_block(Unit *unit, const Block *block, File file) {
+  StyleOptions wanted = options_for(unit, block);
+  if (css_module_name(block).length) return compile_css_module(unit, file, wanted);
+  return compile_style(file.text, &wanted);
+}
+
 static Style finish_block(Unit *unit, const Block *block) {
-  if (is_self_contained(block, BLOCK_STYLE))
-    return compile_block(unit, block, block_content(block));
+  if (is_self_contained(block, BLOCK_STYLE)) {
+    return compile_block(unit, block, (File){setting(SETTING_FILENAME), block_content(block)});
+  }
   File file;
   FileStatus status = fetch_block(block, BLOCK_STYLE, &file);
   if (status == FILE_NOT_YET) unit->status = UNIT_INCOMPLETE;
   if (status != FILE_FOUND) return (Style){.code = STR("")};
   push_source(file);
-  Style style = compile_block(unit, block, source);
+  Style style = compile_block(unit, block, (File){file.path, source});
   pop_source();
   if (block_src(block).data) style.code = rebase_sheet(style.code, block_src(block));
   return style;
 }
 
 static StyleValues join_block(JoinedSheet *sheet, Unit *unit, const Block *block) {
-  if (css_module_name(block).length) {
-    report_message(ERROR_NOT_OURS, block_attribute(block, STR("module"))->node.loc,
-                   STR("vuewasm does not compile CSS modules. Use <style scoped>."));
-  }
   Style style = finish_block(unit, block);
-  if (unit->is_custom_element) return (StyleValues){str_to_json(style.code), STR("{}")};
-  join_sheet(sheet, style.code);
-  return (StyleValues){.classes = STR("{}")};
+  if (!unit->is_custom_element) join_sheet(sheet, style.code);
+  return (StyleValues){unit->is_custom_element ? str_to_json(style.code) : STR(""),
+                       style_exports_json(&style)};
 }
 
 // Blocks of one name add up.
@@ -108,7 +112,7 @@ static void add_classes(Buffer *code, Str name, Str classes) {
 
 void compile_styles(Unit *unit, Buffer *code) {
   const List *blocks = &unit->component.styles;
-  bool is_joined = has_setting(SETTING_JOINS_STYLES);
+  bool is_joined = joins_styles();
   JoinedSheet sheet = {0};
   Buffer json = {.is_data = true}, own_styles = {0}, modules = {0};
   for (uint32_t i = 0; i < blocks->count; i++) {
@@ -121,7 +125,7 @@ void compile_styles(Unit *unit, Buffer *code) {
       add_classes(&modules, css_module_name(block), values.classes);
   }
   unit->styles = buffer_text(&json);
-  unit->css = joined_text(&sheet);
+  if (is_joined) unit->css = joined_text(&sheet);
   buffer_add(code, buffer_text(&modules));
   if (!own_styles.start) return;
   ADD_FORMAT(code, COMPONENT_VARIABLE ".styles = [...(" COMPONENT_VARIABLE ".styles || []), %]\n",

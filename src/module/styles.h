@@ -12,3 +12,5 @@ void describe_sheet(Unit *unit);
 
 // What the template calls a block's classes. Empty unless the block is a CSS module.
 Str css_module_name(const Block *style);
+
+static inline bool joins_styles(void) { return has_setting(SETTING_JOINS_STYLES); }

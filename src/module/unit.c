@@ -4,6 +4,7 @@
 #include "base/format.h"
 #include "component/script/table.h"
 #include "css/css.h"
+#include "module/css_module.h"
 #include "module/linkable.h"
 #include "module/rewrite.h"
 #include "module/styles.h"
@@ -157,13 +158,16 @@ Unit compile_unit(void) {
   Str kind = setting_or(SETTING_KIND, ending_of(setting(SETTING_FILENAME)));
   if (str_has_word(STR("vue ts mts js mjs"), kind)) {
     compile_code(&unit, kind);
+  } else if (joins_styles() && str_ends_with(setting(SETTING_FILENAME), STR(".module.css"))) {
+    compile_css_module_file(&unit);
   } else if (str_equals(setting(SETTING_KIND), STR("css"))) {
     describe_sheet(&unit);
   } else {
-    report_message(ERROR_NOT_OURS, NO_LOC,
-                   str_has_word(STR("jsx tsx"), kind)
-                       ? STR("vuewasm does not compile JSX. Use a template, or h().")
-                       : STR("The file's name must end in .vue, .ts, .mts, .js or .mjs."));
+    report_message(
+        ERROR_NOT_OURS, NO_LOC,
+        str_has_word(STR("jsx tsx"), kind)
+            ? STR("vuewasm does not compile JSX. Use a template, or h().")
+            : STR("The file's name must end in .vue, .ts, .mts, .js, .mjs or .module.css."));
   }
   if (has_errors_since(0)) unit.status = UNIT_FAILED;
   return unit.status == UNIT_DONE ? unit : (Unit){.status = unit.status};

@@ -69,13 +69,16 @@ function* applyPlugins(job, root, pieces) {
   return result.pieces
 }
 
-/** @type {(job: Job, pieces: Piece[]) => void} */
-function reportIgnored(job, pieces) {
+/** @type {(job: Job, sheet: Sheet) => void} */
+function warnOfLateImports(job, sheet) {
+  for (const record of sheet.imports.filter(({ kind }) => kind === 'late import')) {
+    warn(job, 'An @import after a rule has no effect. Move it up.', sheet, spanOf(sheet, record))
+  }
+}
+
+/** @param {Piece[]} pieces */
+function refuseForeignRules(pieces) {
   for (const { sheet, record } of pieces) {
-    if (record?.kind === 'late import' && !isWhole(record.specifier)) {
-      const reason = 'An @import after other rules has no effect. Move it up.'
-      warn(job, reason, sheet, spanOf(sheet, record))
-    }
     // Some packages ship such rules by mistake, and their users cannot remove them.
     if (record?.kind === 'foreign' && !sheet.source.url.includes('/node_modules/')) {
       const reason = `${record.specifier} needs Tailwind or its like, which does not run here. \
@@ -138,11 +141,12 @@ function* compose(job, pieces) {
 function* build(job, written, isModule) {
   const { context, request } = job
   const [root, sheets] = yield* readSheets(context, written)
+  for (const sheet of [root, ...sheets.values()]) warnOfLateImports(job, sheet)
   const inlined = inline(root, sheets)
   job.head.push(...inlined.head)
   yield* rebase(job, inlined.pieces)
   const pieces = yield* applyPlugins(job, root, inlined.pieces)
-  reportIgnored(job, pieces)
+  refuseForeignRules(pieces)
   const css = textOf(pieces)
   /** @param {StyleRequest['module']} [module] */
   const compile = module =>

@@ -1,5 +1,5 @@
 // Makes one text of a sheet and those that it imports, with the cascade that Vite gives them.
-import { errorInSheet, isWhole, spanOf } from './sheets.js'
+import { errorInSheet, spanOf } from './sheets.js'
 
 /** @import { StyleImport } from '../../core/unit.js' */
 /** @import { Sheet } from './sheets.js' */
@@ -58,7 +58,7 @@ function importRule(address, { preludes: [outermost, ...others] }) {
 }
 
 /**
- * The pieces of a sheet, in runs: what stands between its imports, and each of those alone.
+ * The pieces of a sheet, in runs: each `@import` and `@charset` alone, and what is between.
  * @type {(sheet: Sheet, isImported: boolean) => Piece[][]}
  */
 function runsOf(sheet, isImported) {
@@ -72,8 +72,7 @@ function runsOf(sheet, isImported) {
     copied = end
     // A browser closes at the end of a file what is open there.
     if (kind === 'unclosed' && isImported) piece.text = specifier
-    if (kind === 'charset' || kind === 'late import') piece.text = ''
-    if (kind === 'import') runs.push([piece], [])
+    if (kind === 'charset' || kind.endsWith('import')) runs.push([piece], [])
     else runs[runs.length - 1].push(piece)
   }
   runs[runs.length - 1].push({ text: sheet.css.slice(copied), sheet, start: copied })
@@ -97,8 +96,8 @@ export function inline(root, sheets) {
     const [url, conditions] = [sheet.targets.get(record) ?? '', conditionsOf(outer, record)]
     const target = sheets.get(url)
     if (!target) return void head.push(importRule(record.specifier, conditions))
-    // Files with the same rules count as one.
-    const key = target.imports.length ? url : target.css
+    // Files with the same text count as one, unless they import others.
+    const key = target.imports.some(({ kind }) => kind.endsWith('import')) ? url : target.css
     if (conditions.included.has(key)) return
     conditions.included.add(key)
     if (open.has(url)) return
@@ -117,16 +116,14 @@ under fewer conditions.`, sheet, spanOf(sheet, record))
     if (!run) {
       open.delete(url)
       stack.pop()
-      continue
+    } else if (run[0].record) {
+      if (run[0].record.kind === 'import') include(run[0].sheet, run[0].record, conditions)
+    } else if (run.some(({ text }) => text.trim())) {
+      // Each run has blocks of its own, so the parts of an anonymous layer are layers of their own.
+      pieces.push({ ...run[0], text: conditions.opening })
+      for (const piece of run) pieces.push(piece)
+      pieces.push({ ...run[0], text: url ? `${conditions.closing}\n` : '' })
     }
-    for (const { sheet, record } of run) {
-      const isLate = record?.kind === 'late import' && isWhole(record.specifier)
-      if (record && (isLate || record.kind === 'import')) include(sheet, record, conditions)
-    }
-    if (run[0].record || !run.some(({ text, record }) => record || text.trim())) continue
-    pieces.push({ ...run[0], text: conditions.opening })
-    for (const piece of run) pieces.push(piece)
-    pieces.push({ ...run[0], text: url ? `${conditions.closing}\n` : '' })
   }
   return { head, pieces }
 }
