@@ -8,7 +8,8 @@ const Profile profile = {
               [TASK_SCRIPT] = script_task, [TASK_REWRITE_DEFAULT] = rewrite_default_task,
               [TASK_FIND_USE] = find_use_task, [TASK_STYLE] = style_task,
               [TASK_STYLE_IMPORTS] = style_imports_task, [TASK_UNIT] = unit_task},
-    .options = TEMPLATE_OPTIONS | OPTION_USER_TRANSFORMS | OPTION_ASSET_URLS | OPTION_PLACES,
+    .options = TEMPLATE_OPTIONS | OPTION_USER_TRANSFORMS | OPTION_ASSET_URLS | OPTION_PLACES |
+               OPTION_VAPOR,
     EXACT_TEMPLATES,
     .syntax_tree = true,
     .components = true,

@@ -60,11 +60,13 @@ function currentCompiler() {
   return compiler
 }
 
-function largeCompiler() {
+/** @param {string} [needs] */
+function largeCompiler(needs = 'nodeTransforms, directiveTransforms, transform, generate and ' +
+  'compiling a tree need') {
   large ??= besideUsual.current()
   if (large) return large
-  throw new TypeError('vuewasm: nodeTransforms, directiveTransforms, transform, generate and ' +
-    'compiling a tree need sfc.wasm. Pass the address of vuewasm/sfc.wasm to `await init(…)`.')
+  throw new TypeError(
+    `vuewasm: ${needs} sfc.wasm. Pass the address of vuewasm/sfc.wasm to \`await init(…)\`.`)
 }
 
 /** @type {(compiler: Compiler, template: string, request: Request) => Reply} */
@@ -101,6 +103,11 @@ function checkTree(tree, isTransformed, expected) {
   throw new TypeError(isTransformed
     ? 'vuewasm: this tree is not `transformed`. Call transform before generate.'
     : 'vuewasm: this tree is `transformed` already. Pass it to generate, or parse again.')
+}
+
+/** @type {(options: CompilerOptions | undefined, what: string) => void} */
+function refuseVapor(options, what) {
+  if (options?.vapor) throw new TypeError(`vuewasm: ${what} does not work with the option vapor.`)
 }
 
 /**
@@ -178,14 +185,16 @@ export function compile(input, given) {
   const template = typeof input === 'string'
     ? input
     : checkTree(tree, false, 'the template must be a string, or a tree from parse')
+  if (tree) refuseVapor(options, 'compiling a tree')
   if (tree || request.options[C.OPTION_USER_TRANSFORMS]) {
     const [reply, root] = runWithUser(template, tree, request, options)
     return new CompileResult(reply, template, options, root)
   }
-  const compiler = currentCompiler()
+  const compiler = options.vapor ? largeCompiler('the option vapor needs') : currentCompiler()
   const reply = run(compiler, template, request)
   for (const diagnostic of reply.diagnostics) deliver(diagnostic, options)
   return new CompileResult(reply, template, options, () => {
+    refuseVapor(options, '`ast`')
     request.task = C.TASK_TRANSFORMED_TREE
     request.options[C.OPTION_FIRST_ERROR] = true
     return readTree(run(compiler, template, request).tree, template)
@@ -201,7 +210,7 @@ export function compile(input, given) {
 export function parse(template, options) {
   const request = requestFor(options ?? {}, C.TASK_PARSE_TREE)
   if (typeof template !== 'string') throw new TypeError('vuewasm: the template must be a string.')
-  request.options[C.OPTION_USER_TRANSFORMS] = false
+  request.options[C.OPTION_USER_TRANSFORMS] = request.options[C.OPTION_VAPOR] = false
   const reply = run(currentCompiler(), template, request)
   for (const diagnostic of reply.diagnostics) deliver(diagnostic, options ?? {})
   return readTree(reply.tree, template)
@@ -215,6 +224,7 @@ export function parse(template, options) {
  */
 export function transform(tree, options) {
   const request = requestFor(options ?? {}, C.TASK_TRANSFORMED_TREE)
+  refuseVapor(options, 'transform')
   const template = checkTree(tree, false, 'transform takes a tree from parse')
   runWithUser(template, tree, request, options ?? {})
 }
@@ -228,6 +238,7 @@ export function transform(tree, options) {
 export function generate(tree, given) {
   const options = given ?? {}
   const request = toRequest(options)
+  refuseVapor(options, 'generate')
   const template = checkTree(tree, true, 'generate takes a tree from parse and transform')
   if (!tree.ssrHelpers !== !options.ssr) {
     throw new TypeError('vuewasm: the option ssr must be the same for transform and generate.')

@@ -47,3 +47,20 @@ void *list_remove(List *list, uint32_t index) {
   for (uint32_t i = index; i < list->count; i++) list->items[i] = list->items[i + 1];
   return item;
 }
+
+// `spare` has room for half the items.
+static void merge_sort(void **items, uint32_t count, void **spare, uint32_t key_of(const void *)) {
+  if (count < 2) return;
+  uint32_t half = count / 2;
+  merge_sort(items, half, spare, key_of);
+  merge_sort(items + half, count - half, spare, key_of);
+  for (uint32_t i = 0; i < half; i++) spare[i] = items[i];
+  for (uint32_t left = 0, right = half, to = 0; left < half; to++) {
+    bool takes_right = right < count && key_of(items[right]) < key_of(spare[left]);
+    items[to] = takes_right ? items[right++] : spare[left++];
+  }
+}
+
+void list_sort(List *list, uint32_t key_of(const void *item)) {
+  merge_sort(list->items, list->count, NEW_ARRAY(void *, list->count / 2 + 1), key_of);
+}

@@ -16,6 +16,8 @@ void list_push(List *list, void *item);
 void list_push_all(List *list, const List *more);
 void list_insert(List *list, uint32_t index, void *item);
 void *list_remove(List *list, uint32_t index);
+// Puts the items in rising order of their keys. Those with equal keys keep their order.
+void list_sort(List *list, uint32_t key_of(const void *item));
 
 static inline void **list_end(const List *list) {
   return list->count ? list->items + list->count : list->items;

@@ -17,7 +17,7 @@ typedef struct Name {
   uint8_t binding;         // Binding: what the component's script declares it as
   uint16_t traits;         // Trait bits
   uint8_t facts;           // Fact bits
-  uint32_t in_scope;       // how many enclosing v-for and v-slot declare it
+  uint32_t in_scope;       // not 0 while a v-for or a v-slot declares it
   void *declaration;       // the expression parser's, during one scan
 
   // Only name.c touches the rest.
@@ -33,6 +33,8 @@ typedef enum {
   FACT_CUSTOM_ELEMENT = 1 << 1,
   FACT_LISTED_COMPONENT = 1 << 2,
   FACT_LISTED_DIRECTIVE = 1 << 3,
+  FACT_HELPER_ALIAS = 1 << 4, // Vapor's code calls a helper so
+  FACT_LOCAL = 1 << 5,        // it has a variable of this name
 } Fact;
 
 // Forgets all names. The table is sized for an input of this many bytes.

@@ -64,6 +64,20 @@
 #define NAMES_WITH_LIMITS_PARENTS \
   "area body caption col colgroup dd dt figcaption head html summary tbody td tfoot th thead " \
   "tr"
+
+// The HTML parser opens these again after an end tag that closed them on its way.
+#define NAMES_WITH_FORMATTING_TAG \
+  "a b big code em font i nobr s small strike strong tt u"
+
+// The end tag of an element around these does not close them.
+#define NAMES_WITH_NEEDS_END_TAG \
+  "button fieldset iframe noscript object script select style table template textarea title"
+
+// The void ones are left out.
+#define NAMES_WITH_INLINE_TAG \
+  "a abbr acronym b bdi bdo big button canvas cite code data datalist del dfn em i iframe ins " \
+  "kbd label map mark meter noscript object output picture progress q ruby s samp script " \
+  "select small span strong sub sup svg textarea time tt u var video"
 // clang-format on
 
 #define SPELLING(id, spelling) spelling " "

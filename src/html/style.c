@@ -88,7 +88,8 @@ static Str css_property(Str key) {
   key = hyphenate(key);
   uint32_t dash = str_find_byte(key, '-');
   bool is_vendor = dash < key.length && str_has_word(STR("webkit moz ms"), str_slice(key, 0, dash));
-  return is_vendor ? str_concat(STR("-"), key) : key;
+  // The Vue that Vapor comes from does not know these yet.
+  return is_vendor && !has_option(OPTION_VAPOR) ? str_concat(STR("-"), key) : key;
 }
 
 Str style_to_css(const JsValue *style) {
@@ -105,4 +106,16 @@ Str style_to_css(const JsValue *style) {
     buffer_add_byte(&css, ';');
   }
   return buffer_text(&css);
+}
+
+Str class_names(const JsValue *value) {
+  Buffer names = {0};
+  if (value->type == JS_STRING) buffer_add(&names, value->text);
+  FOR_EACH(JsValue, item, &value->items) {
+    Str name = value->type == JS_ARRAY ? class_names(item) : item->key;
+    if (value->type == JS_ARRAY ? !name.length : !js_is_truthy(item)) continue;
+    buffer_add(&names, name);
+    buffer_add_byte(&names, ' ');
+  }
+  return str_trim(buffer_text(&names));
 }

@@ -11,3 +11,6 @@ JsValue *parse_style(Str css);
 
 // The text of a `style` attribute for a string, an object, or an array of these.
 Str style_to_css(const JsValue *style);
+
+// The same for a `class` attribute.
+Str class_names(const JsValue *value);

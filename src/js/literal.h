@@ -27,6 +27,9 @@ JsValue *js_new_string(Str text);
 // order, and a repeated key keeps its first place and its last value. Takes n log n time.
 JsValue *js_new_object(const List *members);
 
+// The array index that a key spells, or else the largest number.
+uint32_t js_array_index(Str key);
+
 bool js_is_truthy(const JsValue *value);
 
 // `String(value)`.

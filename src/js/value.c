@@ -13,9 +13,7 @@ JsValue *js_new_string(Str text) {
 
 enum { NOT_AN_INDEX = -1 };
 
-// The array index that a member's key spells, or else the largest number.
-static uint32_t index_of(const JsValue *member) {
-  Str key = member->key;
+uint32_t js_array_index(Str key) {
   uint64_t index = 0;
   for (uint32_t i = 0; i < key.length; i++) {
     if (!is_digit(key.data[i]) || (i && !index)) return (uint32_t)NOT_AN_INDEX;
@@ -25,17 +23,8 @@ static uint32_t index_of(const JsValue *member) {
   return key.length ? (uint32_t)index : (uint32_t)NOT_AN_INDEX;
 }
 
-// A merge sort, which keeps the other keys in their order. `spare` has room for half the members.
-static void sort_by_index(void **members, uint32_t count, void **spare) {
-  if (count < 2) return;
-  uint32_t half = count / 2;
-  sort_by_index(members, half, spare);
-  sort_by_index(members + half, count - half, spare);
-  for (uint32_t i = 0; i < half; i++) spare[i] = members[i];
-  for (uint32_t left = 0, right = half, to = 0; left < half; to++) {
-    bool takes_right = right < count && index_of(members[right]) < index_of(spare[left]);
-    members[to] = takes_right ? members[right++] : spare[left++];
-  }
+static uint32_t index_of(const void *member) {
+  return js_array_index(((const JsValue *)member)->key);
 }
 
 JsValue *js_new_object(const List *members) {
@@ -51,8 +40,7 @@ JsValue *js_new_object(const List *members) {
     *(JsValue *)earlier->item = *member;
   }
   // In an object literal, the engine puts them in this order anyway.
-  if (profile.stringification)
-    sort_by_index(items->items, items->count, NEW_ARRAY(void *, items->count / 2 + 1));
+  if (profile.stringification) list_sort(items, index_of);
   return object;
 }
 

@@ -55,6 +55,7 @@ typedef enum {
   OPTION_ASSET_URLS = BIT(25),      // turn the addresses of pictures and the like into imports
   OPTION_PLACES = BIT(26),    // with OPTION_SOURCE_MAP: leave the map as Places, for a longer one
   OPTION_FULL_LOCS = BIT(27), // in a tree, write each place as an object, and not as numbers
+  OPTION_VAPOR = BIT(28),     // code for Vue 3.6 that needs no vnodes
 } Option;
 
 // Every other option. It has a text, which is empty for one that is only on or off.

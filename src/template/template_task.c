@@ -4,11 +4,15 @@
 #include "template/parse/parse.h"
 #include "template/plugins/plugins.h"
 #include "template/ssr/ssr.h"
+#include "template/vapor/vapor.h"
 #include "template/vdom/generate.h"
 #include "template/vdom/transform.h"
 
 // Applies what one option implies for the others.
 static void settle_options(void) {
+  if (has_option(OPTION_SSR)) options.flags &= ~OPTION_VAPOR; // the server has one back end
+  if (has_option(OPTION_VAPOR))
+    options.flags = (options.flags | OPTION_MODULE_MODE) & ~OPTION_HOIST_STATIC;
   if (has_option(OPTION_MODULE_MODE | OPTION_SSR)) options.flags |= OPTION_PREFIX_IDENTIFIERS;
   if (has_option(OPTION_SSR)) {
     options.flags &= ~(OPTION_HOIST_STATIC | OPTION_CACHE_HANDLERS);
@@ -24,7 +28,6 @@ static void settle_options(void) {
 }
 
 static Root *transform_tree(Root *root) {
-  if (has_option(OPTION_BINDINGS)) declare_bindings();
   if (has_option(OPTION_USER_TRANSFORMS)) return transform_with_users(root);
   if (!root) root = parse_template();
   if (has_option(OPTION_SSR)) {
@@ -46,7 +49,9 @@ Output compile_tree(Root *root, const Options *given) {
   Options requested = options;
   options = *given;
   settle_options();
-  Output output = generate_output(transform_tree(root));
+  if (has_option(OPTION_BINDINGS)) declare_bindings();
+  Output output = has_option(OPTION_VAPOR) ? compile_for_vapor(root ? root : parse_template())
+                                           : generate_output(transform_tree(root));
   options = requested;
   return output;
 }

@@ -16,3 +16,4 @@ function readSuite(name) {
 }
 export const suite = readSuite('vue-suite.jsonl')
 export const sfcSuite = readSuite('vue-sfc-suite.jsonl')
+export const vaporSuite = readSuite('vapor-suite.jsonl')

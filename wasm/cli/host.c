@@ -14,7 +14,8 @@
 const Profile profile = {
     .tasks =
         {TEMPLATE_TASKS(template_task), [TASK_BLOCKS] = split_file, [TASK_UNIT] = assemble_file},
-    .options = TEMPLATE_OPTIONS | OPTION_FULL_LOCS | OPTION_ASSET_URLS | OPTION_PLACES,
+    .options =
+        TEMPLATE_OPTIONS | OPTION_FULL_LOCS | OPTION_ASSET_URLS | OPTION_PLACES | OPTION_VAPOR,
     EXACT_TEMPLATES,
     .syntax_tree = true,
     .components = true,

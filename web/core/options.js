@@ -48,6 +48,7 @@ import * as C from '../generated/convention.js'
  * @property {boolean} [spans] `true` gives `spans`
  * @property {boolean} [dev] `false` matches the official production build
  * @property {boolean} [ssr] `true` does what `@vue/compiler-ssr` does
+ * @property {boolean} [vapor] `true` does what `@vue/compiler-vapor` does
  * @property {'3.5' | '3.0'} [target] `'3.0'` writes code for Vue 3.0 and 3.1
  *
  * @typedef {(request: Request, value: any, name: string) => void} Reader
@@ -169,6 +170,7 @@ const READERS = {
   optimizeImports: flag(C.OPTION_OPTIMIZE_IMPORTS),
   optimizeBindings: flag(C.OPTION_OPTIMIZE_IMPORTS),
   ssr: flag(C.OPTION_SSR),
+  vapor: flag(C.OPTION_VAPOR),
   spans: flag(C.OPTION_OUTPUT_SPANS),
   dev: flag(),
   comments: flag(),
@@ -202,6 +204,19 @@ const UNSUPPORTED = `compatConfig decodeEntities getNamespace inSSR isBuiltInCom
 const readers = new Map(Object.entries(READERS))
 for (const name of UNSUPPORTED.split(/\s+/)) readers.set(name, unsupported)
 
+/** @type {(request: Request, options: CompilerOptions) => void} */
+function checkVapor({ options: flags }, { nodeTransforms }) {
+  const lacking = {
+    "mode: 'function'": C.OPTION_FUNCTION_MODE,
+    "target: '3.0'": C.OPTION_TARGET_3_0,
+    ssr: C.OPTION_SSR,
+    optimizeImports: C.OPTION_OPTIMIZE_IMPORTS,
+    [nodeTransforms?.length ? 'nodeTransforms' : 'directiveTransforms']: C.OPTION_USER_TRANSFORMS,
+  }
+  const name = Object.keys(lacking).find(key => flags[lacking[key]])
+  if (name) throw new TypeError(`vuewasm: the option ${name} does not work with vapor.`)
+}
+
 /**
  * An option that is `undefined` or `null` is unset, and one that Vue does not know is ignored.
  * @param {CompilerOptions} options
@@ -223,6 +238,7 @@ export function toRequest(options, task = C.TASK_TEMPLATE) {
   if (options.ssr && request.options[C.OPTION_TARGET_3_0]) {
     throw new TypeError("vuewasm: the option ssr does not work with target '3.0'. Use '3.5'.")
   }
+  if (options.vapor) checkVapor(request, options)
   return request
 }
 

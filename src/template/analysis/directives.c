@@ -21,7 +21,8 @@ ModelSite *model_site(ModelSite *site, const Element *element) {
 // The official compiler looks only at the first v-bind.
 static ModelKind text_model(const ModelSite *site) {
   const Directive *bind = site->first_bind;
-  if (checks_usage() && bind && argument_word(&bind->as_prop) == WORD_VALUE) {
+  bool is_checked = checks_usage() || has_option(OPTION_VAPOR);
+  if (is_checked && bind && argument_word(&bind->as_prop) == WORD_VALUE) {
     report(ERROR_MODEL_WITH_VALUE, bind->node.loc);
   }
   return MODEL_TEXT;

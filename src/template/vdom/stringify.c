@@ -51,18 +51,6 @@ static Str displayed(const JsValue *value) {
   return value->type == JS_NULL ? STR("") : value->text;
 }
 
-static Str class_names(const JsValue *value) {
-  Buffer names = {0};
-  if (value->type == JS_STRING) buffer_add(&names, value->text);
-  FOR_EACH(JsValue, item, &value->items) {
-    Str name = value->type == JS_ARRAY ? class_names(item) : item->key;
-    if (value->type == JS_ARRAY ? !name.length : !js_is_truthy(item)) continue;
-    buffer_add(&names, name);
-    buffer_add_byte(&names, ' ');
-  }
-  return str_trim(buffer_text(&names));
-}
-
 static void write_attribute(Html *html, Str name, Str value) {
   buffer_add_byte(&html->text, ' ');
   buffer_add(&html->text, name);
