@@ -16,7 +16,6 @@ typedef struct {
   Root *root;         // of the template; NULL if there is none, or not yet
   Buffer js;
   Assembly result;
-  bool needs_second_look;
 } Assembler;
 
 static void report_in(const MappedCode *code, const char *message, JsSpan span) {
@@ -64,25 +63,33 @@ static void find_template(Assembler *a) {
 }
 
 // The generated module exports its function under a name that the script may have used.
+static MappedCode renamed_render_function(const Output *output) {
+  Str function = str_from(output->code, output->function_start);
+  Edits edits = {.source = output->code};
+  edits_overwrite(&edits, output->function_start - STR("export ").length,
+                  output->function_start + str_find_byte(function, '('),
+                  STR("function " RENDER_VARIABLE));
+  return mapped_edit(&(MappedCode){output->code, output->places}, &edits);
+}
+
 static void add_render_function(Assembler *a) {
   const Script *script = &a->result.script;
   Options given = template_options_of(a->component, a->given->id);
   if (script->binding_count) set_bindings(&given, script->bindings, script->binding_count);
   if (script->is_options_api) given.flags |= OPTION_NOT_SCRIPT_SETUP;
-  if (script->is_ts) {
-    a->needs_second_look |= find_template_usage(a->root->children).needs_second_look;
-  }
+  TemplateUsage usage = find_template_usage(a->root->children, true);
   bool is_elsewhere = a->template_file.text.data;
   if (is_elsewhere) push_source(a->template_file);
   Output output = compile_tree(a->root, &given);
+  MappedCode code = renamed_render_function(&output);
+  if (may_write_types(&usage) && !has_errors_since(0)) {
+    if (script->is_ts) {
+      remove_types(&code);
+    } else {
+      parse_mapped(&code, 0);
+    }
+  }
   if (is_elsewhere) pop_source();
-
-  Str function = str_from(output.code, output.function_start);
-  Edits edits = {.source = output.code};
-  edits_overwrite(&edits, output.function_start - STR("export ").length,
-                  output.function_start + str_find_byte(function, '('),
-                  STR("function " RENDER_VARIABLE));
-  MappedCode code = mapped_edit(&(MappedCode){output.code, output.places}, &edits);
   add_code(a, code.text, is_elsewhere ? NULL : &code.places);
   ADD_FORMAT(&a->js, "\n" COMPONENT_VARIABLE ".% = " RENDER_VARIABLE "\n",
              has_option(OPTION_SSR) ? STR("ssrRender") : STR("render"));
@@ -106,11 +113,10 @@ static void add_compiled_script(Assembler *a, ScriptOptions *wanted) {
   wanted->is_custom_element = a->given->is_custom_element;
   wanted->inlines_template = inlines_template(a);
   wanted->wants_javascript = true;
-  wanted->is_mapped = !source_file();
+  wanted->is_mapped = a->given->is_mapped && !source_file();
   if (!wanted->inlines_template) wanted->template = a->root ? &apart : NULL;
   Script script = a->result.script = compile_script(wanted);
   a->result.is_incomplete |= script.status == SCRIPT_INCOMPLETE;
-  a->needs_second_look |= !script.is_javascript;
   if (script.status == SCRIPT_COMPILED) add_code(a, script.content, &script.places);
 }
 
@@ -149,25 +155,17 @@ static void add_script(Assembler *a) {
     add_external_script(a, block);
   } else {
     ScriptOptions wanted = script_options_of(a->component, a->given->id);
-    (is_self_contained(block, BLOCK_SCRIPT) ? add_compiled_script : add_translated_script)(a,
-                                                                                           &wanted);
+    bool is_ours = is_self_contained(block, BLOCK_SCRIPT);
+    (is_ours ? add_compiled_script : add_translated_script)(a, &wanted);
   }
   buffer_add_byte(&a->js, '\n');
 }
 
 Assembly assemble_component(const Component *component, const AssemblyOptions *given) {
   Assembler *a = &(Assembler){.component = component, .given = given};
-  uint32_t reported = diagnostics.count;
   if (component->template) find_template(a);
   add_script(a);
   if (a->root && !inlines_template(a)) add_render_function(a);
   a->result.code.text = buffer_text(&a->js);
-  if (a->result.is_incomplete || has_errors_since(reported)) return a->result;
-  if (!a->needs_second_look && !has_option(OPTION_USER_TRANSFORMS)) return a->result;
-  if (a->result.script.is_ts) {
-    remove_types(&a->result.code);
-  } else {
-    parse_mapped(&a->result.code, 0);
-  }
   return a->result;
 }

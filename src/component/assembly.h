@@ -13,6 +13,7 @@ typedef struct {
   Str id; // without "data-v-"
   bool is_custom_element;
   bool keeps_render_apart; // even from a <script setup>
+  bool is_mapped;
 } AssemblyOptions;
 
 // After an error, which has been reported, it means nothing.

@@ -60,7 +60,7 @@ void component_template_task(Reply *reply) {
 void find_use_task(Reply *reply) {
   const Block *template = parse_component_again(false).template;
   if (!template) return;
-  TemplateUsage usage = find_template_usage(template->element->children);
+  TemplateUsage usage = find_template_usage(template->element->children, false);
   List imports = settings(SETTING_IMPORT);
   FOR_EACH(Name, import, &imports) {
     if (!reply->names.data && table_get(&usage.used, import->text)) reply->names = import->text;

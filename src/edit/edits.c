@@ -14,6 +14,7 @@ typedef enum {
 
 typedef struct Edit {
   EditKind kind;
+  bool is_firm;
   uint32_t start, end, to;
   Str text;
   const Places *places;
@@ -80,6 +81,11 @@ void edits_prepend_right(Edits *edits, uint32_t at, Str text) {
   note(edits, EDIT_PREPEND_RIGHT, at, at, text);
 }
 
+void edits_add_firmly(Edits *edits, const Edits *insertions) {
+  FOR_EACH(Edit, edit, &insertions->list) edit->is_firm = true;
+  list_push_all(&edits->list, &insertions->list);
+}
+
 void edits_map_latest(Edits *edits, const Places *places) {
   ((Edit *)list_last(&edits->list))->places = places;
 }
@@ -130,13 +136,26 @@ static void prepend(Insertions *insertions, Edit *edit) {
   if (!insertions->last) insertions->last = edit;
 }
 
-static void overwrite(Piece *first, const Piece *last, Str text) {
+static Insertions firm_ones(Insertions all) {
+  Insertions firm = {0};
+  for (Edit *edit = all.first, *next; edit; edit = next) {
+    next = edit->next;
+    if (edit->is_firm) append(&firm, edit);
+  }
+  return firm;
+}
+
+static void overwrite(Piece *first, Piece *last, Str text) {
+  Insertions before = first->before, after = last->after;
   for (Piece *piece = first; piece <= last; piece++) {
     piece->text.length = 0;
     piece->before = piece->after = (Insertions){0};
   }
   first->text = text;
   first->is_overwritten = true;
+  if (!text.length) return;
+  first->before = firm_ones(before);
+  last->after = firm_ones(after);
 }
 
 static void link(Piece *left, Piece *right) {

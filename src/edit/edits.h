@@ -27,6 +27,10 @@ void edits_prepend_left(Edits *edits, uint32_t at, Str text);
 void edits_append_right(Edits *edits, uint32_t at, Str text);
 void edits_prepend_right(Edits *edits, uint32_t at, Str text);
 
+// Adds insertions that outlast the replacement of the text they are attached to, as a parenthesis
+// around it must. Its removal still takes them along.
+void edits_add_firmly(Edits *edits, const Edits *insertions);
+
 // Says where in the source the parts of the latest insertion come from.
 void edits_map_latest(Edits *edits, const Places *places);
 

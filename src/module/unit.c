@@ -65,8 +65,9 @@ static void compile_component(Unit *unit) {
       has_setting(SETTING_CUSTOM_ELEMENT) ||
       (!has_setting(SETTING_NO_CUSTOM_ELEMENT) && str_ends_with(filename, STR(".ce.vue")));
 
-  Assembly assembly =
-      assemble_component(component, &(AssemblyOptions){unit->id, unit->is_custom_element, is_hot});
+  bool is_mapped = has_option(OPTION_SOURCE_MAP) || !has_setting(SETTING_ONLY_CODE);
+  AssemblyOptions given = {unit->id, unit->is_custom_element, is_hot, is_mapped};
+  Assembly assembly = assemble_component(component, &given);
   if (assembly.is_incomplete) unit->status = UNIT_INCOMPLETE;
   unit->script = assembly.script;
   unit->is_typed = assembly.script.is_ts;

@@ -11,7 +11,6 @@
 #include "base/chunk.h"
 #include "base/host.h"
 #include "component/script/erase.h"
-#include "component/script/imports_list.h"
 #include "js/tree.h"
 #include "request/options.h"
 
@@ -65,19 +64,9 @@ static void print_tree(JsTree *tree) {
   printf("]}");
 }
 
-static void print_imports(const JsTree *tree) {
-  List imports = list_imports(tree);
-  printf("\"imports\":[");
-  for (uint32_t i = 0; i < imports.count; i++) {
-    const ModuleImport *import = imports.items[i];
-    printf("%s[%d,", i ? "," : "", import->kind);
-    print_string(js_text(tree, import->source ? import->source : import->node));
-    printf(",");
-    print_string(import->specifier);
-    printf("]");
-  }
+static void print_exports(const JsTree *tree) {
   List names = js_exported_names(tree);
-  printf("],\"exports\":[");
+  printf("\"exports\":[");
   for (uint32_t i = 0; i < names.count; i++) {
     if (i) printf(",");
     print_string(js_exported_name(tree, names.items[i]));
@@ -95,7 +84,7 @@ static void print_javascript(JsTree *tree) {
   printf("{\"code\":");
   print_string(edits_apply(&edits, NULL));
   printf(",");
-  print_imports(tree);
+  print_exports(tree);
   printf("}");
 }
 

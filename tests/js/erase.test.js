@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import ts from 'typescript'
+import { unitOf } from '../unit/support.js'
 import { checkErasure, essenceOf } from './check.js'
 import { ask, askOne, lines } from './support.js'
 
@@ -162,7 +163,7 @@ test('what no browser could run is an error that names it', () => {
 })
 
 test('the imports and exports are those of the JavaScript', () => {
-  const { imports, exports } = askOne('erase', `
+  const { code, exports } = askOne('erase', `
     import 'a'
     import B from 'b'
     import { c } from "\\x63"
@@ -176,17 +177,9 @@ test('the imports and exports are those of the JavaScript', () => {
     export default import('q' as string)
     export { L }
   `)
-  const [STATIC, RE_EXPORT, DYNAMIC, META] = [0, 1, 2, 3]
-  assert.deepEqual(imports, [
-    [STATIC, '\'a\'', 'a'],
-    [STATIC, '"\\x63"', 'c'],
-    [RE_EXPORT, '\'d\'', 'd'],
-    [RE_EXPORT, '\'e\'', 'e'],
-    [RE_EXPORT, '\'g\'', 'g'],
-    [DYNAMIC, '`m`', 'm'],
-    [META, 'import.meta', null],
-    [DYNAMIC, 'c + import.meta.url', null],
-    [DYNAMIC, '\'q\' as string', 'q'],
+  const { imports } = unitOf('a.js', code)
+  assert.deepEqual(imports.map(({ kind, specifier }) => `${kind} ${specifier}`), [
+    'static a', 'static c', 'static d', 'static e', 'static g', 'dynamic m', 'dynamic q',
   ])
   assert.deepEqual(exports, ['e', 'g h', 'm', 'o', 'p', 'default'])
 })

@@ -58,7 +58,7 @@ for (const [mode, options] of Object.entries(MODES)) {
   })
 }
 
-test('compileFile gives the same whether it reads a script once or twice', () => {
+test('compileFile gives the same as compiling a script and then removing its types', () => {
   for (const component of scripted.filter((_, index) => index % 4 === 0)) {
     const difference = judgeReadings(caseOf(component, { isProd: true }))
     if (difference) assert.fail(`${component.id}\n${difference.diff}`)

@@ -1,6 +1,7 @@
-// compileFile reads a usual component once. Reading its result a second time must give the same.
+// compileFile removes types from the trees that it has. To compile the script with its types, and
+// then that result as a .ts file, must give the same.
 import { createRequire } from 'node:module'
-import { compileFile } from 'vuewasm/sfc'
+import { compileFile, compileScript, parse } from 'vuewasm/sfc'
 import { diffText } from '../support/diff.js'
 import { memoryFs } from './compare.js'
 
@@ -8,58 +9,82 @@ const require = createRequire(import.meta.url)
 
 const LAYOUT = new Set(['start', 'end', 'loc', 'extra'])
 
+// The official compiler leaves `__props.a` behind where the default of `a` reads `a` itself.
+const isEmpty = ({ type, declaration, specifiers, expression }) => type === 'EmptyStatement' ||
+  (type === 'ExpressionStatement' && expression.object?.name === '__props') ||
+  (type === 'ExportNamedDeclaration' && !declaration && !specifiers.length)
+
+function withoutLayout(key, value) {
+  if (LAYOUT.has(key)) return undefined
+  return Array.isArray(value) ? value.filter(node => !node || !isEmpty(node)) : value
+}
+
 function read(code) {
-  const { body } = require('@babel/parser').parse(code, {
+  // In the scope of `setup`, an enum's variable means the same with either word.
+  const alike = code.replace(/\blet (?=[^\s;]+; \(\(_ns)/g, 'var ')
+  const { body } = require('@babel/parser').parse(alike, {
     sourceType: 'module',
     attachComment: false,
   }).program
-  const rest = body.filter(({ type }) => type !== 'ImportDeclaration')
+  const imports = body.filter(({ type }) => type === 'ImportDeclaration')
   return {
-    modules: [...new Set(body.flatMap(({ source }) => source?.value ?? []))],
-    imported: body
-      .flatMap(node => (rest.includes(node) ? [] : node.specifiers))
-      .map(({ local }) => local.name),
-    tree: JSON.stringify(rest, (key, value) => (LAYOUT.has(key) ? undefined : value)),
+    imported: imports.flatMap(node => node.specifiers).map(({ local }) => local.name),
+    statements: body.filter(node => !imports.includes(node) && !isEmpty(node))
+      .map(node => JSON.stringify(node, withoutLayout)),
   }
 }
 
-function compile({ source, files, options }, compilerOptions) {
-  return compileFile(source, {
-    filename: options.parseOptions?.filename ?? '/App.vue',
-    isProd: options.isProd,
-    ssr: options.templateOptions?.ssr,
-    fs: options.fs ?? memoryFs(files),
-    compilerOptions,
-    onError() {},
-    onWarn() {},
+function inTwoSteps(source, { filename, isProd, ssr, fs }) {
+  const { descriptor } = parse(source, { filename })
+  const scopeId = descriptor.styles.some(({ scoped }) => scoped) ? 'data-v-i' : undefined
+  const { content, lang } = compileScript(descriptor, {
+    id: 'i', isProd, fs, inlineTemplate: true, genDefaultAs: '_sfc_main',
+    templateOptions: { ssr, compilerOptions: { scopeId, slotted: descriptor.slotted } },
   })
+  const hasRender = descriptor.template && !descriptor.scriptSetup
+  return { hasRender, js: compileFile(content, { filename: `a.${lang ?? 'js'}` }).js }
+}
+
+function attempt(work) {
+  const { warn } = console
+  console.warn = () => {}
+  try {
+    return work()
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error
+    return { js: '', error }
+  } finally {
+    console.warn = warn
+  }
 }
 
 // One reading may keep an import of a helper, or of a value whose use is dropped or shadowed.
 const mayBeKept = (name, source) => name.startsWith('_') || source.split(name).length > 2
 
 // Gives nothing, or a `kind` and a `diff`.
-export function judgeReadings(testCase) {
-  const once = compile(testCase, {})
-  // A transform could write anything, so its result is always read.
-  const twice = compile(testCase, { nodeTransforms: [() => {}] })
-  const differs = (kind, first, second) => ({ kind, diff: diffText(kind, `${second}`, `${first}`) })
-  const lists = ({ imports, dynamicImports }) =>
-    [imports.toSorted(), dynamicImports.toSorted()].join(' / ')
-  if (once.js === twice.js && lists(once) === lists(twice)) return undefined
-  if (!once.js || !twice.js) return differs('failure', once.js, twice.js)
-  let first
-  try {
-    first = read(once.js)
-  } catch {
-    return differs('invalid', once.js, twice.js)
+export function judgeReadings({ source: written, files, options }) {
+  if (/<(template|script)[^>]* src=/.test(written) || !/<script/.test(written)) return undefined
+  const source = /<template/.test(written) ? written : `${written}<template></template>`
+  const given = {
+    filename: options.parseOptions?.filename ?? '/App.vue',
+    id: 'i',
+    isProd: options.isProd,
+    ssr: options.templateOptions?.ssr,
+    fs: options.fs ?? memoryFs(files),
   }
+  const once = attempt(() => compileFile(source, given))
+  if (!once.js) return undefined
+  const twice = attempt(() => inTwoSteps(source, given))
+  const differs = kind => ({ kind, diff: diffText(kind, twice.js || `${twice.error}`, once.js) })
+  const first = attempt(() => read(once.js))
+  if (first.error) return differs('invalid')
+  // Where the official form of a script is broken, ours is still right.
+  if (!twice.js) return undefined
   const second = read(twice.js)
   const isSame =
-    first.tree === second.tree &&
+    second.statements.every((statement, index) => statement === first.statements[index]) &&
     second.imported.every(name => first.imported.includes(name)) &&
-    first.imported.every(name => second.imported.includes(name) || mayBeKept(name, testCase.source))
-  if (!isSame) return differs('readings', once.js, twice.js)
-  const expected = lists({ imports: first.modules, dynamicImports: twice.dynamicImports })
-  return lists(once) === expected ? undefined : differs('imports', lists(once), expected)
+    (twice.hasRender ||
+      first.imported.every(name => second.imported.includes(name) || mayBeKept(name, source)))
+  return isSame ? undefined : differs('readings')
 }

@@ -121,6 +121,22 @@ test('two scripts in TypeScript keep the imports that either uses, and no others
   assert.equal(importsOf(imports('a'), 'import x = a.y\nx()'), 'a')
 })
 
+test('types go from under the edits of the macros', async () => {
+  const setup = (code, template = '{{ r }}', plain = '') => render(
+    `${plain && `<script lang="ts">${plain}</script>`}<script setup lang="ts">${code}</script>
+    <template>${template}</template>`)
+  const props = 'const { a = 2 } = defineProps<{ a?: number }>()'
+  assert.equal(await setup(`${props}; const r = a + 1 as number * <number>a`), '6')
+  assert.equal(await setup(`${props}; class C { b = a }; const r = new C().b`), '2')
+  assert.equal(await setup("import { Ref, defineEmits, ref } from 'vue'; const r: Ref = ref(3)"),
+    '3')
+  assert.equal(await setup("import { Component, h } from 'vue'; const c: Component = () => h('i')",
+    '<component :is="c"/>'), '<i></i>')
+  assert.equal(await setup("import { Suspense as My } from 'vue'", '<p is="vue:My">a</p>'), 'a')
+  assert.equal(await setup("import { ref, Ref } from 'vue'; const r: Ref = ref(4)", undefined,
+    "import { ref, Ref } from 'vue'; let b: Ref"), '4')
+})
+
 test('`bindings` is an ordinary member of the result', () => {
   const file = vue('<script setup>let a</script>')
   assert.deepEqual({ ...file }.bindings, { a: 'setup-let' })
@@ -178,6 +194,9 @@ const FAULTS = [
   ['<script lang="tsx">a</script>', '1:9', /lang="tsx"/],
   ['<script setup>\nconst a = <p/></script>', '2:11', /JSX/],
   ['<template src="./none.html"/>', '1:11', /Cannot read ".\/none.html"/],
+  ['<template>{{ a as T }}</template><script setup>a</script>', '1:1', /./],
+  ['<script lang="ts">type A = 1\nexport default A</script>', '2:1', /cannot be a type/],
+  ['<script>let a</script><script setup>import a from "a"</script>', '1:44', /other script/],
   ['<style>a{}</style>', '1:1', /needs a <template> or a <script>/],
 ]
 

@@ -35,7 +35,8 @@ const TemplateUsage *template_usage(Compiler *c) {
   const ScriptTemplate *template = c->given->template;
   if (c->usage) return c->usage;
   c->usage = NEW(TemplateUsage);
-  if (template) *c->usage = find_template_usage(template->nodes(template->context));
+  if (!template) return c->usage;
+  *c->usage = find_template_usage(template->nodes(template->context), c->given->wants_javascript);
   return c->usage;
 }
 

@@ -66,11 +66,6 @@ typedef struct {
 
   // Of the plain script.
   bool has_default_export, has_own_name, has_own_render;
-
-  // For `wants_javascript`.
-  Str helper_import;
-  Str preamble;           // of the inlined template
-  bool needs_second_look; // an edit has been made that only reading the result can finish
 } Compiler;
 
 #define PLAIN_DEFAULT "__default__"
@@ -118,10 +113,7 @@ void merge_bindings(Compiler *c);
 const ScriptBinding *list_bindings(const Compiler *c);
 
 // default_export.c
-// Whether an EXPORT_DEFAULT has an expression that cannot be a type.
-bool exports_expression(const JsNode *statement);
-// Returns whether the export is such an expression.
-bool rename_default_export(Edits *edits, const JsTree *tree, Str name);
+void rename_default_export(Edits *edits, const JsTree *tree, Str name);
 void adopt_plain_script(Compiler *c);
 
 // setup.c
@@ -154,8 +146,9 @@ Str css_variables_call(Compiler *c);
 // javascript.c
 // The code of one of the component's options, without types if JavaScript is wanted.
 Str option_code(Compiler *c, Str code);
-// Adds the edits that remove types, and lists the imports. False if that cannot be done here.
-bool finish_javascript(Compiler *c, List *imports);
+void finish_inline_template(Compiler *c, InlineTemplate *render);
+// Adds the edits that remove types. Returns whether they make a module.
+bool finish_javascript(Compiler *c);
 
 // wrapper.c
 // Returns whether it is complete.

@@ -66,26 +66,19 @@ static void rename_specifier(Edits *edits, const JsTree *tree, const JsNode *spe
   append(edits, FORMAT("\nconst % = %", name, local));
 }
 
-bool exports_expression(const JsNode *statement) {
-  const JsNode *value = statement->first;
-  return value->kind != AST_NAME && value->kind != AST_INTERFACE &&
-         !(value->flags & AST_IS_STATEMENT);
-}
-
-bool rename_default_export(Edits *edits, const JsTree *tree, Str name) {
+void rename_default_export(Edits *edits, const JsTree *tree, Str name) {
   FOR_EACH_CHILD(statement, tree->root) {
     const JsNode *specifier = default_specifier(statement);
     if (specifier) {
       rename_specifier(edits, tree, specifier, name);
-      return false;
+      return;
     }
     if (statement->kind == AST_EXPORT_DEFAULT) {
       rename_declaration(edits, tree, statement, name);
-      return exports_expression(statement);
+      return;
     }
   }
   append(edits, FORMAT("\nconst % = {}", name));
-  return false;
 }
 
 // Beside a <script setup>, the official compiler does the same job with other spacing and names.

@@ -97,8 +97,7 @@ static void rewrite_use(Compiler *c, const JsNode *name, const Entry *entry) {
   const JsNode *declarator = c->destructuring.pattern->parent;
   if (js_contains(declarator, name) && !c->destructuring.has_derived) {
     bool is_among_others = declarator->parent->first->next != NULL;
-    if (is_among_others) return;
-    c->needs_second_look = true;
+    if (is_among_others || c->given->wants_javascript) return;
   }
   const DestructuredProp *prop = entry->value;
   Str access = prop->is_derived ? FORMAT("%.value", name->name->text) : access_to(entry->key);

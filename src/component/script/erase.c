@@ -7,7 +7,7 @@
 
 void erase_refuse(Eraser *eraser, const JsNode *node, const char *message) {
   bool is_first = !eraser->result.error || node->span.start < eraser->result.error_span.start;
-  if (is_first) eraser->result = (Erasure){.error = message, .error_span = node->span};
+  if (is_first) eraser->result = (Erasure){message, node->span, eraser->tree};
 }
 
 static Str line_breaks_in(const Eraser *eraser, uint32_t start, uint32_t end) {
@@ -149,8 +149,8 @@ void erase_note_name(Eraser *eraser, JsNode *name, const Container *container) {
     usage_of(eraser, name)->first_binding = name;
   } else if (name->declaration) {
     usage_of(eraser, name)->is_used = true;
-  } else if (eraser->free_names) {
-    table_set(eraser->free_names, name->name->text, name);
+  } else if (eraser->used) {
+    table_set(eraser->used, name->name->text, name);
   }
 }
 
@@ -205,12 +205,9 @@ static bool may_run_on(const Eraser *eraser, const JsNode *node) {
          str_contains(STR("([`+-/<"), byte_at(eraser, start));
 }
 
-Eraser *erase_begin(JsTree *tree, Edits *edits, Table *free_names) {
+static void visit_all(Eraser *eraser) {
+  JsTree *tree = eraser->tree;
   js_resolve(tree);
-  Eraser *eraser = NEW(Eraser);
-  eraser->tree = tree;
-  eraser->edits = edits;
-  eraser->free_names = free_names;
   eraser->usage = NEW_ARRAY(Usage, tree->root->size);
   for (uint32_t back = 1; back < tree->root->size;) {
     JsNode *node = tree->root - back;
@@ -220,11 +217,9 @@ Eraser *erase_begin(JsTree *tree, Edits *edits, Table *free_names) {
     if (may_run_on(eraser, node)) list_push(&eraser->may_need_semicolon, node);
     back += visit(eraser, node) ? 1 : node->size;
   }
-  return eraser;
 }
 
-Erasure erase_finish(Eraser *eraser, const Table *used_elsewhere) {
-  eraser->used_elsewhere = used_elsewhere;
+static void finish(Eraser *eraser) {
   erase_unused_imports(eraser);
   erase_write_containers(eraser);
   FOR_EACH(JsNode, members, &eraser->classes) erase_write_class(eraser, members);
@@ -232,12 +227,23 @@ Erasure erase_finish(Eraser *eraser, const Table *used_elsewhere) {
     if (!is_erased(statement) && ends_with_semicolon(eraser, statement)) continue;
     edits_prepend_right(&eraser->insertions, statement->next->span.start, STR(";"));
   }
-  list_push_all(&eraser->edits->list, &eraser->insertions.list);
-  eraser->result.has_insertions = eraser->insertions.list.count;
-  eraser->result.has_aliases = eraser->aliases.count;
-  return eraser->result;
+  edits_add_firmly(eraser->edits, &eraser->insertions);
+}
+
+Erasure erase_module(const ModulePart *parts, uint32_t count, Table *used) {
+  Eraser *erasers = NEW_ARRAY(Eraser, count);
+  for (uint32_t i = 0; i < count; i++) {
+    erasers[i] = (Eraser){.tree = parts[i].tree, .edits = parts[i].edits, .used = used};
+    visit_all(&erasers[i]);
+  }
+  for (uint32_t i = 0; i < count; i++) erase_exports_and_aliases(&erasers[i]);
+  for (uint32_t i = 0; i < count; i++) {
+    finish(&erasers[i]);
+    if (erasers[i].result.error) return erasers[i].result;
+  }
+  return (Erasure){0};
 }
 
 Erasure erase_types(JsTree *tree, Edits *edits) {
-  return erase_finish(erase_begin(tree, edits, NULL), NULL);
+  return erase_module(&(ModulePart){tree, edits}, 1, NULL);
 }

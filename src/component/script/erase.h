@@ -8,8 +8,7 @@
 typedef struct {
   const char *error; // NULL if there is none; else it names what no browser could run
   JsSpan error_span;
-  bool has_insertions; // beyond what takes the place of removed text
-  bool has_aliases;    // `import a = b.c`, whose use of `b` only the second step finds
+  const JsTree *tree; // that has the error
 } Erasure;
 
 // Removes types and the imports that only they use, and writes out enums, namespaces and parameter
@@ -17,10 +16,12 @@ typedef struct {
 // it, and flags each import, export and specifier that it removes AST_IS_TYPE_ONLY.
 Erasure erase_types(JsTree *tree, Edits *edits);
 
-// The same in two steps, for a script whose imports other code may use.
-typedef struct Eraser Eraser;
-// Leaves the imports. Adds each name that the JavaScript uses but does not declare to `free_names`,
-// which may be NULL.
-Eraser *erase_begin(JsTree *tree, Edits *edits, Table *free_names);
-// Also keeps the imports whose local names are in `used_elsewhere`, which may be NULL.
-Erasure erase_finish(Eraser *eraser, const Table *used_elsewhere);
+// The same for a module that is put together from parts, each of which may use what another
+// imports. The imports of the names in `used` stay too, and it gets the names that a part uses but
+// does not declare. Edits that are added later may replace, remove or move any node.
+typedef struct {
+  JsTree *tree;
+  Edits *edits;
+} ModulePart;
+
+Erasure erase_module(const ModulePart *parts, uint32_t count, Table *used);

@@ -6,7 +6,7 @@ static bool is_used(const Eraser *eraser, const JsNode *binding) {
   const Usage *usage = usage_of(eraser, binding);
   if (usage->first_binding) return false; // a variable may share a type's name
   return usage->is_used || has_setting(SETTING_VERBATIM_IMPORTS) ||
-         (eraser->used_elsewhere && table_get(eraser->used_elsewhere, binding->name->text));
+         (eraser->used && table_get(eraser->used, binding->name->text));
 }
 
 // Whether a name stands for something that is there when the JavaScript runs.
@@ -94,13 +94,12 @@ static void erase_imported_types(Eraser *eraser, JsNode *import) {
   bool keeps_braces = has_setting(SETTING_VERBATIM_IMPORTS) && last->kind == AST_IMPORT_NAMED;
   if (!last_kept && !keeps_braces) {
     erase_node(eraser, import);
-  } else if (js_is(last_kept, AST_IMPORT_DEFAULT)) {
+  } else if (js_is(last_kept, AST_IMPORT_DEFAULT) && last != first) {
     erase_range(eraser, first->span.end, end_of_specifiers(eraser, last->span.end), STR(" "));
   }
 }
 
-// Each step can add uses for those after it.
-NOINLINE void erase_unused_imports(Eraser *eraser) {
+void erase_exports_and_aliases(Eraser *eraser) {
   bool has_default = false;
   FOR_EACH_CHILD(statement, eraser->tree->root) {
     if (is_erased(statement)) continue;
@@ -110,6 +109,9 @@ NOINLINE void erase_unused_imports(Eraser *eraser) {
     if (names_type(eraser, statement->first)) erase_node(eraser, statement);
   }
   FOR_EACH(Deferred, alias, &eraser->aliases) write_alias(eraser, alias->node, alias->container);
+}
+
+void erase_unused_imports(Eraser *eraser) {
   FOR_EACH_CHILD(statement, eraser->tree->root) {
     if (statement->kind == AST_IMPORT && !is_erased(statement)) {
       erase_imported_types(eraser, statement);

@@ -24,12 +24,11 @@ typedef struct {
   bool is_used;
 } Usage;
 
-struct Eraser {
+typedef struct {
   JsTree *tree;
   Edits *edits;
-  Table *free_names;           // may be NULL
-  const Table *used_elsewhere; // likewise
-  Edits insertions;            // these are played last, so that no removal takes them along
+  Table *used;      // the names that other code uses, and that this adds to; may be NULL
+  Edits insertions; // these are played last, so that no removal takes them along
   Erasure result;
   Usage *usage; // for each node; only a variable's first BINDING uses its own
   Container *container;
@@ -40,7 +39,7 @@ struct Eraser {
   List may_need_semicolon;     // JsNode
   uint32_t latest_parenthesis; // where one was added
   Str unused_prefix;           // once needed
-};
+} Eraser;
 
 static inline Usage *usage_of(const Eraser *eraser, const JsNode *name) {
   return &eraser->usage[eraser->tree->root - name->declaration];
@@ -69,6 +68,8 @@ void erase_note_name(Eraser *eraser, JsNode *name, const Container *container);
 
 // In erase_imports.c.
 
+// These can still add uses, so all parts of a module take this step before any takes the next.
+void erase_exports_and_aliases(Eraser *eraser);
 void erase_unused_imports(Eraser *eraser);
 
 // In erase_classes.c.

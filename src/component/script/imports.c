@@ -53,26 +53,36 @@ static bool add_setup_import(Compiler *c, ScriptImport *import, const JsNode *sp
   return !earlier;
 }
 
-static void hoist_import(Compiler *c, const JsNode *statement) {
+// The tree follows the edit, so that the removal of types sees what is left. `kept` is the last
+// clause before it that stays.
+static void drop_clause(Compiler *c, JsNode *clause, JsNode *kept) {
+  bool is_first_in_braces = js_is(kept, AST_IMPORT_DEFAULT) && clause->kind == AST_IMPORT_NAMED;
+  uint32_t comma = next_token(c->setup, clause->span.end);
+  if (kept && !is_first_in_braces) {
+    edits_remove(&c->edits, kept->span.end, clause->span.end);
+    kept->span.end = clause->span.end;
+  } else {
+    uint32_t end = source.data[comma] == ',' ? next_token(c->setup, comma + 1) : clause->span.end;
+    edits_remove(&c->edits, clause->span.start, end);
+  }
+  *(kept ? &kept->next : &clause->parent->first) = clause->next;
+  js_last_child(clause)->kind = AST_KEY;
+}
+
+static void hoist_import(Compiler *c, JsNode *statement) {
   hoist_statement(c, statement);
   const JsNode *module = js_last_child(statement);
   Str module_name = js_string_value(c->setup, module);
-  const JsNode *previous = NULL;
-  bool is_any_kept = false;
-  for (const JsNode *each = statement->first; each != module; previous = each, each = each->next) {
+  bool has_clauses = statement->first != module;
+  JsNode *kept = NULL;
+  for (JsNode *each = statement->first; each != module; each = each->next) {
     if (add_setup_import(c, read_import(c->setup, each, module_name), each)) {
-      is_any_kept = true;
-      continue;
-    }
-    c->needs_second_look = true;
-    if (is_any_kept) {
-      edits_remove(&c->edits, previous->span.end, each->span.end);
+      kept = each;
     } else {
-      uint32_t end = each->next == module ? each->span.end : each->next->span.start;
-      edits_remove(&c->edits, each->span.start, end);
+      drop_clause(c, each, kept);
     }
   }
-  if (previous && !is_any_kept) remove_node(c, statement);
+  if (has_clauses && !kept) remove_node(c, statement);
 }
 
 static void collect_plain_imports(Compiler *c) {

@@ -1,12 +1,16 @@
-// Finishing a script as JavaScript from the trees that are there already. The caller can always do
-// that by reading the result, which takes as long again; so this turns down whatever is unusual.
-#include "component/script/javascript.h"
-
+// For `wants_javascript`. Types are removed from the trees that the macros have read, by edits that
+// lie beneath the macros' own: to read the result again would take a third longer. Only generated
+// code that holds types of the author's gets a tree of its own.
 #include "base/arena.h"
-#include "base/unicode.h"
 #include "component/script/compiler.h"
 #include "component/script/erase.h"
-#include "component/script/imports_list.h"
+#include "edit/mapped.h"
+
+static JsTree *parse_generated(const Compiler *c, Str code) {
+  return js_parse(code, (JsSpan){0, code.length}, JS_MODULE | (c->is_ts ? JS_TYPESCRIPT : 0));
+}
+
+// ---- The component's options
 
 static bool has_types(const JsNode *code) {
   if (!code) return false;
@@ -29,116 +33,102 @@ static bool quotes_types(const Compiler *c) {
 Str option_code(Compiler *c, Str code) {
   if (!c->is_ts || c->writes_types || !quotes_types(c)) return code;
   Edits edits = {.source = FORMAT("(%)", code)};
-  JsTree *tree =
-      js_parse(edits.source, (JsSpan){0, edits.source.length}, JS_MODULE | JS_TYPESCRIPT);
-  if (tree->error || erase_types(tree, &edits).error) {
-    c->needs_second_look = true;
-    return code;
-  }
+  JsTree *tree = parse_generated(c, edits.source);
+  // What cannot be removed here cannot in the script either, which tells where it is.
+  if (tree->error || erase_types(tree, &edits).error) return code;
   Str erased = edits_apply(&edits, NULL);
   return str_slice(erased, 1, erased.length - 1);
 }
 
-static void add_static_import(List *imports, Str specifier) {
-  ModuleImport *import = NEW(ModuleImport);
-  *import = (ModuleImport){.kind = IMPORT_STATIC, .specifier = specifier};
-  list_push(imports, import);
-}
+// ---- The inlined template
 
-static void add_imports_of(List *imports, const JsTree *tree) {
-  if (!tree) return;
-  List own = list_imports(tree);
-  list_push_all(imports, &own);
-}
-
-bool add_generated_imports(List *imports, Str code) {
-  while (code.length) {
-    code = str_trim_start(code);
-    if (!str_starts_with(code, STR("import "))) return true;
-    Str line = str_slice(code, 0, str_find_byte(code, '\n'));
-    code = str_from(code, line.length);
-    // The module's name is the only string, and one with no escape needs no parser.
-    uint32_t double_quote = str_find_byte(line, '"');
-    uint32_t single_quote = str_find_byte(line, '\'');
-    Str rest = str_from(line, double_quote < single_quote ? double_quote : single_quote);
-    if (!rest.length || str_contains(rest, '\\')) return false;
-    Str name = str_slice(rest, 1, 1 + str_find_byte(str_from(rest, 1), rest.data[0]));
-    if (name.length + 2 != rest.length) return false;
-    add_static_import(imports, name);
+void finish_inline_template(Compiler *c, InlineTemplate *render) {
+  if (!may_write_types(template_usage(c))) return;
+  Edits code = {.source = render->code}, preamble = {.source = render->preamble};
+  ModulePart parts[] = {{parse_generated(c, code.source), &code},
+                        {parse_generated(c, preamble.source), &preamble}};
+  const JsTree *faulty = parts[0].tree->error ? parts[0].tree : parts[1].tree;
+  Erasure erasure = {faulty->error, faulty->error_span, faulty};
+  // Users' transforms may have added names, and the code shows them all.
+  if (!erasure.error && c->is_ts) {
+    c->usage->used = (Table){0};
+    erasure = erase_module(parts, COUNT_OF(parts), &c->usage->used);
   }
-  return true;
+  if (erasure.error) {
+    uint32_t at = erasure.tree == parts[0].tree ? erasure.error_span.start : 0;
+    at = places_source_of(&render->places, at);
+    note_fault(&c->fault, (Fault){str_of(erasure.error), NULL, {at, at}});
+    return;
+  }
+  MappedCode erased = mapped_edit(&(MappedCode){render->code, render->places}, &code);
+  render->code = erased.text;
+  render->places = erased.places;
+  render->preamble = edits_apply(&preamble, NULL);
 }
 
-// An overwrite could take an insertion with it.
-static bool is_clean(Erasure erasure) { return !erasure.error && !erasure.has_insertions; }
+// ---- The scripts
 
-// Whether a plain script loses the same types by itself as it does in the finished module.
-static bool stands_alone(const Compiler *c) {
+static void note_css_variables(const Compiler *c, Table *used) {
+  FOR_EACH(Name, variable, &c->given->css_variables) {
+    const JsScan *scan = js_scan(variable->text, JS_EXPRESSION, JS_MODULE);
+    for (uint32_t i = 0; !scan->error && i < scan->identifier_count; i++) {
+      const JsIdentifier *identifier = &scan->identifiers[i];
+      if (identifier->roles & JS_REFERENCE) table_set(used, identifier->name->text, identifier);
+    }
+  }
+}
+
+// The imports that the template and the styles use.
+static Table imports_used_outside(Compiler *c) {
+  Table used = {0}, in_styles = {0};
+  if (c->setup) note_css_variables(c, &in_styles);
   FOR_EACH_ENTRY(entry, &c->imports) {
-    if (table_get(&c->setup_bindings, entry->key)) return false;
+    const ScriptImport *import = entry->value;
+    bool is_used = c->given->inlines_template
+                       ? table_get(&template_usage(c)->used, entry->key) != NULL
+                       : import->is_used_in_template;
+    if (!is_used && !table_get(&in_styles, entry->key)) continue;
+    if (!table_get(&c->setup_bindings, entry->key)) table_set(&used, entry->key, import);
   }
-  // It could run on from the code that is put before it.
-  if (js_is(c->plain->root->first, AST_EXPRESSION_STATEMENT)) return false;
-  FOR_EACH_CHILD(statement, c->plain->root) {
-    if (statement->kind == AST_EXPORT_LIST && !(statement->flags & AST_IS_TYPE_ONLY)) return false;
-    if (statement->kind == AST_EXPORT_DEFAULT && !exports_expression(statement)) return false;
-  }
-  return true;
+  return used;
 }
 
-// Each may use what the other imports.
-static bool erase_both_scripts(Compiler *c, Edits *edits) {
-  Table used = {0};
-  table_set_all(&used, &template_usage(c)->used);
-  Eraser *erasers[] = {erase_begin(c->plain, edits, &used), erase_begin(c->setup, edits, &used)};
-  for (uint32_t i = 0; i < COUNT_OF(erasers); i++) {
-    Erasure erasure = erase_finish(erasers[i], &used);
-    if (!is_clean(erasure) || erasure.has_aliases) return false;
-  }
-  return true;
-}
-
-static bool erase_scripts(Compiler *c, Edits *edits) {
-  if (!c->setup) return is_clean(erase_types(c->plain, edits));
-  if (!c->given->inlines_template) return false;
-  if (c->plain) return stands_alone(c) && erase_both_scripts(c, edits);
-  return is_clean(erase_finish(erase_begin(c->setup, edits, NULL), &template_usage(c)->used));
-}
-
-// The removal of types goes first, so that all other edits can override it.
-static bool add_erasure(Compiler *c) {
+static void erase_scripts(Compiler *c) {
   Edits edits = {.source = source};
-  if (!erase_scripts(c, &edits)) return false;
+  ModulePart parts[] = {{c->setup, &edits}, {c->plain, &edits}};
+  Table used = imports_used_outside(c);
+  Erasure erasure = erase_module(parts + !c->setup, !!c->setup + !!c->plain, &used);
+  if (erasure.error)
+    note_fault(&c->fault, (Fault){str_of(erasure.error), NULL, erasure.error_span});
   list_push_all(&edits.list, &c->edits.list);
   c->edits = edits;
-  return true;
 }
 
-// Whether the module's scope gets a name from both scripts, which is an error.
-static bool has_clash(const Compiler *c) {
-  FOR_EACH_ENTRY(entry, &c->imports) {
-    if (table_get(&c->plain_bindings, entry->key)) return true;
+// Each script is valid by itself. These would spoil the module that they make together.
+static void check_module(Compiler *c) {
+  FOR_EACH_CHILD(statement, c->plain->root) {
+    if (statement->kind == AST_EXPORT_DEFAULT && statement->flags & AST_IS_TYPE_ONLY) {
+      reject(c, statement, STR("A component's default export cannot be a type."));
+    }
   }
-  return false;
-}
-
-// The default of a prop that is not declared is dropped, and so is any import() in it.
-static bool may_drop_an_import(const Macro *props) {
-  if (!props->call) return false;
-  FOR_EACH_NODE(node, props->target ? props->target->parent : props->call) {
-    if (node->kind == AST_IMPORT_CALL) return true;
+  if (!c->setup) return;
+  FOR_EACH_CHILD(statement, c->setup->root) {
+    if (statement->kind != AST_IMPORT || statement->flags & AST_IS_TYPE_ONLY) continue;
+    for (const JsNode *clause = statement->first; clause->next; clause = clause->next) {
+      Str name = js_last_child(clause)->name->text;
+      if (clause->flags & AST_IS_TYPE_ONLY || !table_get(&c->plain_bindings, name)) continue;
+      reject(c, clause, FORMAT("`%` is imported here, and declared in the other script.", name));
+    }
   }
-  return false;
+  // It would run on from the code that is put before it.
+  const JsNode *first = c->plain->root->first;
+  if (first && str_contains(STR("([`+-/<"), source.data[first->span.start])) {
+    edits_prepend_right(&c->edits, first->span.start, STR(";"));
+  }
 }
 
-bool finish_javascript(Compiler *c, List *imports) {
-  if (has_option(OPTION_USER_TRANSFORMS) || may_drop_an_import(&c->props)) return false;
-  if (c->needs_second_look || c->given->css_variables.count || has_clash(c)) return false;
-  if (c->preamble.data && template_usage(c)->needs_second_look) return false;
-  if (!add_generated_imports(imports, c->helper_import)) return false;
-  if (!add_generated_imports(imports, c->preamble)) return false;
-  if (c->is_ts && !add_erasure(c)) return false;
-  add_imports_of(imports, c->setup);
-  add_imports_of(imports, c->plain);
-  return true;
+bool finish_javascript(Compiler *c) {
+  if (c->is_ts) erase_scripts(c);
+  if (c->plain) check_module(c);
+  return !has_fault(&c->fault);
 }

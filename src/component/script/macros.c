@@ -141,7 +141,9 @@ NOINLINE static void define_model(Compiler *c, const JsNode *call) {
   if (settings) model->options = code_of(settings);
   bool keeps_settings = settings;
   if (settings && has_known_members(settings) && !split_model_options(c, model, settings)) {
-    edits_remove(&c->edits, is_named ? bare->span.end : settings->span.start, settings->span.end);
+    // The official compiler leaves an assertion around them behind.
+    JsSpan gone = !is_named && c->given->wants_javascript ? first->span : settings->span;
+    edits_remove(&c->edits, is_named ? bare->span.end : gone.start, gone.end);
     keeps_settings = false;
   }
   table_set(&c->models, name, model);

@@ -32,7 +32,7 @@ static bool rewrite_lone_script(Compiler *c) {
   keep_only(&c->edits, given->plain.content);
   if (!given->css_variables.count && !given->default_as.length) return true;
   Str name = given->default_as.length ? given->default_as : STR(PLAIN_DEFAULT);
-  c->needs_second_look = !rename_default_export(&c->edits, c->plain, name) && c->is_ts;
+  rename_default_export(&c->edits, c->plain, name);
   if (given->css_variables.count && !given->is_for_server) {
     edits_append_right(&c->edits, source.length, css_variables_mixin(c, name));
   }
@@ -42,9 +42,13 @@ static bool rewrite_lone_script(Compiler *c) {
   return !has_fault(&c->fault);
 }
 
+// Returns whether the edits are complete.
+static bool rewrite_scripts(Compiler *c) {
+  if (!(c->setup ? rewrite_setup(c) : rewrite_lone_script(c))) return false;
+  return !c->given->wants_javascript || finish_javascript(c);
+}
+
 static void describe(Compiler *c, Script *script) {
-  script->is_javascript =
-      c->given->wants_javascript && finish_javascript(c, &script->module_imports);
   script->content = edits_apply(&c->edits, c->given->is_mapped ? &script->places : NULL);
   script->bindings = list_bindings(c);
   script->binding_count = c->bindings.entries.count;
@@ -69,7 +73,7 @@ Script compile_script(const ScriptOptions *given) {
   c.setup = parse_block(given->setup.content, dialect, &c.fault);
 
   Script script = {.status = SCRIPT_COMPILED, .plain = c.plain, .setup = c.setup, .is_ts = c.is_ts};
-  if (!has_fault(&c.fault) && (c.setup ? rewrite_setup(&c) : rewrite_lone_script(&c))) {
+  if (!has_fault(&c.fault) && rewrite_scripts(&c)) {
     script.is_options_api = !c.setup && bind_options(&c);
     describe(&c, &script);
   } else if (lacks_files(c.types)) {

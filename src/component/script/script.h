@@ -57,7 +57,7 @@ typedef struct {
   bool is_production, is_for_server, is_custom_element;
   bool inlines_template;
   bool keeps_constants;  // `hoistStatic: false`
-  bool wants_javascript; // with no types, if that takes no second reading: see `is_javascript`
+  bool wants_javascript; // with no types
   bool is_mapped;        // fill `places`
 } ScriptOptions;
 
@@ -83,10 +83,8 @@ typedef struct {
   bool is_options_api; // the bindings are those of an options object: `__isScriptSetup` is false
   const JsTree *plain, *setup; // either may be NULL
   bool is_ts;
-  bool is_javascript;  // as was wanted, and so `module_imports` is filled
-  List module_imports; // ModuleImport, of which only `kind` and `specifier` hold
-  List imports;        // ScriptImport
-  List dependencies;   // Name: the paths of the files that types came from
+  List imports;      // ScriptImport
+  List dependencies; // Name: the paths of the files that types came from
 } Script;
 
 // Needs at least one block. Warnings go to `diagnostics`. Leaves `options` as it found them.

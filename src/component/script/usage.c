@@ -9,7 +9,7 @@ static void note_expression(TemplateUsage *usage, const Expression *expression) 
   if (expression->node.flags & IS_IDENTIFIER) table_set(&usage->used, expression->text, expression);
   const JsScan *scan = expression->scan;
   if (!scan || scan->error) return;
-  usage->needs_second_look |= scan->needs_tree;
+  usage->has_types |= scan->needs_tree;
   for (uint32_t i = 0; i < scan->identifier_count; i++) {
     const JsIdentifier *identifier = &scan->identifiers[i];
     if ((identifier->roles & (JS_REFERENCE | JS_LOCAL)) != JS_REFERENCE) continue;
@@ -17,10 +17,11 @@ static void note_expression(TemplateUsage *usage, const Expression *expression) 
   }
 }
 
-static void note_tag(TemplateUsage *usage, const Element *element) {
-  Str tag = element->tag->text;
+static void note_tag(TemplateUsage *usage, const Element *element, Str tag) {
   uint32_t dot = str_find_byte(tag, '.');
-  const Name *name = dot < tag.length ? intern(str_slice(tag, 0, dot)) : element->tag;
+  const Name *name = tag.data == element->tag->text.data && dot == tag.length
+                         ? element->tag
+                         : intern(str_slice(tag, 0, dot));
   bool is_transition = name->word >= WORD_TRANSITION && name->word <= WORD_TRANSITION_GROUP_KEBAB;
   if (is_transition || name->traits & (TRAIT_HTML_TAG | TRAIT_SVG_TAG | TRAIT_MATH_TAG)) return;
   Str camel = camelize(name->text);
@@ -28,15 +29,10 @@ static void note_tag(TemplateUsage *usage, const Element *element) {
   table_set(&usage->used, capitalize(camel), element);
 }
 
-// The official compiler leaves out what the aliases use.
 static void note_loop(TemplateUsage *usage, const Loop *loop) {
   note_expression(usage, loop->source);
-  for (uint32_t i = 0; i < COUNT_OF(loop->aliases); i++) {
-    const Expression *alias = loop->aliases[i];
-    if (!alias || !alias->scan) continue;
-    TemplateUsage own = {0};
-    note_expression(&own, alias);
-    usage->needs_second_look |= own.needs_second_look || own.used.entries.count;
+  for (uint32_t i = 0; usage->is_exact && i < COUNT_OF(loop->aliases); i++) {
+    if (loop->aliases[i] && loop->aliases[i]->scan) note_expression(usage, loop->aliases[i]);
   }
 }
 
@@ -57,6 +53,15 @@ static void note_directive(TemplateUsage *usage, const Directive *directive) {
   }
 }
 
+// Returns whether the attribute, and not the tag, says which component it is.
+static bool note_is(TemplateUsage *usage, const Element *element, const Prop *is) {
+  bool is_named =
+      is->kind == PROP_ATTRIBUTE && is->value && str_starts_with(is->value->text, STR("vue:"));
+  if (is_named) note_tag(usage, element, str_from(is->value->text, STR("vue:").length));
+  bool is_bound = is->kind == PROP_ATTRIBUTE || is->kind == PROP_BIND;
+  return is_named || (is_bound && str_has_word(STR("component Component"), element->tag->text));
+}
+
 static void note_nodes(TemplateUsage *usage, const List *nodes) {
   FOR_EACH(Node, node, nodes) {
     if (node->type == NODE_INTERPOLATION) {
@@ -64,22 +69,23 @@ static void note_nodes(TemplateUsage *usage, const List *nodes) {
     }
     if (node->type != NODE_ELEMENT) continue;
     const Element *element = (const Element *)node;
-    note_tag(usage, element);
+    bool is_named_otherwise = false;
     FOR_EACH(Prop, prop, &element->props) {
       if (prop->kind != PROP_ATTRIBUTE) {
         note_directive(usage, (const Directive *)prop);
       } else if (prop->value && argument_word(prop) == WORD_REF) {
         table_set(&usage->used, prop->value->text, prop);
-      } else if (argument_word(prop) == WORD_IS) {
-        usage->needs_second_look = true;
       }
+      if (usage->is_exact && argument_word(prop) == WORD_IS)
+        is_named_otherwise |= note_is(usage, element, prop);
     }
+    if (!is_named_otherwise) note_tag(usage, element, element->tag->text);
     note_nodes(usage, element->children);
   }
 }
 
-TemplateUsage find_template_usage(const List *nodes) {
-  TemplateUsage usage = {0};
+TemplateUsage find_template_usage(const List *nodes, bool is_exact) {
+  TemplateUsage usage = {.is_exact = is_exact};
   note_nodes(&usage, nodes);
   return usage;
 }

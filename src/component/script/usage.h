@@ -2,13 +2,21 @@
 #pragma once
 
 #include "component/script/table.h"
+#include "request/options.h"
 
 // The tables are sets: each value is the node that mentions the name.
 typedef struct {
   Table used;    // names that it may look up: tags, directives, refs, variables
   Table modeled; // names that are the whole value of a v-model
-  // Its code has TypeScript or imports, or uses names in a way that `used` does not show.
-  bool needs_second_look;
+  bool has_types;
+  bool is_exact;
 } TemplateUsage;
 
-TemplateUsage find_template_usage(const List *nodes);
+// Unless `is_exact`, it has the official compiler's gaps: it misses `is="vue:a"` and the defaults
+// of a loop's aliases, and takes `<component :is>` for a use of `Component`.
+TemplateUsage find_template_usage(const List *nodes, bool is_exact);
+
+// Whether the template's code may hold TypeScript. Users' transforms could write anything.
+static inline bool may_write_types(const TemplateUsage *usage) {
+  return usage->has_types || has_option(OPTION_USER_TRANSFORMS);
+}

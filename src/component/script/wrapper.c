@@ -16,8 +16,11 @@ static void insert_after_setup(Compiler *c, Str code) {
 static void insert_css_variables(Compiler *c) {
   if (!c->given->css_variables.count || c->given->is_for_server) return;
   runtime_helper(c, STR("useCssVars"));
-  runtime_helper(c, STR("unref"));
-  insert_before_setup(c, FORMAT("\n%\n", css_variables_call(c)));
+  Str call = css_variables_call(c);
+  // With the types go the imports that nothing uses.
+  bool is_erased = c->is_ts && !c->writes_types && str_find(call, STR("_unref(")) == call.length;
+  if (!is_erased) runtime_helper(c, STR("unref"));
+  insert_before_setup(c, FORMAT("\n%\n", call));
 }
 
 static void replace_props_call(Compiler *c) {
@@ -68,7 +71,8 @@ static bool return_template(Compiler *c) {
   InlineTemplate render = template->compile(template->context, list_bindings(c),
                                             c->bindings.entries.count, c->writes_types);
   if (!render.code.data) return false;
-  insert_first(c, c->preamble = render.preamble);
+  if (c->given->wants_javascript) finish_inline_template(c, &render);
+  insert_first(c, render.preamble);
   // The preamble imports it.
   if (render.uses_unref) table_set(&c->helpers, STR("unref"), NULL);
   insert_after_setup(c, render.code);
@@ -169,9 +173,8 @@ static void import_helpers(Compiler *c) {
   }
   if (!names.start) return;
   Str module = c->given->runtime_module_name;
-  c->helper_import = FORMAT("import { % } from %\n", buffer_text(&names),
-                            module.length ? str_to_json(module) : STR("'vue'"));
-  insert_first(c, c->helper_import);
+  insert_first(c, FORMAT("import { % } from %\n", buffer_text(&names),
+                         module.length ? str_to_json(module) : STR("'vue'")));
 }
 
 NOINLINE bool wrap_setup(Compiler *c) {
