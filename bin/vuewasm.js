@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs'
 import { parse, relative, sep } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
+import { createResolver, RESOLVER } from './resolver.js'
 
 const [command, ...rest] = process.argv.slice(2)
 if (command === 'vendor' || command === 'site' || command === 'build') {
@@ -22,7 +23,10 @@ const { root } = parse(process.cwd())
 const wasi = new WASI({
   version: 'preview1',
   args: ['vuewasm', ...process.argv.slice(2)],
-  env: { VUEWASM_CWD: `/${relative(root, process.cwd()).replaceAll(sep, '/')}` },
+  env: {
+    VUEWASM_CWD: `/${relative(root, process.cwd()).replaceAll(sep, '/')}`,
+    VUEWASM_RESOLVER: `${RESOLVER}`,
+  },
   preopens: { '/': root },
   returnOnExit: true,
 })
@@ -53,12 +57,19 @@ function holdSignals() {
   setImmediate(() => {}) // Listeners alone do not keep the event loop for one more turn.
 }
 
+/** @typedef {(...args: number[]) => number} Call */
+
+/** @type {(own: Call, other: Call) => Call} */
+const forResolver = (own, other) => (descriptor, ...args) =>
+  (descriptor === RESOLVER ? own(...args) : other(descriptor, ...args))
+
+const resolver = createResolver(() => /** @type {WebAssembly.Memory} */ (instance.exports.memory))
 const OPEN_CREATES = 1
 const system = wasi.wasiImport
 const imports = {
   ...system,
-  fd_read: blocking(system.fd_read),
-  fd_write: blocking(system.fd_write),
+  fd_read: forResolver(resolver.read, blocking(system.fd_read)),
+  fd_write: forResolver(resolver.write, blocking(system.fd_write)),
   path_open(/** @type {number[]} */ ...args) {
     const [, , , , flags] = args
     if (flags & OPEN_CREATES && !holdsSignals) holdSignals()
@@ -67,4 +78,6 @@ const imports = {
 }
 const bytes = readFileSync(new URL('../wasm/dist/cli.wasm', import.meta.url))
 const module = new WebAssembly.Module(bytes)
-process.exitCode = wasi.start(new WebAssembly.Instance(module, { wasi_snapshot_preview1: imports }))
+/** @type {WebAssembly.Instance} */
+const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: imports })
+process.exitCode = wasi.start(instance)

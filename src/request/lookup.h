@@ -19,10 +19,9 @@ typedef enum {
 
 typedef enum {
   FILE_NONE,
-  FILE_NOT_YET,      // the host has noted the wish. The compiler goes on, to find all that it lacks
-  FILE_FOUND,        // `text` is in the language that `path` ends in
-  FILE_DECLARATIONS, // `text` is TypeScript that describes `path`, as x.d.vue.ts does x.vue
-  FILE_REFUSED,      // `text` says why the host cannot look for it
+  FILE_NOT_YET, // the host has noted the wish. The compiler goes on, to find all that it lacks
+  FILE_FOUND,   // `text` is in the language that `path` ends in
+  FILE_REFUSED, // `text` says why the host cannot look for it
 } FileStatus;
 
 // Each entry point with components defines it.

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { corpus, readComponent } from '../support/corpus.js'
+import { corpus } from '../support/corpus.js'
 import { sample } from '../parity/sample.js'
 import { moduleFor, scratch } from './support.js'
 
@@ -17,18 +17,18 @@ function compiles(template) {
   }
 }
 
-test('the command equals the library on the components of the corpus', (t) => {
+test('the command equals the library on the templates of the corpus', (t) => {
   const inputs = sample(corpus, 5)
-  const components = inputs
-    .map(({ id, template }) => ({ id, text: readComponent(id), modules: compiles(template) }))
-    .filter(({ text, modules }) => modules && !/^<template[^>]* lang=.(?!html)/m.test(text))
-  assert.ok(components.length > 0.98 * inputs.length)
-  const files = Object.fromEntries(components.map(({ text }, index) => [`${index}.vue`, text]))
+  const templates = inputs
+    .map(({ id, template }) => ({ id, text: template, modules: compiles(template) }))
+    .filter(({ modules }) => modules)
+  assert.ok(templates.length > 0.98 * inputs.length)
+  const files = Object.fromEntries(templates.map(({ text }, index) => [`${index}.html`, text]))
   const { run, read } = scratch(t, files)
   Object.keys(SETS).forEach((flags, set) => {
     const { status, stderr } = run(...flags.split(' '), '-o', `${set}`, ...Object.keys(files))
     assert.equal(status, 0, stderr)
-    components.forEach(({ id, modules }, index) => {
+    templates.forEach(({ id, modules }, index) => {
       assert.equal(read(`${set}/${index}.js`), modules[set], id)
     })
   })

@@ -126,3 +126,11 @@ test('many errors on one long line give a short report', () => {
   assert.match(stderr, /<stdin>: 4950 more are not shown.\n$/)
   assert.ok(stderr.length < 20000 && !stderr.includes('\ufffd'))
 })
+
+test('a letter with no single capital is refused where it would need one', () => {
+  const input = '<p @été="a" title="ß"/>'
+  assert.deepEqual(vuewasm([], { input }), success(moduleFor(input)))
+  const { status, stderr } = vuewasm([], { input: '<p @ßa="a"/>' })
+  assert.match(stderr, /cannot capitalize "ß"/)
+  assert.equal(status, 1)
+})

@@ -123,3 +123,17 @@ for (const [call, message] of Object.entries(WRONG_CALLS)) {
     assert.deepEqual([status, stdout], [2, ''])
   })
 }
+
+const mapped = '<p :a="one">\n  é😀 {{ two }}</p>'
+const libraryMap = options => compile(mapped, { mode: 'module', sourceMap: true, ...options }).map
+
+test('a map on standard output is that of the library', () => {
+  for (const filename of ['a', 'ab', 'abc']) {
+    const { stdout } = vuewasm(['--source-map', '--filename', filename], { input: mapped })
+    const [code, url] = stdout.split('//# sourceMappingURL=')
+    const base64 = Buffer.from(JSON.stringify(libraryMap({ filename }))).toString('base64')
+    assert.equal(code, moduleFor(mapped))
+    assert.equal(url, `data:application/json;charset=utf-8;base64,${base64}\n`)
+  }
+})
+

@@ -47,7 +47,7 @@ test("a map's source resolves from the map's folder", (t) => {
 
 test('a folder keeps its layout', (t) => {
   const { path, run, read, list } = scratch(t, {
-    'src/a.html': 'a', 'src/x/a.vue': '<template>b</template>', 'src/x/y/c.HTML': 'c',
+    'src/a.html': 'a', 'src/x/a.html': 'b', 'src/x/a.js': '(', 'src/x/y/c.HTML': 'c',
     'src/notes.txt': '<', 'src/.hidden/d.html': '<p', 'src/node_modules/e.html': '<p',
     'f.html': 'f',
   })

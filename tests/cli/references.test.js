@@ -49,7 +49,7 @@ function project(t, name, component) {
   return folder
 }
 
-const compileInPlace = ({ run }) => run('--component', '-o', 'src', 'src/Card.vue')
+const compileInPlace = ({ run }) => run('-o', 'src', 'src/Card.vue')
 
 for (const [name, component] of REFERENCES) {
   test(`${name} is kept: ${JSON.stringify(component)}`, (t) => {

@@ -14,6 +14,16 @@ export function vuewasm(args, { cwd, input = '' } = {}) {
   return { status, stdout, stderr }
 }
 
+const BARE = `const { WASI } = require('node:wasi')
+const wasi = new WASI({ version: 'preview1', args: process.argv, preopens: { '/': '.' } })
+const bytes = require('node:fs').readFileSync(${JSON.stringify(join(root, 'wasm/dist/cli.wasm'))})
+const program = new WebAssembly.Module(bytes)
+process.exitCode = wasi.start(new WebAssembly.Instance(program, wasi.getImportObject()))`
+
+// cli.wasm as another runtime has it: with one folder, and nothing from `bin`.
+export const bareModule = (args, cwd) =>
+  spawnSync(process.execPath, ['--no-warnings', '-e', BARE, ...args], { cwd, encoding: 'utf8' })
+
 // A folder that holds `files` and is removed with the test.
 export function scratch(t, files = {}) {
   const path = mkdtempSync(join(tmpdir(), 'vuewasm é '))

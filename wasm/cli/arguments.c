@@ -24,6 +24,7 @@ static const struct {
     {"parse-tree", 0, false},
     {"prefix-identifiers", OPTION_PREFIX_IDENTIFIERS, false},
     {"script-setup", OPTION_NOT_SCRIPT_SETUP, true},
+    {"shadow-styles", 0, false},
     {"slotted", OPTION_NOT_SLOTTED, true},
     {"source-map", OPTION_SOURCE_MAP, false},
     {"ssr", OPTION_SSR, false},
@@ -142,6 +143,10 @@ static bool read_switch(const char *name) {
   if (is_negated) name += STR("no-").length;
   if (same(name, "ast")) wants_ast = !is_negated;
   if (same(name, "parse-tree")) wants_parse_tree = !is_negated;
+  if (same(name, "shadow-styles")) {
+    call.options.settings[SETTING_CUSTOM_ELEMENT] = is_negated ? (Str){0} : STR("");
+    call.options.settings[SETTING_NO_CUSTOM_ELEMENT] = is_negated ? STR("") : (Str){0};
+  }
   if (same(name, "component")) call.is_component = !is_negated;
   for (size_t i = 0; i < COUNT_OF(switches); i++) {
     if (!same(name, switches[i].name)) continue;
@@ -198,22 +203,31 @@ static void check_combination(void) {
   if (call.options.settings[SETTING_SCOPE_ID].length) wrong_call("--scope-id needs --mode module.");
 }
 
-// A component gets the options that a bundler gives it, but for those that a flag has turned off.
-static void settle_component(void) {
-  if (!call.out_dir) wrong_call("--component needs --out-dir.");
-  if (!is_on(OPTION_MODULE_MODE)) wrong_call("--component needs --mode module.");
-  if (wants_tree()) wrong_call("--component gives no tree.");
+void check_flags_for_modules(uint32_t components, uint32_t modules) {
+  if (!is_on(OPTION_MODULE_MODE)) wrong_call("a component or a script needs --mode module.");
+  if (wants_tree()) wrong_call("a component or a script gives no tree. Give a template.");
   if (call.options.flags & (OPTION_INLINE | OPTION_BINDINGS | OPTION_NOT_SCRIPT_SETUP)) {
-    wrong_call("--component finds the bindings itself. Remove --inline, --binding-metadata and "
+    wrong_call("a component finds the bindings itself. Remove --inline, --binding-metadata and "
                "--no-script-setup.");
   }
-  call.options.task = TASK_UNIT;
-  call.options.flags |= COMPONENT_OPTIONS & ~given_bits;
-  call.id = call.options.settings[SETTING_SCOPE_ID];
-  call.options.settings[SETTING_SCOPE_ID] = (Str){0};
-  if (str_starts_with(call.id, STR("data-v-"))) call.id = str_from(call.id, STR("data-v-").length);
-  call.options.settings[SETTING_ID] = call.id;
-  call.options.settings[SETTING_JOINS_STYLES] = call.options.settings[SETTING_ONLY_CODE] = STR("");
+  const Str *given = call.options.settings;
+  if ((given[SETTING_SCOPE_ID].data && components > 1) ||
+      (given[SETTING_FILENAME].data && modules > 1)) {
+    wrong_call("with --scope-id or --filename, the components would share an id. Give one file.");
+  }
+}
+
+// Those that a bundler gives a component, but for what a flag has turned off.
+Options options_for_modules(void) {
+  Options given = call.options;
+  given.task = TASK_UNIT;
+  given.flags |= COMPONENT_OPTIONS & ~given_bits;
+  Str id = given.settings[SETTING_SCOPE_ID];
+  bool has_prefix = str_starts_with(id, STR("data-v-"));
+  given.settings[SETTING_ID] = has_prefix ? str_from(id, STR("data-v-").length) : id;
+  given.settings[SETTING_SCOPE_ID] = (Str){0};
+  given.settings[SETTING_JOINS_STYLES] = STR("");
+  return given;
 }
 
 void read_arguments(int count, char **arguments) {
@@ -237,6 +251,7 @@ void read_arguments(int count, char **arguments) {
   set_bit(OPTION_FUNCTION_MODE, !is_on(OPTION_MODULE_MODE));
   if (wants_ast) call.options.task = TASK_TRANSFORMED_TREE;
   if (wants_parse_tree) call.options.task = TASK_PARSE_TREE;
-  if (call.is_component) settle_component();
+  if (call.is_component) check_flags_for_modules(0, 0);
+  if (call.is_component && !call.out_dir) wrong_call("--component needs --out-dir.");
   check_combination();
 }

@@ -10,14 +10,20 @@
 _Noreturn void show_help(void) {
   puts("Usage: vuewasm [FLAG...] [FILE]\n"
        "       vuewasm [FLAG...] --out-dir FOLDER FILE|FOLDER...\n"
+       "       vuewasm vendor|site|build [FLAG...]\n"
        "\n"
-       "Compiles a Vue template to an ES module that exports its render function.\n"
-       "Reads standard input without a FILE. Of a .vue file it compiles the <template> block,\n"
-       "or with --component all of it.\n"
+       "Compiles components, scripts and templates to ES modules. A .vue file is compiled whole.\n"
+       "Any other text, and standard input, is a template: its module exports `render`.\n"
+       "\n"
+       "For a project, in Node; each has its own --help\n"
+       "  vendor                          prepare its packages for a page with the loader\n"
+       "  site                            write a folder whose sources run with no build\n"
+       "  build                           compile and bundle it\n"
        "\n"
        "Output\n"
-       "  -o, --out-dir FOLDER            write FOLDER/NAME.js for each FILE\n"
-       "  --component                     write NAME.js and NAME.css from all blocks\n"
+       "  -o, --out-dir FOLDER            write FOLDER/NAME.js, and NAME.css, for each FILE\n"
+       "  --component                     leave out the .html files of a FOLDER\n"
+       "  --shadow-styles                 keep styles in each component, as in a .ce.vue file\n"
        "  --source-map                    add a map: NAME.js.map, or else a comment\n"
        "  --ast                           give the transformed tree as JSON, not code\n"
        "  --parse-tree                    give the tree before any transform\n"
@@ -57,7 +63,7 @@ _Noreturn void show_help(void) {
        "  --ssr-css-vars EXPRESSION       the variables of v-bind() in styles\n"
        "  --ssr-runtime-module-name NAME  default: vue/server-renderer\n"
        "\n"
-       "Exit status: 0 for success, 1 for a faulty template, 2 for a wrong call.");
+       "Exit status: 0 for success, 1 for a faulty input, 2 for a wrong call.");
   exit(EXIT_SUCCESS);
 }
 

@@ -1,19 +1,21 @@
 #include "system.h"
 
 #include <fnmatch.h>
+#include <wchar.h>
 #include <wctype.h>
 
 #include "arguments.h"
+#include "base/format.h"
 #include "base/host.h"
 #include "base/unicode.h"
-#include "component.h"
 #include "host.h"
 #include "input.h"
+#include "modules.h"
 #include "template/template_task.h"
 
 const Profile profile = {
     .tasks =
-        {TEMPLATE_TASKS(template_task), [TASK_BLOCKS] = split_file, [TASK_UNIT] = assemble_file},
+        {TEMPLATE_TASKS(template_task), [TASK_STYLE] = resource_task, [TASK_UNIT] = module_task},
     .options =
         TEMPLATE_OPTIONS | OPTION_FULL_LOCS | OPTION_ASSET_URLS | OPTION_PLACES | OPTION_VAPOR,
     EXACT_TEMPLATES,
@@ -72,10 +74,19 @@ uint32_t host_decode_entity(Str reference, char *decoded) {
   return 0;
 }
 
+// JavaScript makes several capitals of these, as "SS" of "ß". The C library makes one or none.
+static bool may_have_several_capitals(wint_t letter) {
+  return wcschr(L"ßŉǰΐΰևẖẗẘẙẚὐὒὔὖ", (wchar_t)letter) || (letter >= 0x1F80 && letter <= 0x1FFC) ||
+         (letter >= 0xFB00 && letter <= 0xFB17);
+}
+
 uint32_t host_change_case(Str text, bool upper, char *changed) {
   char *to = changed;
   for (const char *at = text.data; at < str_end(text);) {
     wint_t character = (wint_t)utf8_next(&at);
+    if (upper && may_have_several_capitals(character)) {
+      host_abort(FORMAT("The command cannot capitalize \"%\". Rename it.", text));
+    }
     Str other = str_of_code_point((uint32_t)(upper ? towupper(character) : towlower(character)));
     to = mempcpy(to, other.data, other.length);
   }

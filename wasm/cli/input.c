@@ -3,14 +3,13 @@
 #include "base/host.h"
 #include "input.h"
 #include "messages.h"
-#include "paths.h"
 
 // A .vue file holds more than its template, and CRLF shrinks.
-enum { MAX_FILE_SIZE = 8 * MAX_TEMPLATE_SIZE };
+enum { MAX_FILE_SIZE = 8 * MAX_TEMPLATE_SIZE, MAX_COPY_SIZE = 1 << 29 };
 
 Input input;
 
-static uint32_t read_bytes(const char *path, const char *name, char **bytes) {
+static uint32_t read_bytes(const char *path, const char *name, char **bytes, size_t limit) {
   FILE *file = is_standard_input(path) ? stdin : fopen(path, "rb");
   if (!file) cannot("read", name);
   size_t length = 0;
@@ -18,7 +17,7 @@ static uint32_t read_bytes(const char *path, const char *name, char **bytes) {
     *bytes = checked(realloc(*bytes, room));
     length += fread(*bytes + length, 1, room - length, file);
     if (ferror(file)) cannot("read", name);
-    if (length >= MAX_FILE_SIZE) exceed_limit(LIMIT_TEMPLATE_SIZE);
+    if (length >= limit) exceed_limit(limit == MAX_FILE_SIZE ? LIMIT_TEMPLATE_SIZE : LIMIT_MEMORY);
   }
   fclose(file);
   return length;
@@ -36,7 +35,7 @@ static Str normalized(char *bytes, uint32_t length) {
 }
 
 Str read_text_file(const char *real, const char *name, char **bytes) {
-  uint32_t length = read_bytes(real, name, bytes);
+  uint32_t length = read_bytes(real, name, bytes, MAX_FILE_SIZE);
   return normalized(*bytes, length);
 }
 
@@ -48,13 +47,18 @@ Str utf8_prefix(Str text) {
   return str_slice(text, 0, at);
 }
 
-bool is_vue_file(const char *path) { return strcasecmp(extension_of(path), ".vue") == 0; }
-
 bool read_input(const Job *job) {
   static char *bytes;
-  input.real = job->real;
+  input.job = job;
   input.name = is_standard_input(job->path) ? "<stdin>" : job->path;
-  input.template = input.text = read_text_file(job->real, input.name, &bytes);
+  input.text = STR("");
+  if (job->kind == JOB_ADDRESS) return true;
+  if (job->kind == JOB_COPY) {
+    uint32_t length = read_bytes(job->real, input.name, &bytes, MAX_COPY_SIZE);
+    input.text = (Str){bytes, length};
+    return true;
+  }
+  input.text = read_text_file(job->real, input.name, &bytes);
   Str valid = utf8_prefix(input.text);
   if (valid.length < input.text.length) {
     show_heading(
@@ -65,8 +69,4 @@ bool read_input(const Job *job) {
     return false;
   }
   return true;
-}
-
-Position template_origin(void) {
-  return position_after(FIRST_POSITION, str_between(input.text.data, input.template.data));
 }

@@ -6,9 +6,8 @@
 
 typedef struct {
   const char *name; // for messages
-  const char *real;
-  Str text;     // all of the file, with no BOM and with \n for each line break
-  Str template; // a slice of `text`
+  const Job *job;
+  Str text; // with no BOM and with \n for each line break, but that a copy has its very bytes
 } Input;
 
 // The one that is being compiled.
@@ -16,16 +15,11 @@ extern Input input;
 
 static inline bool is_standard_input(const char *path) { return path[0] == '-' && !path[1]; }
 
-bool is_vue_file(const char *path);
-
 // Replaces `input`. Reports and returns false if the file is not text.
 bool read_input(const Job *job);
 
 // The text of a file, as `Input` has it. It lies in `*bytes`, which is reallocated.
 Str read_text_file(const char *real, const char *name, char **bytes);
-
-// Where the template starts in the file.
-Position template_origin(void);
 
 // As much of the text as is well-formed UTF-8 without a NUL.
 Str utf8_prefix(Str text);

@@ -4,16 +4,16 @@
 #include <locale.h>
 
 #include "arguments.h"
-#include "component.h"
 #include "host.h"
 #include "input.h"
+#include "lookups.h"
 #include "map.h"
 #include "messages.h"
 #include "output.h"
 #include "paths.h"
 
 static char *module_text(const Reply *result, Str map_url) {
-  bool ends_line = call.is_component && str_ends_with(result->code, STR("\n"));
+  bool ends_line = input.job->kind == JOB_MODULE && str_ends_with(result->code, STR("\n"));
   return formatted("%.*s%.*s%s%s%.*s%s", SPREAD(result->preamble),
                    SPREAD(wants_tree() ? result->tree : result->code), ends_line ? "" : "\n",
                    map_url.length ? "//# sourceMappingURL=" : "", SPREAD(map_url),
@@ -28,9 +28,11 @@ static void print_result(const Reply *result, Str map) {
 
 static void keep_result(const Reply *result, Str map, const Job *job) {
   char *map_name = formatted("%s.js.map", base_name(job->stem));
-  Str map_url = map.length ? relative_url(str_of(map_name)) : STR("");
-  keep_output(job, output_extension(), module_text(result, map_url));
-  if (map.length) keep_output(job, ".js.map", formatted("%.*s\n", SPREAD(map)));
+  char *text = module_text(result, map.length ? relative_url(str_of(map_name)) : STR(""));
+  keep_output(job, output_extension(job), str_of(text));
+  if (map.length) keep_output(job, ".js.map", str_concat(map, STR("\n")));
+  if (result->css.length) keep_output(job, ".css", result->css);
+  free(text);
   free(map_name);
 }
 
@@ -47,34 +49,48 @@ static Str source_name(const Job *job) {
   return name;
 }
 
-static bool run_job(const Job *job) {
-  if (!read_input(job)) return false;
-  Options given = call.options;
+static Options options_for(const Job *job) {
+  Options given = job->kind == JOB_MODULE ? options_for_modules() : call.options;
+  if (job->kind == JOB_MODULE) add_project_flags(&given);
   Str *filename = &given.settings[SETTING_FILENAME];
-  if (!filename->data && !is_standard_input(job->path)) *filename = str_of(job->path);
+  if (filename->data || is_standard_input(job->path)) return given;
+  // Scope ids are made from it.
+  *filename = str_of(job->kind == JOB_MODULE ? path_in_project(job->path) : job->path);
+  return given;
+}
 
-  if (!call.is_component && is_vue_file(job->path) && !find_template_block(&given)) return false;
-  const Reply *result = run_compiler(call.is_component ? input.text : input.template, &given);
+static bool compile_input(const Job *job) {
+  Options given = options_for(job);
+  const Reply *result = run_compiler(input.text, &given);
   if (!show_diagnostics(&result->diagnostics)) return false;
-
   Str map = given.flags & OPTION_SOURCE_MAP ? source_map_json(result, source_name(job)) : STR("");
   if (call.out_dir) {
     keep_result(result, map, job);
-    if (result->css.length) keep_output(job, ".css", formatted("%.*s", SPREAD(result->css)));
   } else {
     print_result(result, map);
   }
   return true;
 }
 
+static bool run_job(const Job *job) {
+  if (!read_input(job)) return false;
+  if (job->kind == JOB_TEMPLATE || job->kind == JOB_MODULE) return compile_input(job);
+  if (job->kind == JOB_COPY) {
+    keep_output(job, "", input.text);
+    return true;
+  }
+  const Reply *result = run_compiler(input.text, &(Options){.task = TASK_STYLE});
+  keep_output(job, output_extension(job), result->code);
+  return show_diagnostics(&result->diagnostics);
+}
+
 int main(int count, char **arguments) {
   setlocale(LC_CTYPE, "C.UTF-8");
   find_working_directory();
   read_arguments(count, arguments);
-  Jobs jobs = find_jobs();
-  if (call.out_dir) check_output_names(jobs);
+  const Job *jobs = find_jobs();
   bool is_sound = true;
-  for (size_t i = 0; i < jobs.count; i++) is_sound &= run_job(&jobs.items[i]);
+  for (const Job *job = jobs; job; job = job->next) is_sound &= run_job(job);
   if (!is_sound) return EXIT_FAULTY_TEMPLATE;
   if (call.out_dir) write_outputs(jobs);
   return EXIT_SUCCESS;

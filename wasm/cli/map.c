@@ -5,54 +5,6 @@
 
 #define BASE64 STR("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")
 
-// A number is five bits a digit, lowest first, with the sign in the lowest bit of all.
-enum { DIGIT_BITS = 5, HAS_MORE = 1 << DIGIT_BITS };
-enum { FIELD_ORIGINAL_LINE = 2, FIELD_ORIGINAL_COLUMN };
-
-static int32_t take_number(const char **at) {
-  uint32_t bits = 0;
-  for (uint32_t shift = 0, digit = HAS_MORE; digit & HAS_MORE; shift += DIGIT_BITS) {
-    digit = str_find_byte(BASE64, *(*at)++);
-    bits |= digit % HAS_MORE << shift;
-  }
-  return bits & 1 ? -(int32_t)(bits >> 1) : (int32_t)(bits >> 1);
-}
-
-static void add_number(Buffer *json, int32_t number) {
-  uint32_t bits = number < 0 ? (uint32_t)-number << 1 | 1 : (uint32_t)number << 1;
-  for (; bits >= HAS_MORE; bits >>= DIGIT_BITS) {
-    buffer_add_byte(json, BASE64.data[HAS_MORE | bits % HAS_MORE]);
-  }
-  buffer_add_byte(json, BASE64.data[bits]);
-}
-
-// Moves each original place by `origin`: all lines, but only the first line's columns. Fields are
-// differences, so each changes by as much as its shift differs from the one before.
-static void add_moved_mappings(Buffer *json, Str mappings, Position origin) {
-  int32_t line = 0, line_shift = 0, column_shift = 0;
-  uint32_t field = 0;
-  for (const char *at = mappings.data; at < str_end(mappings);) {
-    if (*at == ',' || *at == ';') {
-      buffer_add_byte(json, *at++);
-      field = 0;
-      continue;
-    }
-    int32_t difference = take_number(&at);
-    if (field == FIELD_ORIGINAL_LINE) {
-      line += difference;
-      difference -= line_shift;
-      line_shift = origin.line - 1;
-      difference += line_shift;
-    } else if (field == FIELD_ORIGINAL_COLUMN) {
-      difference -= column_shift;
-      column_shift = line ? 0 : origin.column - 1;
-      difference += column_shift;
-    }
-    add_number(json, difference);
-    field++;
-  }
-}
-
 static void add_names(Buffer *json, Str names) {
   while (names.length) {
     uint32_t length = str_find_byte(names, ',');
@@ -73,7 +25,7 @@ Str source_map_json(const Reply *result, Str name) {
   for (uint32_t i = 0; i < result->preamble.length; i++) {
     if (result->preamble.data[i] == '\n') buffer_add_byte(&json, ';');
   }
-  add_moved_mappings(&json, result->mappings, template_origin());
+  buffer_add(&json, result->mappings);
   buffer_add(&json, STR("\",\"sourcesContent\":["));
   buffer_add_json(&json, input.text);
   buffer_add(&json, STR("]}"));

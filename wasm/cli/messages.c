@@ -65,8 +65,8 @@ static void show_message(Str place, const char *severity, Str message) {
 
 // The compiler counts UTF-16 units, and may name a place a little outside the template.
 static const char *pointer_to(Position position) {
-  const char *at = input.template.data;
-  for (int32_t units = 0; units < position.offset && at < str_end(input.template);) {
+  const char *at = input.text.data;
+  for (int32_t units = 0; units < position.offset && at < str_end(input.text);) {
     units += utf8_next(&at) > 0xFFFF ? 2 : 1;
   }
   return at;
@@ -77,7 +77,7 @@ static void show_diagnostic(const Diagnostic *diagnostic) {
   Input outer = input;
   const File *file = diagnostic->file;
   char *name = file ? formatted("%.*s", SPREAD(file->path)) : NULL;
-  if (file) input = (Input){.name = name, .text = file->text, .template = file->text};
+  if (file) input = (Input){.name = name, .text = file->text};
   const char *start = pointer_to(diagnostic->start);
   const char *end = pointer_to(diagnostic->end);
   show_message(str_between(start, end > start ? end : start),

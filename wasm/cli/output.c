@@ -1,5 +1,6 @@
 #include "system.h"
 
+#include <search.h>
 #include <sys/stat.h>
 
 #include "arguments.h"
@@ -9,14 +10,14 @@
 
 typedef struct OutputFile {
   char *path; // as messages give it
-  char *folder, *real, *content;
+  const Job *job;
+  char *folder, *real;
+  Str content;
   char *draft; // the path of its temporary file, while there is one
   struct OutputFile *next;
 } OutputFile;
 
 static OutputFile *files;
-
-const char *output_extension(void) { return wants_tree() ? ".json" : ".js"; }
 
 static char *output_path(const Job *job, const char *extension) {
   return formatted("%s/%s%s", call.out_dir, job->stem, extension);
@@ -30,28 +31,36 @@ char *output_folder(const Job *job) {
   return real;
 }
 
+bool is_in_out_dir(const char *real) {
+  char *folder = real_path(call.out_dir);
+  bool is_in = is_inside(real, folder);
+  free(folder);
+  return is_in;
+}
+
 // Ignores case, as the file systems of macOS and Windows do.
-static int compare_stems(const void *a, const void *b) {
-  return strcasecmp(((const Job *)a)->stem, ((const Job *)b)->stem);
+static int compare_paths(const void *a, const void *b) {
+  return strcasecmp(((const OutputFile *)a)->path, ((const OutputFile *)b)->path);
 }
 
-void check_output_names(Jobs jobs) {
-  Job *sorted =
-      memcpy(checked(calloc(jobs.count, sizeof(Job))), jobs.items, jobs.count * sizeof(Job));
-  qsort(sorted, jobs.count, sizeof(Job), compare_stems);
-  for (const Job *job = sorted + 1; job < sorted + jobs.count; job++) {
-    if (compare_stems(job - 1, job) != 0) continue;
-    wrong_call("%s and %s would both be written to %s. Compile them to different folders.",
-               job[-1].path, job->path, output_path(job, output_extension()));
-  }
-  free(sorted);
-}
-
-void keep_output(const Job *job, const char *extension, char *content) {
+void keep_output(const Job *job, const char *extension, Str content) {
+  static void *by_path;
   OutputFile *file = checked(malloc(sizeof *file));
-  *file = (OutputFile){output_path(job, extension), output_folder(job), .content = content,
-                       .next = files};
+  *file = (OutputFile){output_path(job, extension), job, output_folder(job), .next = files};
   file->real = formatted("%s/%s", file->folder, base_name(file->path));
+  const Job *owner = (*(OutputFile **)checked(tsearch(file, &by_path, compare_paths)))->job;
+  bool is_copy = !*extension;
+  if (is_copy &&
+      (owner != job ? !strcmp(owner->real, job->real) : !strcmp(file->real, job->real))) {
+    return; // it is there already
+  }
+  if (owner != job) {
+    wrong_call("%s and %s would both be written to %s. Rename one, or compile them to different "
+               "folders.",
+               owner->path, job->path, file->path);
+  }
+  char *kept = memcpy(checked(malloc(content.length + 1)), content.data, content.length);
+  file->content = (Str){kept, content.length};
   files = file;
 }
 
@@ -88,10 +97,11 @@ static void write_draft(OutputFile *file) {
   FILE *stream = fopen(draft, "wbx");
   if (!stream) cannot("write", file->path);
   file->draft = draft;
-  if (fputs(file->content, stream) < 0 || fclose(stream) != 0) cannot("write", file->path);
+  size_t length = fwrite(file->content.data, 1, file->content.length, stream);
+  if (length < file->content.length || fclose(stream) != 0) cannot("write", file->path);
 }
 
-static void check_replaced_files(Jobs jobs) {
+static void check_replaced_files(const Job *jobs) {
   bool has_searched = false;
   for (OutputFile *file = files; file; file = file->next) {
     char *real = real_path(file->real);
@@ -108,7 +118,7 @@ static void check_replaced_files(Jobs jobs) {
   }
 }
 
-void write_outputs(Jobs jobs) {
+void write_outputs(const Job *jobs) {
   check_replaced_files(jobs);
   atexit(remove_drafts);
   for (OutputFile *file = files; file; file = file->next) write_draft(file);

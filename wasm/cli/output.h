@@ -1,20 +1,17 @@
 // The files of --out-dir. They wait in memory, so that a failure leaves the folder as it was.
 #pragma once
 
+#include "base/str.h"
 #include "jobs.h"
 
 // The real path of the folder that a job's outputs go to. A new string.
 char *output_folder(const Job *job);
 
-// Of a job's main output.
-const char *output_extension(void);
+bool is_in_out_dir(const char *real);
 
-// Ends as a wrong call if two inputs would share an output.
-void check_output_names(Jobs jobs);
-
-// Takes over `content`.
-void keep_output(const Job *job, const char *extension, char *content);
+// Copies `content`. Ends as a wrong call if another job has an output of this name.
+void keep_output(const Job *job, const char *extension, Str content);
 
 // Writes every file under a temporary name, and only then gives each its own. To replace
 // an input, or a file that one refers to, is a wrong call.
-void write_outputs(Jobs jobs);
+void write_outputs(const Job *jobs);

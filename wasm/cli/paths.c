@@ -75,6 +75,46 @@ char *relative_path(const char *folder, const char *path) {
   return way;
 }
 
+char *path_from_here(const char *real) {
+  static char *here;
+  if (!here) here = real_path(".");
+  return relative_path(here, real);
+}
+
+char *path_beside(const char *file, Str relative) {
+  return formatted("%.*s%.*s", SPREAD(str_between(file, base_name(file))), SPREAD(relative));
+}
+
+static char *find_project(void) {
+  char *folder = real_path(".");
+  for (char *end = strchr(folder, '\0'); end && end > folder; end = strrchr(folder, '/')) {
+    *end = '\0';
+    char *manifest = formatted("%s/package.json", folder);
+    bool is_there = is_file(manifest);
+    free(manifest);
+    if (is_there) return folder;
+  }
+  free(folder);
+  return real_path(".");
+}
+
+char *path_in_project(const char *path) {
+  static char *project;
+  if (!project) project = find_project();
+  char *whole = path_beside(path, STR("."));
+  char *folder = real_path(whole);
+  replace(&whole, formatted("%s/%s", folder[1] ? folder : "", base_name(path)));
+  replace(&whole, relative_path(project, whole));
+  free(folder);
+  return whole;
+}
+
+bool is_inside(const char *real, const char *folder) {
+  size_t length = folder ? strlen(folder) : 0;
+  if (!folder || strncmp(real, folder, length) != 0) return false;
+  return length == 1 || real[length] == '/' || !real[length];
+}
+
 bool is_file(const char *real) {
   struct stat status;
   return stat(real, &status) == 0 && S_ISREG(status.st_mode);
@@ -94,4 +134,13 @@ const char *extension_of(const char *path) {
   const char *name = base_name(path);
   const char *dot = strrchr(name, '.');
   return dot && dot != name ? dot : name + strlen(name);
+}
+
+bool has_extension(const char *path, const char *extensions) {
+  Str own = str_of(extension_of(path));
+  for (Str rest = str_of(extensions); rest.length;) {
+    Str each = str_take_word(&rest);
+    if (each.length == own.length && strncasecmp(each.data, own.data, own.length) == 0) return true;
+  }
+  return false;
 }

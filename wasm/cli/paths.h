@@ -1,7 +1,7 @@
 // Paths as the operating system reads them. A `char *` result is a new string.
 #pragma once
 
-#include <stdbool.h>
+#include "base/str.h"
 
 // WASI has no working directory. A host that shares its root names one in VUEWASM_CWD.
 void find_working_directory(void);
@@ -16,9 +16,23 @@ char *real_path_if_any(const char *path);
 // The way from one real path, a folder, to another.
 char *relative_path(const char *folder, const char *path);
 
+char *path_from_here(const char *real);
+
+// What a relative path means in a file.
+char *path_beside(const char *file, Str relative);
+
+// One name for a file, however it is spelt: from the folder with package.json that the working
+// folder is in, or else from the working folder.
+char *path_in_project(const char *path);
+
+// Whether a real path is that of a folder, or in it. NULL is no folder.
+bool is_inside(const char *real, const char *folder);
 bool is_file(const char *real);
 bool is_folder(const char *real);
 
 // These two give a part of `path`. A name that starts with its only dot has no extension.
 const char *base_name(const char *path);
 const char *extension_of(const char *path);
+
+// Ignores case. `extensions` has spaces between them.
+bool has_extension(const char *path, const char *extensions);

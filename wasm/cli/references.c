@@ -18,7 +18,7 @@
 #include "references.h"
 
 #define SOURCE_EXTENSIONS \
-  STR(".vue .js .mjs .jsx .ts .mts .tsx .css .pcss .postcss .scss .sass .less .styl")
+  ".vue .js .mjs .jsx .ts .mts .tsx .css .pcss .postcss .scss .sass .less .styl"
 
 // ---- What is protected
 
@@ -63,7 +63,7 @@ static Protected *entry_of(const char *real, bool adds) {
 void protect_file(const char *real) {
   Protected *entry = entry_of(real, true);
   if (!entry || entry->is_searched || strstr(real, "/node_modules/")) return;
-  if (!str_has_word(SOURCE_EXTENSIONS, str_of(extension_of(real)))) return;
+  if (!has_extension(real, SOURCE_EXTENSIONS)) return;
   entry->is_searched = true;
   push_path(&unsearched, formatted("%s", real));
 }
@@ -97,6 +97,7 @@ static bool protect_meanings(Str folder, Str relative) {
     }
     free(real);
     free(name);
+    if (is_found && !*endings[i]) break;
   }
   free(stem);
   free(path);
@@ -208,7 +209,7 @@ static void search_text(Str folder, Str text) {
 static void search_file(const char *name, const char *real) {
   static char *bytes;
   Str text = read_text_file(real, name, &bytes);
-  char *parent = formatted("%.*s.", (int)(base_name(name) - name), name);
+  char *parent = path_beside(name, STR("."));
   char *folder = real_path(parent);
   Str real_folder = str_between(real, base_name(real) - 1);
   search_text(real_folder, text);
@@ -217,12 +218,14 @@ static void search_file(const char *name, const char *real) {
   free(parent);
 }
 
-void protect_references(Jobs jobs) {
-  for (const Job *job = jobs.items; job < jobs.items + jobs.count; job++) {
+void protect_references(const Job *jobs) {
+  for (const Job *job = jobs; job; job = job->next) {
     Protected *entry = entry_of(job->real, true);
-    if (entry) entry->is_searched = true;
+    if (!entry || (job->kind != JOB_TEMPLATE && !has_extension(job->path, SOURCE_EXTENSIONS)))
+      continue;
+    entry->is_searched = true;
+    search_file(job->path, job->real);
   }
-  for (size_t i = 0; i < jobs.count; i++) search_file(jobs.items[i].path, jobs.items[i].real);
   while (unsearched) {
     Path *file = unsearched;
     unsearched = file->next;

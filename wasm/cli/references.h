@@ -9,6 +9,6 @@
 void protect_file(const char *real);
 
 // Notes the inputs, what they refer to, what that refers to, and so on.
-void protect_references(Jobs jobs);
+void protect_references(const Job *jobs);
 
 bool is_protected(const char *real);

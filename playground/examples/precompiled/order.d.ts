@@ -1,1 +1,2 @@
-export function render(context: object, cache: unknown[]): import('vue').VNode
+declare const Order: import('vue').Component
+export default Order

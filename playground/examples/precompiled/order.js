@@ -1,4 +1,4 @@
-import { renderList as _renderList, Fragment as _Fragment, openBlock as _openBlock, createElementBlock as _createElementBlock, toDisplayString as _toDisplayString, createElementVNode as _createElementVNode, vModelText as _vModelText, withDirectives as _withDirectives, createCommentVNode as _createCommentVNode } from "../../vendor/vue.runtime.esm-browser.prod.js"
+import { unref as _unref, renderList as _renderList, Fragment as _Fragment, openBlock as _openBlock, createElementBlock as _createElementBlock, toDisplayString as _toDisplayString, createElementVNode as _createElementVNode, vModelText as _vModelText, withDirectives as _withDirectives, createCommentVNode as _createCommentVNode } from "../../vendor/vue.runtime.esm-browser.prod.js"
 
 const _hoisted_1 = { class: "list" }
 const _hoisted_2 = ["for"]
@@ -13,10 +13,24 @@ const _hoisted_6 = {
   class: "grow"
 }
 
-export function render(_ctx, _cache) {
+import { computed, reactive } from '../../vendor/vue.runtime.esm-browser.prod.js'
+
+
+const _sfc_main = {
+  __name: 'order',
+  setup(__props) {
+
+const items = reactive([
+  { name: 'Coffee', price: 3, count: 2 },
+  { name: 'Cake', price: 4, count: 1 },
+])
+const total = computed(() => items.reduce((sum, { price, count }) => sum + price * count, 0))
+const clear = () => items.forEach(item => (item.count = 0))
+
+return (_ctx, _cache) => {
   return (_openBlock(), _createElementBlock(_Fragment, null, [
     _createElementVNode("ul", _hoisted_1, [
-      (_openBlock(true), _createElementBlock(_Fragment, null, _renderList(_ctx.items, (item) => {
+      (_openBlock(true), _createElementBlock(_Fragment, null, _renderList(_unref(items), (item) => {
         return (_openBlock(), _createElementBlock("li", {
           key: item.name
         }, [
@@ -41,12 +55,14 @@ export function render(_ctx, _cache) {
       }), 128))
     ]),
     _createElementVNode("div", _hoisted_4, [
-      (_ctx.total)
-        ? (_openBlock(), _createElementBlock("output", _hoisted_5, "Total: €" + _toDisplayString(_ctx.total), 1))
+      (_unref(total))
+        ? (_openBlock(), _createElementBlock("output", _hoisted_5, "Total: €" + _toDisplayString(_unref(total)), 1))
         : (_openBlock(), _createElementBlock("output", _hoisted_6, "Nothing ordered.")),
-      _createElementVNode("button", {
-        onClick: _cache[0] || (_cache[0] = (...args) => (_ctx.clear && _ctx.clear(...args)))
-      }, "Clear")
+      _createElementVNode("button", { onClick: clear }, "Clear")
     ])
   ], 64))
 }
+}
+
+}
+export default _sfc_main

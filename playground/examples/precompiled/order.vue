@@ -1,9 +1,20 @@
 <!--
   After a change, run this here:
 
-  vuewasm order.vue --out-dir . --no-dev --hoist-static --cache-handlers \
+  vuewasm order.vue --out-dir . --no-dev \
     --runtime-module-name ../../vendor/vue.runtime.esm-browser.prod.js
 -->
+<script setup>
+import { computed, reactive } from '../../vendor/vue.runtime.esm-browser.prod.js'
+
+const items = reactive([
+  { name: 'Coffee', price: 3, count: 2 },
+  { name: 'Cake', price: 4, count: 1 },
+])
+const total = computed(() => items.reduce((sum, { price, count }) => sum + price * count, 0))
+const clear = () => items.forEach(item => (item.count = 0))
+</script>
+
 <template>
   <ul class="list">
     <li v-for="item in items" :key="item.name">

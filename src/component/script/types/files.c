@@ -87,30 +87,29 @@ static void parse_component(const Types *types, TypeFile *file) {
 }
 
 // A file in any other language has no types.
-static void parse_file(const Types *types, TypeFile *file, bool is_declarations) {
+static void parse_file(const Types *types, TypeFile *file) {
   Str path = file->path;
   uint32_t dot = path.length;
   while (dot && path.data[dot - 1] != '.') dot--;
   Str extension = str_from(path, dot);
-  if (is_declarations) {
-    parse_script(file, file->file->text, JS_TYPESCRIPT | JS_AMBIENT);
-  } else if (str_equals(extension, STR("vue"))) {
+  if (str_equals(extension, STR("vue"))) {
     parse_component(types, file);
   } else if (dialect_of(extension) & JS_TYPESCRIPT) {
-    bool is_ambient = str_ends_with(str_slice(path, 0, dot), STR(".d."));
+    bool is_ambient =
+        str_ends_with(str_slice(path, 0, dot), STR(".d.")) || str_ends_with(path, STR(".d.vue.ts"));
     parse_script(file, file->file->text, dialect_of(extension) | (is_ambient ? JS_AMBIENT : 0));
   }
 }
 
 // It is listed before its declarations are read, so that circular imports end.
-static TypeFile *load_file(Types *types, const File *found, FileStatus status, bool is_global) {
+static TypeFile *load_file(Types *types, const File *found, bool is_global) {
   Entry *entry = table_entry(is_global ? &types->global_files : &types->files, found->path);
   if (entry->value) return entry->value;
   TypeFile *file = entry->value = NEW(TypeFile);
   file->file = found;
   file->path = found->path;
   start_file(types, file, found->text);
-  parse_file(types, file, status == FILE_DECLARATIONS);
+  parse_file(types, file);
   Fault outer = begin_attempt(types);
   if (is_global) {
     declare_globals(types, file->scope);
@@ -126,9 +125,7 @@ static TypeFile *find_file(Types *types, Str importer, Str specifier, Fault miss
   File *found = NEW(File);
   FileReader *read = types->given->read_file;
   FileStatus status = read ? read(importer, specifier, found) : FILE_NONE;
-  if (status == FILE_FOUND || status == FILE_DECLARATIONS) {
-    return load_file(types, found, status, !importer.data);
-  }
+  if (status == FILE_FOUND) return load_file(types, found, !importer.data);
   types->lacks_files |= status == FILE_NOT_YET;
   TypeFile *file = NEW(TypeFile);
   file->fault = missing;
