@@ -1,11 +1,12 @@
 // Runs esbuild on the graph: the graph says what a file is and imports, and esbuild follows packages.
 import { readFileSync } from 'node:fs'
-import { dirname, join, parse } from 'node:path'
+import { basename, dirname, join, parse } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { build } from 'esbuild'
 import { offsetAt, placeIn, toError } from '../core/diagnostic.js'
 import { hasFlag, isBare, queryOf, withoutFlags } from '../graph/urls.js'
-import { isFile, isInPackage, readText, shortDigest } from './files.js'
+import { createConstants } from './constants.js'
+import { isFile, readText, shortDigest } from './files.js'
 import { moduleOfNode } from './modules.js'
 import { ABSENT, createPackageResolver, NATIVE } from './resolution.js'
 
@@ -23,7 +24,7 @@ import { ABSENT, createPackageResolver, NATIVE } from './resolution.js'
  *   Made-up modules by name, which are imported as "made:name". Packages are found from `folder`.
  * @property {{ target: string, folder: string }[]} [targets] imports, which are named "target:index"
  * @property {BuildOptions} options
- * @property {(css: string) => string} applyStyle the code that stands for a stylesheet
+ * @property {(css: string, name: string) => string} applyStyle the code that stands for a stylesheet
  * @property {boolean} [isMovable] addresses are found from the script's own
  * @property {(target: string) => string} [wrapLazy]
  *   The text of a module that `import()` gets in place of its target.
@@ -35,20 +36,8 @@ import { ABSENT, createPackageResolver, NATIVE } from './resolution.js'
 /** Browsers that have been out for two and a half years. */
 export const CSS_TARGET = ['chrome111', 'firefox114', 'safari16.4']
 
-/** esbuild takes only JSON and names. @type {(code: string) => boolean} */
-function isPlainValue(code) {
-  try {
-    return /^([a-z_$][\w$]*\.?)+$|^'[^'\\]*'$/i.test(code) || JSON.parse(code) !== undefined
-  } catch {
-    return false
-  }
-}
-
 /** @type {(project: Project) => BuildOptions} */
-function commonOptions({ root, config, settings: { base, mode, dev, env, define } }) {
-  const variables = { ...env, BASE_URL: base, MODE: mode, DEV: dev, PROD: !dev, SSR: false }
-  const ofVariables = Object.entries(variables).filter(([name]) => /^\w+$/.test(name))
-    .map(([name, value]) => [`import.meta.env.${name}`, JSON.stringify(value)])
+function commonOptions({ root, config, settings: { dev } }) {
   const conditions = (config.resolve?.conditions ?? []).filter((/** @type {string} */ name) => !name.includes('|'))
   return {
     absWorkingDir: root,
@@ -64,22 +53,14 @@ function commonOptions({ root, config, settings: { base, mode, dev, env, define 
     tsconfigRaw: {},
     conditions: ['module', dev ? 'development' : 'production', ...conditions],
     resolveExtensions: config.resolve?.extensions ?? ['.mjs', '.js', '.mts', '.ts', '.json'],
-    define: {
-      'import.meta.hot': 'undefined',
-      'import.meta.env': JSON.stringify(variables),
-      ...Object.fromEntries(ofVariables),
-      ...Object.fromEntries(Object.entries(define)
-        .filter(([name, code]) => /^[\w$.]+$/.test(name) && isPlainValue(code))),
-    },
   }
 }
 
 /** @type {(url: string) => OnResolveResult} */
 const resultOfUrl = url => ({ path: fileURLToPath(url), suffix: queryOf(url) })
 
-/** A package's script needs the graph only if it names a file beside it. @type {(path: string) => boolean} */
-const isPlain = path => path.endsWith('.json') || (/\.[cm]?js$/.test(path) &&
-  !/new URL\(\s*['"`][^)]*import\.meta\.url|import\.meta\.glob/.test(readFileSync(path, 'latin1')))
+/** A package's script needs the graph only if it names files beside it. */
+const NAMES_FILES = /new URL\(\s*['"`][^)]*import\.meta\.url|import\.meta\.glob/
 
 /** @type {(workshop: Workshop, bundle: Bundle, styles: Result['styles']) => Plugin['setup']} */
 const resolveImports = ({ project, sources }, { wrapLazy, targets }, styles) => (build) => {
@@ -116,6 +97,7 @@ const resolveImports = ({ project, sources }, { wrapLazy, targets }, styles) => 
 /** @type {(workshop: Workshop, bundle: Bundle, styles: Result['styles']) => Plugin['setup']} */
 const loadModules = (workshop, bundle, styles) => (build) => {
   const { project: { root }, sources, assets } = workshop
+  const { insertObjects } = createConstants(workshop.project)
   /** @type {import('./modules.js').Writer} */
   const writer = {
     value: value => assets.inScript(value, bundle.isMovable),
@@ -129,17 +111,24 @@ const loadModules = (workshop, bundle, styles) => (build) => {
   /** @type {(namespace: string, load: (args: import('esbuild').OnLoadArgs) => any) => void} */
   const on = (namespace, load) => build.onLoad({ filter: /^/, namespace }, load)
   on(ABSENT, () => ({ contents: 'module.exports = {}' }))
-  on('style', ({ path }) => ({ contents: bundle.applyStyle(`${styles.get(`style:${path}`)}`) }))
+  on('style', ({ path }) => ({ contents: bundle.applyStyle(`${styles.get(`style:${path}`)}`, `style:${path}`) }))
   on('lazy', ({ pluginData }) => ({ contents: bundle.wrapLazy?.('target:'), pluginData }))
   on('made', ({ path }) =>
     ({ contents: bundle.modules[path].text, resolveDir: bundle.modules[path].folder ?? root }))
   on('file', async ({ path, suffix }) => {
     const url = pathToFileURL(path).href + suffix
-    const isOurs = !isInPackage(path) && sources.graph.nodes.get(url)?.origin.kind !== 'library' &&
-      sources.graph.nodes.has(url)
-    if (!suffix && !isOurs && isPlain(path)) return undefined
+    const isOurs = (sources.graph.nodes.get(url)?.kind ?? 'library') !== 'library'
+    if (!suffix && !isOurs && /\.([cm]?js|json)$/.test(path)) {
+      if (path.endsWith('.json')) return undefined
+      const text = readFileSync(path, 'utf8')
+      if (!NAMES_FILES.test(text)) {
+        const contents = await insertObjects(text, basename(path))
+        return contents && { contents }
+      }
+    }
     const node = await sources.load(url)
-    const contents = await moduleOfNode(node, writer)
+    const code = await moduleOfNode(node, writer)
+    const contents = await insertObjects(code, basename(path)) ?? code
     return { contents, loader: 'js', resolveDir: dirname(path), pluginData: { edges: node.edges } }
   })
 }
@@ -190,7 +179,7 @@ export async function runBundler(workshop, bundle) {
   const styles = new Map()
   const plugins = [resolveImports, loadModules]
     .map(part => ({ name: part.name, setup: part(workshop, bundle, styles) }))
-  const define = { ...common.define, ...bundle.options.define }
+  const define = { ...createConstants(project).define, ...bundle.options.define }
   try {
     const { outputFiles = [], metafile } = await build({ ...common, ...bundle.options, define, plugins })
     const files = new Map(outputFiles.map(({ path, text }) => [parse(path).base, text]))

@@ -92,19 +92,38 @@ async function writeStyles(workshop, { metafile, styles }, output) {
 }
 
 /**
- * A chunk's imports, itself, and the stylesheets of all.
+ * Whether a chunk holds only stylesheets, which several others import.
+ * @param {Metafile['outputs'][string]} chunk
+ */
+const isOnlyStyles = ({ entryPoint, inputs, exports }) => !entryPoint && !exports.length &&
+  Object.values(inputs).every(({ bytesInOutput }) => !bytesInOutput)
+
+/**
+ * The chunks that one needs, and their stylesheets. Those of its imports come before its own; but
+ * Vite puts after it the ones that have no code, and pages come to depend on that.
  * @type {(metafile: Metafile, sheets: Map<string, string>, chunk: string) => string[]}
  */
 function needsOf({ inputs, outputs }, sheets, chunk) {
   const chunks = inOrderOfRunning(outputs, chunk)
-  const styled = chunks.filter(name => sheets.has(name) && name !== chunk)
-  if (styled.length > 1) {
-    const order = inOrderOfRunning(inputs, `${outputs[chunk].entryPoint}`)
-    const turnOf = (/** @type {string} */ name) =>
-      order.findIndex(input => input.startsWith('style:') && input in outputs[name].inputs)
-    styled.sort((a, b) => turnOf(a) - turnOf(b))
-  }
-  return [...chunks, ...[...styled, chunk].flatMap(name => sheets.get(name) ?? [])]
+  const shared = chunks.filter(name => sheets.has(name) && name !== chunk)
+  const order = shared.length > 1 ? inOrderOfRunning(inputs, `${outputs[chunk].entryPoint}`) : []
+  /** @param {string} name */
+  const turnOf = name => order.findLastIndex(input => input in outputs[name].inputs)
+  /** @param {string} name */
+  const hasCode = name => !isOnlyStyles(outputs[name])
+  shared.sort((a, b) => turnOf(a) - turnOf(b))
+  const styled = [...shared.filter(hasCode), chunk, ...shared.filter(name => !hasCode(name))]
+  return [...chunks.filter(hasCode), ...styled.flatMap(name => sheets.get(name) ?? [])]
+}
+
+/**
+ * The names of the stylesheets that follow the code of a lazy import.
+ * @type {(workshop: Workshop, urls: string[]) => Promise<Set<string>>}
+ */
+export async function findTrailingStyles(workshop, urls) {
+  const { metafile } = await bundleCode(workshop, 'page', urls)
+  const chunks = Object.values(metafile.outputs).filter(isOnlyStyles)
+  return new Set(chunks.flatMap(({ inputs }) => Object.keys(inputs)))
 }
 
 /**
@@ -134,14 +153,19 @@ export async function bundlePage(workshop, name, urls) {
   const sheets = await writeStyles(workshop, result, output)
   const entry = `${Object.keys(outputs).find(chunk => outputs[chunk].entryPoint === `made:${name}`)}`
   const atStart = needsOf(result.metafile, sheets, entry)
-  for (const [chunk, { imports }] of Object.entries(outputs)) {
-    if (!chunk.endsWith('.js')) continue
+  const chunks = Object.keys(outputs).filter(name => name.endsWith('.js'))
+  const empty = chunks.filter(name => isOnlyStyles(outputs[name]))
+  for (const chunk of chunks) {
+    const { imports } = outputs[chunk]
     const lazy = imports.filter(({ kind, external }) => kind === 'dynamic-import' && !external)
     const needs = new Map(lazy.map(({ path }) => [path, needsOf(result.metafile, sheets, path)
       .filter(need => need !== path && !atStart.includes(need))]))
-    const code = `${output.get(chunk)}`
+    // Blanks keep the map right.
+    const code = `${output.get(chunk)}`.replace(/\bimport ?"\.\/([^"]+)";/g, (statement, name) =>
+      (empty.includes(name) ? ' '.repeat(output.has(`${chunk}.map`) ? statement.length : 0) : statement))
     const comment = output.has(`${chunk}.map`) ? `//# sourceMappingURL=${chunk}.map\n` : ''
     output.set(chunk, (needs.size ? await withLazyImports(code, needs) : code) + comment)
   }
+  for (const name of empty) [name, `${name}.map`].forEach(file => output.delete(file))
   return { output, entry, needs: atStart.filter(need => need !== entry) }
 }

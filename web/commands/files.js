@@ -1,7 +1,7 @@
 // Paths, and which of a project's files may be published.
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path'
+import { dirname, isAbsolute, join, relative, sep } from 'node:path'
 
 /** In each output folder: what was written there. */
 export const MANIFEST = 'vuewasm-files.json'
@@ -37,13 +37,13 @@ export const shortDigest = content => digest(content).slice(0, 8)
 export const encodePath = path => encodeURI(path).replace(/[#?]/g, encodeURIComponent)
 
 /**
- * The files under a folder, in order, by their paths from it. Our own outputs are not among
- * them. Dotfiles, and links that lead out of `root`, are `withheld`.
+ * The files under a folder, in order, by their paths from it. Packages and our own outputs are not
+ * among them. Dotfiles, and links that lead out of `root`, are `withheld`.
  * @param {string} folder
  * @param {string} root
  * @param {(path: string) => boolean} [skips] given the whole path of a folder
  */
-export function listFiles(folder, root, skips = path => basename(path) === 'node_modules') {
+export function listFiles(folder, root, skips = () => false) {
   /** @type {{ files: string[], withheld: string[] }} */
   const { files, withheld } = { files: [], withheld: [] }
 
@@ -52,6 +52,7 @@ export function listFiles(folder, root, skips = path => basename(path) === 'node
     for (const entry of readdirSync(join(folder, path), { withFileTypes: true })) {
       const name = path + entry.name
       const whole = join(folder, name)
+      if (entry.name === 'node_modules') continue
       const real = entry.isSymbolicLink() ? existsSync(whole) && realpathSync(whole) : whole
       if (!real || above.includes(real)) continue
       const isForbidden = real !== whole && (!isInside(root, real) || isHidden(pathFrom(root, real)))

@@ -3,14 +3,14 @@
 import { transformSync } from 'esbuild'
 import { addStyle } from './add-style.js'
 import { CSS_TARGET, runBundler } from './bundler.js'
-import { inOrderOfRunning } from './chunks.js'
+import { findTrailingStyles, inOrderOfRunning } from './chunks.js'
 import { ABSENT } from './resolution.js'
 
 /** @import { Metafile } from 'esbuild' */
 /** @import { Workshop } from './bundler.js' */
 /** @import { Libraries, Library } from './discovery.js' */
 
-/** @typedef {{ hasDefault: boolean, isCommonJs: boolean, needsNode: boolean }} Shape */
+/** @typedef {{ hasDefault: boolean, isCommonJs: boolean, hasStyles: boolean, needsNode: boolean }} Shape */
 
 const quote = JSON.stringify
 
@@ -30,6 +30,7 @@ function shapeOf({ names }, metafile, { entryPoint = '', exports }) {
   return {
     hasDefault: exports.includes('default'),
     isCommonJs: isCommonJs(entryPoint) || lacksNames,
+    hasStyles: behind.some(name => name.startsWith('style:')),
     needsNode: behind.some(name => name.startsWith(`${ABSENT}:`)),
   }
 }
@@ -79,13 +80,17 @@ const fileNameOf = specifier =>
 /**
  * @param {Workshop} workshop
  * @param {Libraries} libraries
+ * @param {string[]} entries the URLs of what the pages start
  * @returns {Promise<{ files: Map<string, string>, chunksOf: Map<string, string[]> }>}
  *   For each specifier, the files that it needs, and last its own.
  */
-export async function bundleLibraries(workshop, libraries) {
+export async function bundleLibraries(workshop, libraries, entries) {
   const { project: { settings: { dev } }, assets } = workshop
   const shapes = await findShapes(workshop, [...libraries.values()])
-  const entries = [...libraries].flatMap(([specifier, library], index) => {
+  const trailing = shapes.some(shape => shape?.hasStyles)
+    ? await findTrailingStyles(workshop, entries)
+    : new Set()
+  const usable = [...libraries].flatMap(([specifier, library], index) => {
     const shape = shapes[index]
     if (!shape || (shape.needsNode && !library.isNeeded)) return []
     return { specifier, text: entryOf(library, shape), folder: library.folder }
@@ -94,19 +99,20 @@ export async function bundleLibraries(workshop, libraries) {
   const minified = css => transformSync(css, { loader: 'css', target: CSS_TARGET, minify: !dev }).code
   const { files, metafile: { outputs } } = await runBundler(workshop, {
     modules: {
-      ...Object.fromEntries(entries.map(entry => [`library ${entry.specifier}`, entry])),
+      ...Object.fromEntries(usable.map(entry => [`library ${entry.specifier}`, entry])),
       style: { text: `export default ${addStyle}` },
     },
     isMovable: true,
-    applyStyle: css => `import add from "made:style"; add(${assets.inScript(minified(css), true)})`,
+    applyStyle: (css, name) =>
+      `import add from "made:style"; add(${assets.inScript(minified(css), true)}, ${trailing.has(name)})`,
     options: {
-      entryPoints: entries.map(({ specifier }) => ({ in: `made:library ${specifier}`, out: fileNameOf(specifier) })),
+      entryPoints: usable.map(({ specifier }) => ({ in: `made:library ${specifier}`, out: fileNameOf(specifier) })),
       entryNames: '[name]-[hash]',
       splitting: true,
     },
   })
   const chunkOf = new Map(Object.entries(outputs).map(([name, { entryPoint }]) => [entryPoint, name]))
-  const chunksOf = new Map(entries.map(({ specifier }) =>
+  const chunksOf = new Map(usable.map(({ specifier }) =>
     [specifier, inOrderOfRunning(outputs, `${chunkOf.get(`made:library ${specifier}`)}`)]))
   return { files, chunksOf }
 }

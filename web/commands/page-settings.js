@@ -1,19 +1,11 @@
 // The settings as they are published.
 import { join } from 'node:path'
+import { parseConstant } from './constants.js'
 import { readVariables } from './env.js'
 import { readText } from './files.js'
 
 /** @import { Settings } from '../graph/settings.js' */
 /** @import { Project } from './project.js' */
-
-/** @type {(code: string) => unknown} */
-function valueOf(code) {
-  try {
-    return JSON.parse(code)
-  } catch {
-    return undefined
-  }
-}
 
 /** A shorter value, such as "true" or "3000", would be found in any constant. */
 const SHORTEST_SECRET = 6
@@ -30,7 +22,7 @@ function publicConstants({ folder, root, config, settings: { define, env = {}, m
   const secrets = Object.entries(readVariables(config.envDir || folder, mode))
     .filter(([name, value]) => !(name in env) && name !== 'NODE_ENV' && value.length >= SHORTEST_SECRET)
     .map(([, value]) => JSON.stringify(value).slice(1, -1))
-  const members = Object.entries(valueOf(define['process.env']) ?? {})
+  const members = Object.entries(parseConstant(define['process.env']) ?? {})
     .map(([name, value]) => [`process.env.${name}`, JSON.stringify(value)])
   const constants = [...members, ...Object.entries({ ...define, 'process.env': '{}' })]
   return Object.fromEntries(constants.filter(([name, code]) => text.includes(name) ||

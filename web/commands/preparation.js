@@ -106,7 +106,7 @@ export async function prepare(workshop, plan) {
   const own = [...new Set([...listed, ...copies.own])].sort()
 
   progress(`Bundling ${counted(libraries.size, 'import')} of packages`)
-  const { files, chunksOf } = await bundleLibraries(workshop, libraries)
+  const { files, chunksOf } = await bundleLibraries(workshop, libraries, plan.entries)
   /** @type {Output} by paths in the folder */
   const output = new Map([...copies.output, ...assets.used])
   for (const [name, content] of files) output.set(LASTING + name, content)

@@ -1,6 +1,6 @@
 // What the commands know of a project: from vite.config if it has one, else from tsconfig.json.
 import { existsSync, realpathSync } from 'node:fs'
-import { basename, isAbsolute, join, resolve } from 'node:path'
+import { isAbsolute, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { readAutoImports } from './auto-imports.js'
 import { readVariables } from './env.js'
@@ -164,7 +164,7 @@ export async function readProject(flags) {
   const { root, publicDir } = findFolders(folder, config, flags.command === 'vendor' && outDir)
   const rootUrl = pathToFileURL(join(root, '/')).href
   const { files } = listFiles(root, root, path =>
-    basename(path) === 'node_modules' || [publicDir, join(root, 'dist'), outDir].includes(path))
+    [publicDir, join(root, 'dist'), outDir].includes(path))
 
   /** @type {string | undefined} */
   let sources

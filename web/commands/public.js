@@ -18,7 +18,7 @@ export function tellWithheld(folder, withheld) {
 /** @type {(project: Project) => import('./output.js').Output} */
 export function readPublicFiles({ publicDir, folder }) {
   if (!publicDir) return new Map()
-  const { files, withheld } = listFiles(publicDir, folder, () => false)
+  const { files, withheld } = listFiles(publicDir, folder)
   tellWithheld(publicDir, withheld)
   return new Map(files.map(name => [name, readFileSync(join(publicDir, name))]))
 }
