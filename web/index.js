@@ -1,4 +1,5 @@
 // The package's main entry: Vue's template compiler, by the official names.
+import { toCompilerError } from './core/diagnostic.js'
 import * as C from './generated/convention.js'
 import { fullProfileFeatures, toRequest } from './core/options.js'
 import { createStarter, hasTask } from './core/start.js'
@@ -11,8 +12,8 @@ export { generateCodeFrame } from './core/code-frame.js'
 /**
  * @typedef {import('./core/options.js').CompilerOptions} CompilerOptions
  * @typedef {import('./core/options.js').BindingMetadata} BindingMetadata
- * @typedef {import('./core/bridge.js').CompilerError} CompilerError
- * @typedef {import('./core/bridge.js').SourceLocation} SourceLocation
+ * @typedef {import('./core/diagnostic.js').CompilerError} CompilerError
+ * @typedef {import('./core/diagnostic.js').SourceLocation} SourceLocation
  * @typedef {import('./core/load.js').ModuleSource} ModuleSource
  * @typedef {import('./tree.js').RootNode} RootNode
  * @typedef {import('./tree.js').Node} Node
@@ -28,6 +29,7 @@ export { generateCodeFrame } from './core/code-frame.js'
  */
 
 /** @import { Compiler, Reply, Request } from './core/bridge.js' */
+/** @import { Report } from './core/diagnostic.js' */
 
 /** In the order of `SpanKind` in src/template/tree/trace.h. */
 const SPAN_KINDS = /** @type {const} */ (
@@ -77,10 +79,10 @@ function run(compiler, template, request) {
   throw new TypeError(`vuewasm: the lean runtime.wasm does not have ${missing}. Use compiler.wasm.`)
 }
 
-/** @type {(diagnostic: CompilerError, options: CompilerOptions) => void} */
+/** @type {(diagnostic: Report, options: CompilerOptions) => void} */
 function deliver(diagnostic, { onError, onWarn }) {
   const handle = diagnostic.code ? onError ?? throwError : onWarn ?? logWarning
-  handle(diagnostic)
+  handle(toCompilerError(diagnostic))
 }
 
 /**
@@ -116,7 +118,7 @@ function refuseVapor(options, what) {
  *   options: CompilerOptions) => [Reply, () => RootNode]}
  */
 function runWithUser(template, tree, request, options) {
-  const report = (/** @type {CompilerError} */ diagnostic) => deliver(diagnostic, options)
+  const report = (/** @type {Report} */ diagnostic) => deliver(diagnostic, options)
   const compiler = largeCompiler()
   /** @param {Request['host']} host */
   const rerun = host => compiler(template, { ...request, host })

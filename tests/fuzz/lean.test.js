@@ -40,7 +40,7 @@ function compare({ template, options: given }, compileLean = lean) {
   const { code } = full.compile(template, { ...options, onError, onWarn() {} })
   const actual = compileLean(template, toRequest(options))
   if (!isSound || code.includes('_createStaticVNode')) return false
-  const errors = actual.diagnostics.filter(each => each.code).map(({ message }) => message)
+  const errors = actual.diagnostics.filter(each => each.code).map(({ reason }) => reason)
   if (actual.code === code && !errors.length) return true
   if (ODDITIES.some(pattern => pattern.test(template))) return false
   // Expressions before a `v-pre` are checked, but left out of the tree.

@@ -9,7 +9,7 @@ export const cases = {
     `// stays\nimport a from 'a' // moves\n/* and this */\nlet b\n// after b\ntype C = 1 // last`,
   ),
   'imports of both scripts': `<script>import a, { b, c } from 'a'</script>${js(
-    `import a, { x, b, y, c } from 'a'\nimport { defineProps, ref } from 'vue'\nimport 'style'`,
+    `import { x, b, y, c } from 'a'\nimport { defineProps, ref } from 'vue'\nimport 'style'`,
   )}`,
   'what the template uses': ts(
     `import { A, b, vC, d, e, f, g, h, unused, type T, Transition, div } from 'a'`,

@@ -34,6 +34,10 @@ const DIFFERENCES = {
     { source: `<script>let a; export { a as default, a }</script>${js('let b')}` },
     'export {  a }',
   ],
+  'an import that both scripts have leaves the braces whole': [
+    { source: `<script>import a from 'a'</script>${js("import a, { b } from 'a'")}` },
+    'import { b } from',
+  ],
   'a destructured prop can be awaited': [
     { source: js('const { a } = defineProps()\nawait a') },
     '() => __props.a)),',

@@ -76,6 +76,40 @@ test('styles are scoped to an id, which by default follows the name of the file'
   assert.equal(css, 'a{}\nb[data-v-i] { top: 0\n}')
 })
 
+test('the joined styles keep each @import valid, and the addresses of a `src`', () => {
+  const sheet = '@import "./d.css";i{top:url(e.png) url("/f") url(#g)}'
+  const files = memoryFs({ '/src/a b/c.css': sheet })
+  const { css, dependencies } = vue(`<template/><style>@import "a.css"; a{}</style>
+    <style>@import url(b.css) print; b{}</style><style src="./a b/c.css"/>`, { fs: files })
+  assert.equal(css.replaceAll('\n', ''), '@import "a.css";@import url(b.css) print;' +
+    '@import "./a\\ b/d.css";a{}b{}i{top:url(./a\\ b/e.png) url("/f") url(#g)}')
+  assert.deepEqual(dependencies, ['/src/a b/c.css'])
+})
+
+test("a custom element's styles are its own", async () => {
+  const source = '<template><p/></template><style>a{}</style><style src="./a.css"/>'
+  for (const options of [{ filename: '/src/A.ce.vue' }, { customElement: true }]) {
+    const { js, css } = vue(source, { ...options, fs })
+    assert.deepEqual([css, (await load(js)).default.styles], ['', ['a{}', 'b { top: 0\n}']])
+  }
+  assert.equal(vue(source, { filename: '/src/A.ce.vue', customElement: false, fs }).css,
+    'a{}\nb { top: 0\n}')
+})
+
+test("a CSS module's classes reach the template and useCssModule", async () => {
+  const source = `<script setup>import { useCssModule } from 'vue'
+    const own = useCssModule('m')</script><template><p :class="[$style.a, own.b]"/></template>
+    <style module>.a { top: 0 }</style><style module="m">.b { top: 0 }</style>`
+  const classes = [...vue(source).css.matchAll(/\.([\w-]+)/g)].map(([, name]) => name)
+  assert.ok(classes.length === 2 && !classes.includes('a'))
+  assert.equal(await render(source), `<p class="${classes.join(' ')}"></p>`)
+})
+
+test('custom blocks come with their attributes', () => {
+  const [{ type, attrs, content }] = vue('<template/><i18n lang="json">{}</i18n>').customBlocks
+  assert.deepEqual([type, attrs, content], ['i18n', { lang: 'json' }, '{}'])
+})
+
 test('v-bind() has one name in the styles and on the server', async () => {
   const style = '<style>i { color: v-bind("a.b") }</style><template><i/></template>'
   for (const script of ['<script setup>const a = { b: "red" }</script>',
@@ -190,11 +224,10 @@ const FAULTS = [
   ['<template lang="pug">p</template>', '1:11', /lang="pug"/],
   ['<template lang="pug">p</template><script setup>a</script>', '1:11', /lang="pug"/],
   ['<template/><style lang="scss">a{}</style>', '1:19', /lang="scss"/],
-  ['<template/><style module>a{}</style>', '1:19', /CSS modules/],
   ['<script lang="tsx">a</script>', '1:9', /lang="tsx"/],
   ['<script setup>\nconst a = <p/></script>', '2:11', /JSX/],
   ['<template src="./none.html"/>', '1:11', /Cannot read ".\/none.html"/],
-  ['<template>{{ a as T }}</template><script setup>a</script>', '1:1', /./],
+  ['<template>{{ a as T }}</template><script setup>a</script>', '1:14', /`as`/],
   ['<script lang="ts">type A = 1\nexport default A</script>', '2:1', /cannot be a type/],
   ['<script>let a</script><script setup>import a from "a"</script>', '1:44', /other script/],
   ['<style>a{}</style>', '1:1', /needs a <template> or a <script>/],

@@ -1,16 +1,10 @@
 // A module's one export, as a function of JavaScript.
 import { prepareInstance } from './instance.js'
 
+/** @import { Report } from './diagnostic.js' */
 /** @import { Exports, Imports, Instance, Memory } from './instance.js' */
 
 /**
- * @typedef {{ offset: number, line: number, column: number }} Position
- * @typedef {{ start: Position, end: Position, source: string }} SourceLocation
- * @typedef {SyntaxError & { code?: number, loc?: SourceLocation,
- *   file?: { path: string, text: string } }} CompilerError
- *   A warning has no `code`, and an error in the options has no `loc`. Only one in another text
- *   than the request's has a `file`.
- *
  * @typedef {Record<number, unknown>} RequestOptions
  *   By an `Option` or a `Setting` of src/request/options.h: `true`, a string, or an array of
  *   strings for one that repeats. Anything else leaves it unset.
@@ -28,7 +22,7 @@ import { prepareInstance } from './instance.js'
  *   As src/request/reply.h describes it.
  *
  * @typedef {object} Reports
- * @property {Iterable<CompilerError>} diagnostics to be read once; many are built only as they are
+ * @property {Iterable<Report>} diagnostics to be read once; many are built only as they are
  * @property {number} diagnosticCount
  *
  * @typedef {(template: string, request: Request) => Reply | undefined} Compiler

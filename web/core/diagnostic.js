@@ -18,8 +18,14 @@ import { frameOf } from './code-frame.js'
  * @property {string} [frame] the lines around `loc`
  * @property {Place[]} [importers] the imports that lead to `file`, nearest first
  *
+ * @typedef {Diagnostic & { source?: SourceFile }} Report
+ *   As a module gives it: with no `file`, and a `source` only if that is not the request's text.
+ *
  * @typedef {Error & Diagnostic & { filename?: string, line?: number, column?: number,
  *   frame: string, importers: Place[] }} DiagnosticError Its `message` tells all of that.
+ * @typedef {SyntaxError & Partial<Diagnostic>} CompilerError
+ *   The same in the official compiler's form, whose `message` is only the reason. A user's
+ *   transform may make one too.
  */
 
 /** @type {(text: string, offset: number) => Position} */
@@ -43,23 +49,34 @@ export function placeIn({ url, text }, span) {
   return { file: url, loc, frame: frameOf(text, loc) }
 }
 
+/** @type {(report: Report, source: SourceFile) => Diagnostic} */
+export function inFile({ source: other, ...diagnostic }, source) {
+  const { url, text } = other ?? source
+  const { loc } = diagnostic
+  return { ...diagnostic, file: url, ...loc && { frame: frameOf(text, loc) } }
+}
+
+/** @type {(diagnostic: Diagnostic) => CompilerError} */
+export const toCompilerError = diagnostic =>
+  Object.assign(new SyntaxError(diagnostic.reason), diagnostic)
+
 /** @type {(place: Place) => string} */
 const describePlace = ({ file, line, column }) => (line ? `${file}:${line}:${column}` : file)
 
 /** @type {WeakMap<object, Diagnostic>} */
-const origins = new WeakMap()
+const origins = /* @__PURE__ */ new WeakMap()
 
 /** @type {(diagnostic: Diagnostic, cause?: unknown) => DiagnosticError} */
 export function toError(diagnostic, cause) {
   const { reason, code, file, loc, frame = '', importers = [] } = diagnostic
   const { line, column } = loc?.start ?? {}
   const message = [
-    reason,
+    file || !loc ? reason : `${reason} (line ${line}, column ${column})`,
     file && `  in ${describePlace({ file, line, column })}`,
     frame,
     ...importers.map(place => `  imported by ${describePlace(place)}`),
   ].filter(Boolean).join('\n')
-  const Type = code || cause instanceof SyntaxError ? SyntaxError : Error
+  const Type = code || diagnostic.isWarning || cause instanceof SyntaxError ? SyntaxError : Error
   const error = new Type(message, cause === undefined ? {} : { cause })
   origins.set(error, diagnostic)
   return Object.assign(error, diagnostic, { filename: file, line, column, frame, importers })

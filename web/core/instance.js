@@ -2,7 +2,8 @@
 import * as C from '../generated/convention.js'
 import { readText, writeTemplate, writeText } from './text.js'
 
-/** @import { CompilerError, EntityDecoder, Position, Reply, Request } from './bridge.js' */
+/** @import { EntityDecoder, Reply, Request } from './bridge.js' */
+/** @import { Position, Report } from './diagnostic.js' */
 
 /**
  * @typedef {object} Memory What an import can do with the module's memory.
@@ -10,7 +11,7 @@ import { readText, writeTemplate, writeText } from './text.js'
  * @property {() => Int32Array} words likewise
  * @property {(at: number, length: number) => string} read
  * @property {(at: number, text: string) => number} write gives the length in bytes
- * @property {(at: number) => CompilerError} diagnostic
+ * @property {(at: number) => Report} diagnostic
  * @property {() => unknown} reenter calls the module with no request
  *
  * @typedef {{ memory: { buffer: ArrayBuffer, grow(pages: number): unknown },
@@ -87,21 +88,19 @@ export function prepareInstance(decodeEntity) {
   function diagnostic(at) {
     view()
     const word = at >> 2
-    /** @type {CompilerError} */
-    const error = new SyntaxError(stringAt(word + C.DIAGNOSTIC_MESSAGE))
+    const reason = stringAt(word + C.DIAGNOSTIC_MESSAGE)
     const code = words[word + C.DIAGNOSTIC_CODE]
-    const from = positionAt(word + C.DIAGNOSTIC_START)
-    const to = positionAt(word + C.DIAGNOSTIC_END)
+    /** @type {Report} */
+    const report = code ? { reason, code } : { reason, isWarning: true }
     const file = words[word + C.DIAGNOSTIC_FILE] >> 2
     if (file) {
-      error.file = { path: stringAt(file + C.FILE_PATH), text: stringAt(file + C.FILE_TEXT) }
+      report.source = { url: stringAt(file + C.FILE_PATH), text: stringAt(file + C.FILE_TEXT) }
     }
-    const text = SPANNING_ERRORS.includes(code) ? '' : error.file?.text ?? template
-    if (code) error.code = code
-    error.loc = from.line
-      ? { start: from, end: to, source: text.slice(from.offset, to.offset) }
-      : undefined
-    return error
+    const start = positionAt(word + C.DIAGNOSTIC_START)
+    const end = positionAt(word + C.DIAGNOSTIC_END)
+    const text = SPANNING_ERRORS.includes(code) ? '' : report.source?.text ?? template
+    if (start.line) report.loc = { start, end, source: text.slice(start.offset, end.offset) }
+    return report
   }
 
   /** @param {Int32Array} addresses */

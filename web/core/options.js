@@ -2,7 +2,8 @@
 import * as C from '../generated/convention.js'
 
 /**
- * @import { CompilerError, Request } from './bridge.js'
+ * @import { Request } from './bridge.js'
+ * @import { CompilerError } from './diagnostic.js'
  * @import { DirectiveTransform, NodeTransform } from '../plugins/context.js'
  */
 
@@ -40,7 +41,7 @@ import * as C from '../generated/convention.js'
  * @property {string} [filename]
  * @property {boolean} [sourceMap]
  * @property {boolean} [optimizeImports]
- * @property {boolean} [optimizeBindings] the old name of `optimizeImports`
+ * @property {boolean} [optimizeBindings] what Vue 3.0 calls `optimizeImports`
  * @property {string} [runtimeModuleName]
  * @property {string} [runtimeGlobalName]
  * @property {string} [ssrRuntimeModuleName]

@@ -2,12 +2,12 @@
 // src/module/unit.h is the other half.
 import * as C from '../generated/convention.js'
 import { readBindings } from './bindings.js'
-import { frameOf } from './code-frame.js'
+import { inFile } from './diagnostic.js'
 import { Lookups } from './lookups.js'
 import { moduleRequest } from './module-options.js'
 import { normalize } from './text.js'
 
-/** @import { Compiler, CompilerError, Reply, Request } from './bridge.js' */
+/** @import { Compiler, Reply, Request } from './bridge.js' */
 /** @import { Diagnostic, SourceFile, Span } from './diagnostic.js' */
 /** @import { BindingMetadata, CompilerOptions } from './options.js' */
 
@@ -177,13 +177,6 @@ export function askForUnit(request, options) {
   return lookups
 }
 
-/** @type {(error: CompilerError, source: SourceFile) => Diagnostic} */
-function diagnosticOf({ message: reason, code, loc, file }, source) {
-  const { url, text } = file ? { url: file.path, text: file.text } : source
-  const place = loc && { loc, frame: frameOf(text, loc) }
-  return { reason, ...code ? { code } : { isWarning: true }, file: url, ...place }
-}
-
 /** @type {(json: string, text: string) => Pick<Unit, 'styles' | 'customBlocks'>} */
 export function readBlocks(json, text) {
   const { styles = [], customBlocks = [] } = JSON.parse(json || '{}')
@@ -216,7 +209,7 @@ function readUnit(reply, source, { reads, needs }) {
     ...scriptHash && { scriptHash },
     reads,
     needs,
-    diagnostics: Array.from(reply.diagnostics, error => diagnosticOf(error, source)),
+    diagnostics: Array.from(reply.diagnostics, report => inFile(report, source)),
   }
 }
 

@@ -7,9 +7,10 @@ import { forAnyContext, withOwnCache } from './render.js'
 import { prepareReports, reportError } from './report.js'
 import { toRequest } from './request.js'
 
-/** @import { Compiler, CompilerError, Reply, Request } from '../core/bridge.js' */
+/** @import { Compiler, Reply, Request } from '../core/bridge.js' */
 /** @import { Evaluator } from './evaluate.js' */
 /** @import { RenderFunction } from './render.js' */
+/** @import { Fault } from './report.js' */
 /** @import { PageOptions } from './request.js' */
 
 /**
@@ -45,7 +46,7 @@ function readTemplate(source, options) {
 
 /**
  * @type {(tools: Tools, template: string, request: Request) =>
- *   { generated: RenderFunction, diagnostics: Iterable<CompilerError> }}
+ *   { generated: RenderFunction, diagnostics: Iterable<Fault> }}
  */
 function generate(tools, template, request) {
   const { code, diagnostics } = /** @type {Reply} */ (tools.compiler(template, request))
@@ -55,8 +56,8 @@ function generate(tools, template, request) {
     if (request.findFault) throw factory
   } catch (cause) {
     // No single expression is to blame, or a hoisted constant has thrown. Neither has a place.
-    const message = `${cause}, in the template\n${clippedCodeFrame(template, 0, 0)}`
-    const error = Object.assign(new SyntaxError(message), { code: INVALID_EXPRESSION, cause })
+    const reason = `${cause}, in the template\n${clippedCodeFrame(template, 0, 0)}`
+    const error = { reason, code: INVALID_EXPRESSION, cause }
     return { generated: () => null, diagnostics: [...diagnostics, error] }
   }
   // The lean module checks only the grammar. The evaluator can tell which expression it refuses.

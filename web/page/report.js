@@ -1,31 +1,24 @@
 // Tells a page's author what is wrong with a template, in production as in development.
-import { clippedCodeFrame } from '../core/code-frame.js'
+import { inFile, toError } from '../core/diagnostic.js'
 
-/** @import { CompilerError } from '../core/bridge.js' */
+/** @import { Report } from '../core/diagnostic.js' */
 /** @import { PageOptions, TemplateError } from './request.js' */
+
+/** @typedef {Report & { cause?: unknown }} Fault */
 
 /** Pages often have a <script> or <style> inside the app's element, and it has done its work. */
 const DROPPED_SCRIPT_OR_STYLE = 64
 /** Of a template's errors, and of its warnings. The rest are only counted. */
 const MAX_REPORTS = 50
 
-/** @type {(diagnostic: CompilerError, template: string) => TemplateError} */
-function withFrame(diagnostic, template) {
-  const { code, message, loc } = diagnostic
-  if (!loc) return diagnostic
-  const { line, column, offset } = loc.start
-  const frame = clippedCodeFrame(template, offset, loc.end.offset)
-  const located = new SyntaxError(`${message} (line ${line}, column ${column})\n${frame}`)
-  return Object.assign(located, code && { code }, { loc, frame })
-}
-
 /**
- * @param {{ first: CompilerError[], rest: number }} found
+ * @param {{ first: Fault[], rest: number }} found
  * @param {string} template
  * @param {string} noun
  */
 function describe({ first, rest }, template, noun) {
-  const reports = first.map(each => withFrame(each, template))
+  /** @type {TemplateError[]} */
+  const reports = first.map(each => toError(inFile(each, { url: '', text: template }), each.cause))
   if (rest) reports.push(new SyntaxError(`${rest} more ${noun}${rest > 1 ? 's' : ''} not shown.`))
   return reports
 }
@@ -42,11 +35,11 @@ function reportWarning(warning, { onWarn }) {
   else console.warn(`[vuewasm] ${warning.message}`)
 }
 
-/** @param {CompilerError} diagnostic */
+/** @param {Report} diagnostic */
 const isWarning = ({ code }) => !code || code === DROPPED_SCRIPT_OR_STYLE
 
 /**
- * @param {Iterable<CompilerError>} diagnostics
+ * @param {Iterable<Fault>} diagnostics
  * @param {string} template
  * @param {boolean} isDev
  * @returns {(options: PageOptions) => void} delivers the reports, and keeps no more than those

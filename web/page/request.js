@@ -2,7 +2,7 @@
 import * as C from '../generated/convention.js'
 
 /**
- * @typedef {import('../core/bridge.js').CompilerError & { frame?: string }} TemplateError
+ * @typedef {import('../core/diagnostic.js').CompilerError} TemplateError
  *   Its message ends with the line, the column and the code frame, if it has a place.
  *
  * @typedef {{ method(error: Omit<TemplateError, 'code'> & { code?: any }): void }['method']}

@@ -7,7 +7,7 @@ import { noLoc } from './twin.js'
 /**
  * @import { CompilerOptions, ErrorHandler } from '../core/options.js'
  * @import { Node, RootNode } from '../tree.js'
- * @import { CompilerError } from '../core/bridge.js'
+ * @import { CompilerError } from '../core/diagnostic.js'
  *
  * @typedef {string | symbol} Helper a name, or a symbol that is described by one
  *

@@ -9,7 +9,8 @@ import { shapes } from './twin.js'
 import { Walk } from './walk.js'
 
 /**
- * @import { CompilerError, Request } from '../core/bridge.js'
+ * @import { Request } from '../core/bridge.js'
+ * @import { Report } from '../core/diagnostic.js'
  * @import { Memory } from '../core/instance.js'
  * @import { CompilerOptions } from '../core/options.js'
  * @import { RootNode } from '../tree.js'
@@ -20,7 +21,7 @@ import { Walk } from './walk.js'
  * @property {boolean} [isTransformed] the tree only has to be written
  * @property {(host: Request['host']) => unknown} [rerun] runs the request with these imports. Given
  *   this, some fields are hidden until they are read.
- * @property {(error: CompilerError) => void} [report] takes each before the next transform runs
+ * @property {(report: Report) => void} [report] takes each before the next transform runs
  */
 
 class Session {

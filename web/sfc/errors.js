@@ -1,44 +1,25 @@
-// Makes a `DiagnosticError` of an error as the official compiler shapes it.
+// Errors that say which file they are in.
 import { frameOf } from '../core/code-frame.js'
+import { inFile, toCompilerError, toError } from '../core/diagnostic.js'
 
 /**
- * @typedef {SyntaxError & import('../core/diagnostic.js').DiagnosticError & { filename: string }}
- *   FileError `frame` is empty if there is no `loc`.
+ * @import { CompilerError, Report, SourceFile } from '../core/diagnostic.js'
+ * @typedef {CompilerError & { filename: string, frame: string }} FileError
+ *   `frame` is empty if there is no `loc`.
  */
 
 /**
- * Gives an error its file and its frame. One in an imported file gets that file's.
- * @param {import('../core/bridge.js').CompilerError} error
- * @param {string} filename
- * @param {string} source
- * @returns {FileError}
+ * One that is to be thrown: its message tells the place too.
+ * @type {(report: Report, source: SourceFile) => FileError}
  */
-export function inFile(error, filename, source) {
-  const { path = filename, text = source } = error.file ?? {}
-  const { loc, message: reason } = error
-  const { line, column } = loc?.start ?? {}
-  const placed = Object.assign(/** @type {Error} */ (error),
-    { reason, file: path, filename: path, line, column, importers: [] })
-  /** @type {string | undefined} */
-  let frame
-  return /** @type {FileError} */ (Object.defineProperties(/** @type {Error} */ (placed), {
-    frame: {
-      get: () => (frame ??= loc ? frameOf(text, loc) : ''),
-      set(value) {
-        frame = value
-      },
-      configurable: true,
-    },
-  }))
-}
+export const errorToThrow = (report, source) =>
+  /** @type {FileError} */ (toError(inFile(report, source)))
 
 /**
- * For an error that may be thrown: its message also gets the place and the frame.
- * @param {FileError} error
+ * One for a list of errors, whose reader shows the place. A user's own error stays that object.
+ * @type {(given: Report | CompilerError, source: SourceFile) => FileError}
  */
-export function withPlace(error) {
-  const { filename, loc, frame } = error
-  const place = loc ? `${filename}:${loc.start.line}:${loc.start.column}\n${frame}` : filename
-  error.message += `\n\n${place}`
-  return error
+export function errorToList(given, { url, text }) {
+  const error = 'message' in given ? given : toCompilerError(given)
+  return Object.assign(error, { filename: url, frame: error.loc ? frameOf(text, error.loc) : '' })
 }

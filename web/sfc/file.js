@@ -3,7 +3,7 @@ import * as C from '../generated/convention.js'
 import { readBindings } from '../core/bindings.js'
 import { normalize } from '../core/text.js'
 import { askForUnit, compileUnit, readBlocks } from '../core/unit.js'
-import { inFile, withPlace } from './errors.js'
+import { errorToThrow } from './errors.js'
 import { flagsFor, readerOf } from './files.js'
 import { lazyMembers } from './lazy.js'
 import { createMap } from './maps.js'
@@ -11,7 +11,8 @@ import { currentCompiler, run, shortId } from './module.js'
 import { templateRequest } from './template-request.js'
 
 /**
- * @import { CompilerError, Position, Reply } from '../core/bridge.js'
+ * @import { Reply } from '../core/bridge.js'
+ * @import { Position, Report } from '../core/diagnostic.js'
  * @import { BindingMetadata, CompilerOptions } from '../core/options.js'
  * @import { FileError } from './errors.js'
  */
@@ -47,25 +48,25 @@ import { templateRequest } from './template-request.js'
  * The module reads a file without its BOM and carriage returns. This moves errors back to the file
  * as it was given, where lines and columns are the same and offsets are not.
  * @param {string} source
- * @returns {(error: CompilerError) => void}
+ * @returns {(report: Report) => void}
  */
 function createMover(source) {
   const starts = [+source.startsWith('\ufeff')]
   for (const end of source.matchAll(/\r\n?|\n/g)) starts.push(end.index + end[0].length)
   /** @param {Position} position */
   const move = position => (position.offset = starts[position.line - 1] + position.column - 1)
-  return ({ loc, file }) => {
-    if (loc && !file) loc.source = source.slice(move(loc.start), move(loc.end))
+  return ({ loc, source: other }) => {
+    if (loc && !other) loc.source = source.slice(move(loc.start), move(loc.end))
   }
 }
 
-/** @type {(found: Iterable<CompilerError>, source: string, options: FileOptions) => void} */
+/** @type {(found: Iterable<Report>, source: string, options: FileOptions) => void} */
 function deliver(found, source, { filename, compilerOptions, ...handlers }) {
   const { onError = compilerOptions?.onError, onWarn = compilerOptions?.onWarn } = handlers
   const move = /^\ufeff|\r/.test(source) ? createMover(source) : undefined
   for (const diagnostic of found) {
     move?.(diagnostic)
-    const error = withPlace(inFile(diagnostic, filename, source))
+    const error = errorToThrow(diagnostic, { url: filename, text: source })
     if (error.code && !onError) throw error
     if (error.code) onError?.(error)
     else if (onWarn) onWarn(error)

@@ -2,7 +2,7 @@
 import * as C from '../generated/convention.js'
 import { toRequest } from '../core/options.js'
 import { sourceOf } from './edits.js'
-import { inFile } from './errors.js'
+import { errorToList } from './errors.js'
 import { createMap, encodeMappings } from './maps.js'
 import { run } from './module.js'
 import { createLazyTree, defineLazy, optionsOfTree, parserOptions } from './tree.js'
@@ -163,7 +163,8 @@ export function parse(source, given) {
     slotted: found.slotted,
     shouldForceReload: imports => needsMoreImports(descriptor, imports),
   }
-  const errors = Array.from(reply.diagnostics, error => inFile(error, filename, source))
+  const errors =
+    Array.from(reply.diagnostics, each => errorToList(each, { url: filename, text: source }))
   return { descriptor, errors }
 }
 

@@ -4,7 +4,7 @@ import { readBindings } from '../core/bindings.js'
 import { Lookups } from '../core/lookups.js'
 import { toRequest } from '../core/options.js'
 import { paddingOf, sourceOf } from './edits.js'
-import { inFile, withPlace } from './errors.js'
+import { errorToThrow } from './errors.js'
 import { readerOf } from './files.js'
 import { createMap } from './maps.js'
 import { run, shortId } from './module.js'
@@ -81,11 +81,12 @@ const warned = new Set()
  */
 function deliver({ diagnostics }, filename, source) {
   for (const diagnostic of diagnostics) {
-    const key = `${filename}\n${diagnostic.message}`
-    if (diagnostic.code) throw withPlace(inFile(diagnostic, filename, source))
+    const key = `${filename}\n${diagnostic.reason}`
+    const error = errorToThrow(diagnostic, { url: filename, text: source })
+    if (error.code) throw error
     if (warned.has(key)) continue
     warned.add(key)
-    console.warn(`[Vue warn] ${withPlace(inFile(diagnostic, filename, source)).message}`)
+    console.warn(`[Vue warn] ${error.message}`)
   }
 }
 

@@ -1,7 +1,7 @@
 // `compileStyle`: `v-bind()`, trimming, scoping and CSS modules, of plain CSS.
 import { compileSheet, findImports } from '../graph/styles/compiler.js'
 import { compileModule } from '../graph/styles/modules.js'
-import { inFile, withPlace } from './errors.js'
+import { errorToThrow } from './errors.js'
 import { toPath, toUrl } from './file-host.js'
 import { readerOf, toRelativePath } from './files.js'
 import { chainMaps, createMap } from './maps.js'
@@ -77,7 +77,7 @@ function compileOrThrow(options, module) {
   const reply =
     compileSheet(currentCompiler(), source, { ...request, module, isMapped: isMapped(options) })
   for (const diagnostic of reply.diagnostics) {
-    const error = withPlace(inFile(diagnostic, filename, source))
+    const error = errorToThrow(diagnostic, { url: filename, text: source })
     if (error.code) throw error
     console.warn(`[Vue warn] ${error.message}`)
   }

@@ -1,7 +1,7 @@
 // `compileTemplate`: a component's template, with its asset URLs as imports.
 import * as C from '../generated/convention.js'
 import { readTree } from '../tree.js'
-import { inFile } from './errors.js'
+import { errorToList } from './errors.js'
 import { chainMaps, createMap } from './maps.js'
 import { run, shortId } from './module.js'
 import { toHtml } from './preprocess.js'
@@ -9,7 +9,7 @@ import { templateRequest } from './template-request.js'
 import { sourceOfTree } from './tree.js'
 
 /**
- * @import { CompilerError } from '../core/bridge.js'
+ * @import { CompilerError, Report } from '../core/diagnostic.js'
  * @import { CompilerOptions } from '../core/options.js'
  * @import { RootNode } from '../tree.js'
  * @import { FileError } from './errors.js'
@@ -29,7 +29,7 @@ import { sourceOfTree } from './tree.js'
 
 /**
  * Moves an error from a block's content to the file that `inMap` leads to.
- * @type {(error: CompilerError, content: string, file: string) => void}
+ * @type {(error: Report | CompilerError, content: string, file: string) => void}
  */
 function moveToFile(error, content, file) {
   const { loc } = error
@@ -83,10 +83,10 @@ export function compileTemplate(options) {
 
   /** @type {Pick<SFCTemplateCompileResults, 'tips' | 'errors'>} */
   const { tips, errors } = { tips: [], errors: [] }
-  /** @type {(diagnostic: CompilerError, isError: boolean) => void} */
+  /** @type {(diagnostic: Report | CompilerError, isError: boolean) => void} */
   function report(diagnostic, isError) {
     if (file) moveToFile(diagnostic, source, file)
-    const error = inFile(diagnostic, filename, file ?? text)
+    const error = errorToList(diagnostic, { url: filename, text: file ?? text })
     if (isError) errors.push(error)
     else tips.push(`${error.message}\n${error.frame}`)
     compilerOptions?.[isError ? 'onError' : 'onWarn']?.(error)

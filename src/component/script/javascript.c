@@ -56,7 +56,9 @@ void finish_inline_template(Compiler *c, InlineTemplate *render) {
   }
   if (erasure.error) {
     uint32_t at = erasure.tree == parts[0].tree ? erasure.error_span.start : 0;
-    at = places_source_of(&render->places, at);
+    const Expression *typed = c->usage->first_typed;
+    bool is_placed = render->places.count || !typed;
+    at = is_placed ? places_source_of(&render->places, at) : (uint32_t)typed->node.loc.start;
     note_fault(&c->fault, (Fault){str_of(erasure.error), NULL, {at, at}});
     return;
   }

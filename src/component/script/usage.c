@@ -2,14 +2,13 @@
 
 #include "base/spelling.h"
 #include "base/unicode.h"
-#include "template/tree/template.h"
 
 static void note_expression(TemplateUsage *usage, const Expression *expression) {
   if (!expression || is_static(expression)) return;
   if (expression->node.flags & IS_IDENTIFIER) table_set(&usage->used, expression->text, expression);
   const JsScan *scan = expression->scan;
   if (!scan || scan->error) return;
-  usage->has_types |= scan->needs_tree;
+  if (scan->needs_tree && !usage->first_typed) usage->first_typed = expression;
   for (uint32_t i = 0; i < scan->identifier_count; i++) {
     const JsIdentifier *identifier = &scan->identifiers[i];
     if ((identifier->roles & (JS_REFERENCE | JS_LOCAL)) != JS_REFERENCE) continue;

@@ -95,7 +95,7 @@ With Tailwind 4 installed, use \`vuewasm vendor\`, \`site\` or \`build\`. Tailwi
  */
 function checked(job, pieces, reply) {
   let [index, passed] = [0, 0]
-  for (const { message, code, loc } of reply.diagnostics) {
+  for (const { reason, code, loc } of reply.diagnostics) {
     const [from, to] = [loc?.start.offset ?? 0, loc?.end.offset ?? 0]
     if (from < passed) [index, passed] = [0, 0]
     while (pieces[index + 1] && passed + pieces[index].text.length <= from) {
@@ -104,8 +104,8 @@ function checked(job, pieces, reply) {
     const { sheet, start, text, record } = pieces[index]
     const end = start + Math.min(to - passed, text.length)
     const span = spanOf(sheet, record ?? { start: start + from - passed, end })
-    if (code) throw errorInSheet(toError({ reason: message, code }), sheet, span)
-    warn(job, message, sheet, span)
+    if (code) throw errorInSheet(toError({ reason, code }), sheet, span)
+    warn(job, reason, sheet, span)
   }
   return reply
 }
