@@ -13,6 +13,17 @@ import { failureOf, judge } from './verdict.js'
 const id = 'data-v-7ba5bd90'
 
 /**
+ * The official compiler's build for browsers follows no alias, so both get relative paths.
+ * @param {Files} files
+ */
+function withoutAlias(files) {
+  return Object.fromEntries(Object.entries(files).map(([name, text]) => {
+    const top = '../'.repeat(name.split('/').length - 1) || './'
+    return [name, text.replace(/(?<=\b(?:from|import)\s*\(?['"])@\//g, top)]
+  }))
+}
+
+/**
  * @param {string} title
  * @param {() => { code: string, errors?: unknown[] }} compile
  */
@@ -81,5 +92,6 @@ answerRequests(async ({ files, name, refusal, assets }) => {
   if (assets) await ours.init(assets.module)
   if (refusal) return { error: { message: refusal } }
   const compilers = /** @type {Compiler[]} */ (/** @type {unknown} */ ([ours, official]))
-  return judge(contender(compilers[0], files, name), contender(compilers[1], files, name))
+  const [first, second] = compilers.map(compiler => contender(compiler, withoutAlias(files), name))
+  return judge(first, second)
 })

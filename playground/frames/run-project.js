@@ -1,7 +1,7 @@
 // Runs a project's files through the loader, with no server: for the preview and for the
 // downloaded page.
 
-import { bytesOf, ROOT, SOURCES } from '../project/site.js'
+import { bytesOf, ROOT, settingsOf } from '../project/site.js'
 import { isBinary } from '../state/file-names.js'
 
 /** @import { Files } from '../state/project.js' */
@@ -11,7 +11,7 @@ import { isBinary } from '../state/file-names.js'
 const toUrl = code => URL.createObjectURL(new Blob([code], { type: 'text/javascript' }))
 
 /** @param {Files} files */
-function forLoader(files) {
+export function forLoader(files) {
   return Object.fromEntries(Object.entries(files).map(([name, content]) => {
     return [`src/${name}`, isBinary(name) ? new Blob([bytesOf(name, content)]) : content]
   }))
@@ -20,8 +20,9 @@ function forLoader(files) {
 /**
  * @param {Runnable} project
  * @param {Record<string, BufferSource>} assets see `runtimeOf`
+ * @returns {Promise<import('../../web/loader/index.js').Loader>} once the project has run
  */
-export async function runProject({ files, start }, { loader: script, module, ...libraries }) {
+export async function runProject({ files, start }, { loader: script, module, hot, ...libraries }) {
   const imports = Object.entries(libraries).map(([name, code]) => [name, toUrl(code)])
   const textContent = JSON.stringify({ imports: Object.fromEntries(imports) })
   const importMap = { type: 'importmap', textContent }
@@ -31,8 +32,10 @@ export async function runProject({ files, start }, { loader: script, module, ...
   const loader = createLoader({
     base: ROOT,
     files: { ...forLoader(files), 'start.js': start },
-    imports: { '@/': SOURCES },
+    settings: settingsOf(Object.keys(files)),
+    hot: hot ? await import(toUrl(hot)) : false,
     overlay: false,
   })
   await loader.load('./start.js')
+  return loader
 }

@@ -1,5 +1,6 @@
 // Reports what goes wrong in a preview's frame, and keeps the frame where it is.
 
+import { ROOT, withShortNames } from '../project/site.js'
 import { announce } from './channel.js'
 
 /** @typedef {{ message: string, stack?: string }} Report */
@@ -22,7 +23,10 @@ export const firstError = () => first
  * @returns {Report}
  */
 export function describe(error) {
-  return { message: String(error), stack: (error instanceof Error ? error : new Error()).stack }
+  if (!(error instanceof Error)) return { message: String(error), stack: new Error().stack }
+  // The loader's message goes on with the place, which only some engines put in the stack.
+  const message = 'importers' in error && 'reason' in error ? `${error.reason}` : String(error)
+  return { message, stack: `${error.message}\n${error.stack}` }
 }
 
 /** @param {unknown} error */
@@ -71,7 +75,9 @@ export function watchFrame() {
   addEventListener('error', event => sendError(event.error ?? event.message))
   addEventListener('unhandledrejection', event => sendError(event.reason))
   addEventListener('securitypolicyviolation', ({ blockedURI }) => {
-    sendWarning(`The preview has no network, so ${blockedURI} was not loaded.`)
+    sendWarning(blockedURI.startsWith(ROOT)
+      ? `The project has no file for ${withShortNames(blockedURI)}, or does not import it.`
+      : `The preview has no network, so ${blockedURI} was not loaded.`)
   })
   addEventListener('submit', (event) => {
     if (/** @type {Element} */ (event.target).matches('[method="dialog" i]')) return

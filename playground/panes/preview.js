@@ -26,7 +26,7 @@ export class PreviewPane {
   #enabled = /** @type {HTMLInputElement} */ (byId('run'))
   /** @type {Sandbox[]} the one on show, and behind it one that is starting */
   #sandboxes = []
-  /** @type {(() => Job) | undefined} */
+  /** @type {(() => Job | Promise<Job>) | undefined} */
   #prepare
   /** @type {Problem[]} */
   #reports = []
@@ -46,7 +46,7 @@ export class PreviewPane {
   }
 
   /**
-   * @param {() => Job} prepare throws an error that says why, if there is nothing to run
+   * @param {() => Job | Promise<Job>} prepare fails with the reason, if there is nothing to run
    * @param {Places} [places]
    */
   show(prepare, places) {
@@ -69,7 +69,7 @@ export class PreviewPane {
   }
 
   async run() {
-    const job = this.#enabled.checked && this.#prepareJob()
+    const job = this.#enabled.checked && await this.#prepareJob()
     const wanted = JSON.stringify(job)
     if (!job || wanted === this.#running) return
     const run = this.#begin(wanted)
@@ -86,10 +86,14 @@ export class PreviewPane {
     }
   }
 
-  #prepareJob() {
+  /** Gives nothing if the work has been replaced meanwhile. */
+  async #prepareJob() {
+    const prepare = this.#prepare
     try {
-      return this.#prepare?.()
+      const job = await prepare?.()
+      return prepare === this.#prepare ? job : undefined
     } catch (error) {
+      if (prepare !== this.#prepare) return undefined
       this.#begin('')
       this.#fail({ message: messageOf(error) })
       return undefined

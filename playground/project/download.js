@@ -6,11 +6,12 @@ import { fetchAll, fetchText } from '../frames/assets.js'
 import { saveFile, tryOut } from '../panes/download.js'
 import { warn } from '../panes/notice.js'
 import { toBase64 } from '../state/base64.js'
-import { projectJob, runtimeOf } from './running.js'
+import { HOT_CHUNK, projectJob, runtimeOf } from './running.js'
 import { bytesOf, settingsOf, startScript } from './site.js'
 
 /** @import { Survey } from './survey.js' */
 
+const WORKER_CHUNKS = ['vendor/vuewasm.loader.workers.js', 'vendor/vuewasm.loader.thread.js']
 const HEAD = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -38,16 +39,30 @@ export async function downloadPage(survey) {
  * @param {string} watchman the script that says why a page stays empty
  */
 function zipPage(survey, watchman) {
-  const { entry = 'App.vue', libraries } = survey
+  const { project: { files }, entry = 'App.vue', libraries } = survey
   const imports = Object.fromEntries(libraries.map(name => [name, `./vendor/${name}.js`]))
-  imports['@/'] = './src/'
+  const settings = JSON.stringify(settingsOf(Object.keys(files)))
+    .replace(/[&']/g, character => `&#${character.charCodeAt(0)};`)
   return `${HEAD}
 ${inlineScript(watchman)}
 <script type="importmap">${JSON.stringify({ imports })}</script>
-<script type="module" src="vendor/vuewasm.loader.js"></script>
+<script type="module" src="vendor/vuewasm.loader.js" data-settings='${settings}'></script>
 <script type="vuewasm">
 ${startScript(entry, survey)}</script>
 `
+}
+
+/**
+ * The site's own files, by their paths in the zip.
+ * @param {Survey} survey
+ */
+function vendorOf(survey) {
+  const { loader, module, ...libraries } = runtimeOf(survey, 'hash')
+  const ours = [loader, module, ...WORKER_CHUNKS, ...survey.project.isProd ? [] : [HOT_CHUNK]]
+  return Object.fromEntries([
+    ...ours.map(path => [path, path]),
+    ...Object.entries(libraries).map(([name, path]) => [`vendor/${name}.js`, path]),
+  ])
 }
 
 /**
@@ -56,7 +71,7 @@ ${startScript(entry, survey)}</script>
  */
 export async function downloadZip(survey) {
   const { files } = survey.project
-  const { loader, module, ...libraries } = await fetchAll(runtimeOf(survey, 'hash'))
+  const vendor = Object.entries(await fetchAll(vendorOf(survey)))
   const page = zipPage(survey, await fetchText('assets/zip-page.js'))
   const entries = [
     ...settingsOf(Object.keys(files)).public.map((name) => {
@@ -64,9 +79,7 @@ export async function downloadZip(survey) {
     }),
     ['index.html', new TextEncoder().encode(page)],
     ...Object.entries(files).map(([name, content]) => [`src/${name}`, bytesOf(name, content)]),
-    ...Object.entries({ 'vuewasm.loader.js': loader, 'loader.wasm': module })
-      .concat(Object.entries(libraries).map(([name, bytes]) => [`${name}.js`, bytes]))
-      .map(([name, bytes]) => [`vendor/${name}`, new Uint8Array(bytes)]),
+    ...vendor.map(([path, bytes]) => [path, new Uint8Array(bytes)]),
   ]
   const zip = zipSync(Object.fromEntries(entries))
   saveFile('project.zip', new Blob([zip.slice()], { type: 'application/zip' }))

@@ -8,34 +8,47 @@ import { byId, messageOf } from '../panes/dom.js'
 import { warn } from '../panes/notice.js'
 import { listProblems, summarize } from '../panes/problems.js'
 import { showBindings } from './bindings.js'
-import { compileProject } from './compilation.js'
+import { compileOne } from './compilation.js'
 import { downloadPage, downloadZip } from './download.js'
 import { FilesPane } from './files.js'
 import { ResultsPane } from './results.js'
 import { projectJob } from './running.js'
-import { survey } from './survey.js'
+import { lacksLanguage, Surveyor } from './survey.js'
 import { templateOf } from './template.js'
 
 /** @import { Problem } from '../analysis/compilation.js' */
 /** @import { Host } from '../app.js' */
+/** @import { Places } from '../panes/problems.js' */
 /** @import { Project } from '../state/project.js' */
-/** @import { ProjectCompilation } from './compilation.js' */
-
-/** The error for a language that vuewasm leaves to other tools. */
-const NOT_OURS = 104
 
 /**
+ * @param {Project} project
  * @param {string} name
- * @param {Problem[]} problems of that file
+ * @param {Problem[]} problems
  */
-function whyNotComparable(name, problems) {
-  if (!name.endsWith('.vue')) return 'the official compiler takes only .vue files.'
-  return problems.find(problem => problem.code === NOT_OURS)?.message
+function comparison({ files, isProd }, name, problems) {
+  const refusal = name.endsWith('.vue')
+    ? problems.find(problem => problem.file === name && lacksLanguage(problem))?.message
+    : 'the official compiler takes only .vue files.'
+  return {
+    script: 'assets/official.sfc.js',
+    module: 'assets/sfc.wasm',
+    request: { files, name, refusal },
+    caveat: isProd ? 'Compared for development, the only build that it has for browsers.' : '',
+  }
 }
 
 class ProjectMode {
-  /** @type {ProjectCompilation} */
-  #compilation = compileProject({ files: {}, isProd: false })
+  /** @type {Project} */
+  #project = { files: {}, isProd: false }
+  #surveyor = new Surveyor()
+  #survey = this.#surveyor.survey(this.#project)
+  /** @type {Places} */
+  #places = {
+    textOf: ({ file = '' }) => this.#project.files[file] ?? '',
+    select: (range, file = '') => this.#files.select(file, range),
+  }
+
   #host
   #files
   #results = new ResultsPane((range, isOwn) => this.#files.highlight(range, isOwn))
@@ -49,7 +62,7 @@ class ProjectMode {
       onCursor: position => this.#results.follow(position),
       onSwitch: () => {
         this.#showFile()
-        void this.#compare.run()
+        void this.#survey.then(() => this.#compare.run())
       },
     })
     this.#production.addEventListener('input', () => {
@@ -57,8 +70,7 @@ class ProjectMode {
     })
     byId('explore').addEventListener('click', () => this.#explore())
     byId('download-zip').addEventListener('click', () => {
-      downloadZip(survey(this.#compilation))
-        .catch(error => warn(`No zip was made. ${messageOf(error)}`))
+      this.#survey.then(downloadZip).catch(error => warn(`No zip was made. ${messageOf(error)}`))
     })
   }
 
@@ -67,20 +79,17 @@ class ProjectMode {
    * @param {boolean} isNew
    */
   show(project, isNew) {
-    const compilation = this.#compilation = compileProject(project)
-    const { problems } = compilation
+    const survey = this.#survey = this.#surveyor.survey(this.#project = project)
     this.#production.checked = project.isProd
     this.#files.show(project.files, isNew)
-    this.#files.showProblems(problems)
-    /** @type {import('../panes/problems.js').Places} */
-    const places = {
-      textOf: ({ file = '' }) => project.files[file] ?? '',
-      select: (range, file = '') => this.#files.select(file, range),
-    }
-    listProblems(byId('file-problems'), problems, places)
-    summarize(byId('file-summary'), problems)
     this.#showFile()
-    this.#host.preview.show(() => projectJob(survey(compilation)), places)
+    this.#host.preview.show(() => survey.then(projectJob), this.#places)
+    void survey.then(({ problems }) => {
+      if (survey !== this.#survey) return
+      this.#files.showProblems(problems)
+      listProblems(byId('file-problems'), problems, this.#places)
+      summarize(byId('file-summary'), problems)
+    })
   }
 
   settle() {
@@ -91,28 +100,24 @@ class ProjectMode {
   }
 
   download() {
-    return downloadPage(survey(this.#compilation))
+    return this.#survey.then(downloadPage)
   }
 
   #showFile() {
     const { name } = this.#files
-    const { project: { files, isProd }, compiled } = this.#compilation
-    this.#results.show(compiled[name])
-    showBindings(compiled[name].bindings)
+    const compiled = compileOne(this.#project, name)
+    this.#results.show(compiled)
+    showBindings(compiled.bindings)
     byId('explore').hidden = !name.endsWith('.vue')
-    this.#compare.show({
-      script: 'assets/official.sfc.js',
-      module: 'assets/sfc.wasm',
-      request: { files, name, refusal: whyNotComparable(name, compiled[name].problems) },
-      caveat: isProd ? 'Compared for development, the only build that it has for browsers.' : '',
+    void this.#survey.then(({ project, problems }) => {
+      this.#compare.show(comparison(project, name, problems))
     })
   }
 
   #explore() {
     const { name } = this.#files
-    const { project, compiled } = this.#compilation
     try {
-      const { state } = templateOf(project, name, compiled[name].bindings)
+      const { state } = templateOf(this.#project, name, compileOne(this.#project, name).bindings)
       const work = { ...state, template: dedent(state.template) }
       this.#host.open(work, `Opened the template of ${name}.`)
     } catch (error) {

@@ -1,13 +1,14 @@
 // What it takes to run a project, in the preview or in a download.
 
 import { offsetAt } from '../../web/core/diagnostic.js'
-import { nameAt, SOURCES, startScript, withShortNames } from './site.js'
+import { nameOf, SOURCES, startScript, withShortNames } from './site.js'
 
 /** @import { Job } from '../panes/preview.js' */
 /** @import { Files } from '../state/project.js' */
 /** @import { Survey } from './survey.js' */
 
-const STACK_FRAME = new RegExp(`(${SOURCES}.*):(\\d+):(\\d+)`)
+export const HOT_CHUNK = 'vendor/vuewasm.loader.hot.js'
+const STACK_FRAME = new RegExp(`(\n  in )?(${SOURCES}.*):(\\d+):(\\d+)`)
 
 /**
  * The site's files for the loader, and for each library that the project imports, by its name.
@@ -27,14 +28,16 @@ export function runtimeOf({ project, libraries }, routes) {
 }
 
 /**
- * The innermost of the project's files in a stack. A component's lines there are its code's.
+ * The place that the loader gave an error, or else the innermost of the project's files in its
+ * stack. There, a component's lines are those of its code.
  * @param {Files} files
  * @param {string} stack
  */
 function locate(files, stack) {
-  const [, url = '', line, column] = STACK_FRAME.exec(stack) ?? []
-  const file = nameAt(files, url)
-  if (!file || file.endsWith('.vue')) return { file }
+  const [, isPlaced, url = '', line, column] = STACK_FRAME.exec(stack) ?? []
+  const file = nameOf(url)
+  if (!Object.hasOwn(files, file)) return {}
+  if (file.endsWith('.vue') && !isPlaced) return { file }
   const from = offsetAt(files[file], Number(line), Number(column))
   return { file, range: { from, to: from } }
 }
@@ -45,12 +48,13 @@ function locate(files, stack) {
  * @returns {Job}
  */
 export function projectJob(survey) {
-  const { project: { files }, entry, obstacle } = survey
+  const { project: { files, isProd }, entry, obstacle } = survey
   if (!entry) throw new Error('Nothing runs without a .vue file, or a main.ts or main.js.')
   if (obstacle) throw new Error(`Fix ${obstacle} first.`)
   return {
     script: 'assets/project-preview.js',
-    assets: runtimeOf(survey, 'memory'),
+    // Vue's production build cannot update a component.
+    assets: { ...runtimeOf(survey, 'memory'), ...!isProd && { hot: HOT_CHUNK } },
     request: { files, start: startScript(entry, survey) },
     explain: error => withShortNames(String(error)),
     locate: stack => locate(files, stack),

@@ -1,26 +1,23 @@
 // A project as a site. The list of problems, the preview and both downloads all start from this.
 
+import { pathIn, urlIn } from '../../web/graph/urls.js'
 import { fromBase64 } from '../state/base64.js'
 import { isBinary } from '../state/file-names.js'
-
-/** @import { Files } from '../state/project.js' */
 
 /** The site needs an address, but nothing is ever fetched from it. */
 export const ROOT = 'https://project.invalid/'
 export const SOURCES = `${ROOT}src/`
 export const LIBRARIES = ['vue', 'vue-router', 'pinia']
+export const ALIAS = { '@/': './src/' }
 
 /** @param {string} name of a file */
-export const urlOf = name => new URL(name, SOURCES).href
+export const urlOf = name => urlIn(name, SOURCES)
 
 /**
- * @param {Files} files
  * @param {string} url
- * @returns {string | undefined} the name of the file there
+ * @returns {string} the name that a file there would have, or '' if none could be there
  */
-export function nameAt(files, url) {
-  return Object.keys(files).find(name => urlOf(name) === url.replace(/[?#].*/, ''))
-}
+export const nameOf = url => url.startsWith(SOURCES) ? pathIn(url, SOURCES) : ''
 
 /** @param {string} text with addresses in it */
 export const withShortNames = text => text.replaceAll(SOURCES, '').replaceAll(ROOT, '/')
@@ -36,7 +33,7 @@ export const bytesOf = (name, content) => {
 /** @param {string[]} names of a project's files */
 export function settingsOf(names) {
   return {
-    alias: { '@/': './src/' },
+    alias: ALIAS,
     files: names.map(name => `src/${name}`),
     public: names.flatMap(name => /^public\/(.*)/.exec(name)?.[1] ?? []),
     publicUrl: 'src/public/',

@@ -87,6 +87,86 @@ p { border-left: 2em solid hsl(v-bind(hue) 60% 50%); padding-left: 0.5em; }
 </style>
 `
 
+const SHOP = {
+  'main.ts': `import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import App from './App.vue'
+import { router } from './router'
+
+createApp(App).use(createPinia()).use(router).mount('#app')
+`,
+  'App.vue': `<script setup lang="ts">
+import { useBasket } from '@/stores/basket'
+
+const basket = useBasket()
+</script>
+
+<template>
+  <nav>
+    <RouterLink to="/">Shop</RouterLink>
+    <RouterLink to="/basket">Basket ({{ basket.size }})</RouterLink>
+  </nav>
+  <RouterView />
+</template>
+
+<style>
+body { margin: 12px 16px; font: 14px/1.5 system-ui, sans-serif; }
+nav { display: flex; gap: 1em; }
+.router-link-exact-active { font-weight: bold; }
+</style>
+`,
+  'router.ts': `import { createRouter, createWebHistory } from 'vue-router'
+import Shop from '@/views/Shop.vue'
+
+export const router = createRouter({
+  history: createWebHistory(),
+  routes: [
+    { path: '/', component: Shop },
+    { path: '/basket', component: () => import('@/views/Basket.vue') },
+  ],
+})
+`,
+  'stores/basket.ts': `import { defineStore } from 'pinia'
+import { computed, ref } from 'vue'
+
+export const useBasket = defineStore('basket', () => {
+  const counts = ref<Record<string, number>>({})
+  const size = computed(() => Object.values(counts.value).reduce((a, b) => a + b, 0))
+
+  function add(name: string) {
+    counts.value[name] = (counts.value[name] ?? 0) + 1
+  }
+
+  return { counts, size, add }
+})
+`,
+  'views/Shop.vue': `<script setup lang="ts">
+import { useBasket } from '@/stores/basket'
+
+const { add } = useBasket()
+</script>
+
+<template>
+  <button v-for="name in ['Tea', 'Cake']" :key="name" @click="add(name)">Add {{ name }}</button>
+</template>
+
+<style scoped>
+button { margin: 1em 0.5em 0 0; }
+</style>
+`,
+  'views/Basket.vue': `<script setup lang="ts">
+import { useBasket } from '@/stores/basket'
+
+const basket = useBasket()
+</script>
+
+<template>
+  <p v-for="(count, name) in basket.counts" :key="name">{{ count }} × {{ name }}</p>
+  <p v-if="!basket.size">Nothing yet.</p>
+</template>
+`,
+}
+
 /** @type {(title: string, files: Files) => { title: string, state: Project }} */
 const sample = (title, files) => ({ title, state: { files, isProd: false } })
 
@@ -95,4 +175,5 @@ export const PROJECT_SAMPLES = [
     'App.vue': APP, 'TaskItem.vue': TASK_ITEM, 'tasks.ts': TASKS, 'base.css': BASE,
   }),
   sample('Kinds of binding', { 'App.vue': BINDINGS }),
+  sample('A router and a store', SHOP),
 ]

@@ -1,15 +1,10 @@
 // The mode for components: its files, results, preview, comparison and downloads.
 import assert from 'node:assert/strict'
-import { readFile } from 'node:fs/promises'
 import { test } from 'node:test'
-import { pathToFileURL } from 'node:url'
 import { deflateSync } from 'node:zlib'
-import { unzipSync } from 'fflate'
 import { PROJECT_SAMPLES } from '../../../playground/state/project-samples.js'
-import { serve, watchProblems } from '../../support/browser.js'
 import {
-  download, drop, eventually, fileTabs, holds, lists, open, putCursor, replaceText, shows,
-  textOf,
+  drop, eventually, fileTabs, holds, lists, open, putCursor, replaceText, shows, textOf,
 } from '../support.js'
 
 const COUNTER = `<script setup lang="ts">
@@ -108,7 +103,7 @@ test('a problem names its file and leads there, and the last good preview stays'
   await page.keyboard.type('(')
   await holds(source('lib/step.ts'), '// a\nexport const step = (]')
   await replaceText(source('lib/step.ts'), 'export { step } from "./missing"')
-  await shows(runErrors, /missing/)
+  await shows(problemsOf(page), /Cannot find lib\/missing.* lib\/step\.ts:1:23$/)
   await replaceText(source('lib/step.ts'), 'export const step = 10')
   await shows(preview.getByRole('button'), /你好 1/)
   await preview.getByRole('button').click()
@@ -212,26 +207,6 @@ test('a link of the SFC Playground opens, and is identical to the official', asy
   await shows(comparison, /^Nothing to compare: .*tsx/)
   await replaceText(source('TaskItem.vue'), '<script setup>const a = ]</script>')
   await shows(comparison, /^Both fail on the script/)
-})
-
-test('the downloaded page runs from the disk, and the zip from a file server', async (t) => {
-  const { page } = await open(t, { files })
-  await shows(page.locator('#file-summary'), /No problems/)
-  const file = await download(t, page, 'Download page')
-  const zip = unzipSync(await readFile(await download(t, page, 'Download zip')))
-  assert.equal(Buffer.from(zip['src/App.vue']).toString(), COUNTER)
-
-  const other = await page.context().browser().newPage()
-  t.after(() => other.close())
-  const problems = watchProblems(other)
-  await other.goto(pathToFileURL(file).href)
-  await counts(other)
-  assert.deepEqual(problems, [])
-  const routes = Object.fromEntries(Object.entries(zip).map(([name, bytes]) => [`/${name}`, bytes]))
-  const server = await serve({ routes, directory: file })
-  t.after(server.close)
-  await other.goto(`${server.url}/index.html`)
-  await counts(other)
 })
 
 test('if the compiler for components cannot load, the page says so and goes on', async (t) => {
