@@ -82,7 +82,10 @@ export function cascadeOf(css) {
 export async function createJudge() {
   const root = mkdtempSync(join(tmpdir(), 'vuewasm-cascade-'))
   mkdirSync(join(root, 'in'))
-  const config = await resolveConfig({ root, configFile: false, logLevel: 'silent' }, 'build')
+  // Vite can loop for ever as it draws the frame of a warning about an imported file.
+  const quiet = { postcssPlugin: 'quiet', OnceExit: (_, { result }) => void (result.messages = []) }
+  const css = { postcss: { plugins: [quiet] } }
+  const config = await resolveConfig({ root, css, configFile: false, logLevel: 'silent' }, 'build')
   return {
     // Undefined if the cascades are the same; otherwise a failure for `assertNoFailures`.
     async judge(files, ours = cssOf) {

@@ -5,8 +5,13 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { after, test } from 'node:test'
 import * as official from '@vue/compiler-sfc'
+import { preprocessCSS, resolveConfig } from 'vite'
+import { createSSRApp } from 'vue'
+import { renderToString } from 'vue/server-renderer'
 import * as vuewasm from 'vuewasm/sfc'
+import { run } from '../unit/support.js'
 import { corpusStyles, suiteStyles } from './inputs.js'
+import { load } from './project.js'
 
 const folder = mkdtempSync(join(tmpdir(), 'vuewasm-modules-'))
 after(() => rmSync(folder, { recursive: true }))
@@ -68,9 +73,11 @@ test('each option', async () => {
 test('composes from other files', async () => {
   writeFileSync(join(folder, 'base.css'), '.base { top: 0 }')
   writeFileSync(join(folder, 'a.css'), '.a { composes: base from "./base.css"; left: 0 } .b {}')
-  const source = '.c { composes: a b from "./a.css"; composes: base from \'./base.css\'; right: 0 }'
+  const source = '.c { composes: a b from "./a.css"; right: 0 }'
   await assertIdentical(source, {}, code => code.replace(/\s+/g, ''))
-  const { dependencies } = await compile(vuewasm, source)
+  const { code, dependencies } =
+    await compile(vuewasm, `${source} .d { composes: base from './base.css' }`)
+  assert.deepEqual(code.match(/\._[a-z]+/g), ['._base', '._a', '._b', '._c', '._d'])
   assert.deepEqual([...dependencies], [join(folder, 'base.css'), join(folder, 'a.css')])
 })
 
@@ -109,4 +116,43 @@ test('what is wrong, or not compiled, is an error with its place', async () => {
     assert.match(error.message, message)
     assert.deepEqual([code, error.line, error.column], ['', 1, column])
   }
+})
+
+test('a module of the graph has the names and the rules that Vite gives it', async () => {
+  const files = {
+    'main.module.css': `@import "./parts.css";
+      .a { composes: far from "./far.module.css"; animation: spin 1s } :global(.b) .part {}`,
+    'parts.css': '.part { top: 0 } @keyframes spin {}',
+    'far.module.css': '\n.far { left: 0 }',
+  }
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
+  const config = await resolveConfig({ root: folder, configFile: false }, 'build')
+  const [[name, text]] = Object.entries(files)
+  const { code, modules } = await preprocessCSS(text, join(folder, name), config)
+  const { styles, values } = await load(files)
+  const tidy = css => css.replace(/\s+/g, '')
+  assert.deepEqual([tidy(styles[0]), values.default], [tidy(code), modules])
+})
+
+test('compileFile: blocks, named ones, composed files and a module that is a file', async () => {
+  const files = {
+    'in/b.css': '.b { composes: c from "./c.css" }',
+    'in/c.css': '.c { mask: url(d) }',
+  }
+  const fs = { fileExists: path => path in files, readFile: path => files[path] }
+  const sheet = '.a { composes: b from "./in/b.css" } .a-b, .if {}'
+  const { js, css, dependencies } = vuewasm.compileFile(`
+    <script setup>import { useCssModule } from 'vue'; const named = useCssModule('x')</script>
+    <template><p :class="[$style.a, x.e, named.e]" /></template>
+    <style module>${sheet}</style><style module="x">.e {}</style>`, { filename: 'A.vue', fs })
+  const html = await renderToString(createSSRApp((await run({ code: js })).default))
+  assert.match(html, /^<p class="_a_\w+ _b_\w+ _c_\w+ (_e_\w+) \1">/)
+  for (const name of html.match(/_\w+/g)) assert.ok(css.includes(`.${name} {`), name)
+  assert.match(css, /^\._c_\w+ { mask: url\(\.\/in\/d\)/)
+  assert.deepEqual(dependencies, ['in/b.css', 'in/c.css'])
+
+  const file = vuewasm.compileFile(sheet, { filename: 'a.module.css', fs })
+  const { default: classes, ...named } = await run({ code: file.js })
+  assert.deepEqual(named, { a: classes.a, if: classes.if })
+  assert.ok(html.includes(`"${classes.a} `) && file.css.includes(`.${classes['a-b']},`))
 })

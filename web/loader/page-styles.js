@@ -1,4 +1,5 @@
 // Puts modules' styles into the page, as ordinary `<style>` elements where its policy allows that.
+import { forbidsStyleElements } from './style-policy.js'
 
 /**
  * @typedef {object} Applied What one module has in the page.
@@ -94,6 +95,14 @@ export function createStyles() {
   }
 
   return {
+    /**
+     * To be awaited before `set`. Only a page with a nonce is likely to have such a policy.
+     * @param {string} nonce
+     */
+    async learnPolicy(nonce) {
+      isForbidden = nonce !== '' && await forbidsStyleElements()
+    },
+
     /**
      * The first call for a module gives it its place, even if it has no styles: the last, or that
      * before `nextKey`. Later ones replace them there.

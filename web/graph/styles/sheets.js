@@ -26,10 +26,13 @@ import { findImports } from './compiler.js'
 export const isWhole = address => /^([a-z][\w+.-]*:|\/\/)/i.test(address)
 
 /**
- * The place of a piece of a sheet's CSS. What a language has made is looked for in its input.
- * @type {(sheet: Sheet, range: { start: number, end: number }) => Span}
+ * The place of a piece of a sheet's CSS, or of its specifier. What a language has made is looked
+ * for in its input.
+ * @type {(sheet: Sheet, piece: { start: number, end: number, specifier?: string }) => Span}
  */
-export function spanOf({ start: shift, content, css }, { start, end }) {
+export function spanOf({ start: shift, content, css }, { start, end, specifier }) {
+  const inset = specifier ? css.slice(start, end).indexOf(specifier) : -1
+  if (specifier && inset > 0) [start, end] = [start + inset, start + inset + specifier.length]
   const at = css === content ? start : content.indexOf(css.slice(start, end))
   return at < 0 ? [shift, shift] : [shift + at, shift + at + end - start]
 }
