@@ -11,7 +11,8 @@ Usage: ./build.sh fuzz [COMMAND]
   matrix                       the tests that take a sample, on every input
   differential [OPTION...]     compare with the official compiler:
                                --source grammar|corpus, --cases N, --seed S
-  styles [OPTION...]           the same for CSS: --cases N, --seed S
+  styles [OPTION...]           the same for CSS: --cases N, --seed S; with --imports, compare
+                               the cascade of imported sheets with Vite's
   scripts [CASES [SEED]]       the same for <script setup>
   modules [CASES [SEED]]       compare the parser with Babel, and removing types with esbuild
   behaviour [OPTION...]        compare pages with Vue's full build: --count N, --seed S
@@ -126,6 +127,7 @@ run_all() {
   run_differential --source grammar --cases 1000000
   run_differential --source corpus --cases 1000000
   run_styles --cases 300000
+  run_styles --imports --cases 20000
   run_scripts 100000
   run_modules 100000
   run_behaviour --count 100000

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs'
 import { compile, init } from 'vuewasm'
 import * as sfc from 'vuewasm/sfc'
-import { STYLE_SHAPES } from '../css/shapes.js'
+import { cssOf } from '../css/project.js'
+import { diamondsOf, MODULE_SHAPE, STYLE_SHAPES } from '../css/shapes.js'
 import { collidingNames, ofLength, SHAPES as AWKWARD_SHAPES } from '../limits/shapes.js'
 import { SCRIPT_SHAPES } from '../script/shapes.js'
 import { production } from '../support/reference.js'
@@ -43,6 +44,8 @@ function ourCompiler(more) {
 
 const compileStyle = source =>
   sfc.compileStyle({ source, id: 'a', filename: 'a.css', scoped: true })
+const compileCssModule = source =>
+  sfc.compileStyle({ source, id: 'a', filename: 'a.css', modules: true })
 const compileFile = source =>
   ({ code: sfc.compileFile(source, { filename: 'A.vue', onWarn() {} }).js })
 
@@ -73,6 +76,18 @@ async function rowWithoutPeer(name, compiler, shape) {
   const ours = await growth(compiler, shape, OUR_COUNT / 4, { warmUpMs: 50 })
   const goal = verdict(`under ${GOAL}×`, ours < GOAL)
   return { measure: `  ${name}`, ours: `${figure(ours)}×`, goal }
+}
+
+async function diamondRow() {
+  const run = files => async () => {
+    const start = performance.now()
+    await cssOf(files)
+    return performance.now() - start
+  }
+  const times = await interleave({ small: run(diamondsOf(200)), large: run(diamondsOf(2000)) })
+  const ours = times.large / times.small
+  const goal = verdict(`under ${GOAL}×`, ours < GOAL)
+  return { measure: '  CSS, diamonds of @import', ours: `${figure(ours)}×`, goal }
 }
 
 // Against as many ordinary names of the same length. They fall into one bucket in a thousand.
@@ -112,6 +127,8 @@ export default async function* rows() {
   for (const [name, shape] of Object.entries(STYLE_SHAPES)) {
     yield await rowWithoutPeer(`CSS, ${name}`, withComponentModule(compileStyle), shape)
   }
+  yield await rowWithoutPeer('CSS, a module', withComponentModule(compileCssModule), MODULE_SHAPE)
+  yield await diamondRow()
   for (const [name, shape] of Object.entries(SCRIPT_SHAPES)) {
     yield await rowWithoutPeer(`script, ${name}`, withComponentModule(compileFile), shape)
   }
