@@ -129,3 +129,12 @@ test('the import of a type goes from a component with no template', () => {
   assert.deepEqual(ours.compileFile(source, { filename: 'A.vue' }).imports.toSorted(),
     ['./two', 'vue'])
 })
+
+test('a destructured prop in the argument of a macro is an error, and not code that throws', () => {
+  const source = js('const { a } = defineProps({ b: { default: () => a } })')
+  const { message, loc } = answer(ours, { source }).error
+  assert.match(message, /`a` is out of reach/)
+  assert.deepEqual([loc.start.line, loc.start.column], [2, 49])
+  const shadowing = { source: `<script>const a = 1</script>${source}` }
+  assert.deepEqual(answer(ours, shadowing), expectedOf(shadowing))
+})

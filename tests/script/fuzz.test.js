@@ -87,3 +87,9 @@ test('where a default reads another prop, the judge takes only a whole script', 
   assert.deepEqual(verdicts({ source: source.replace('= a', '= 1') }, editing('f(', '_computed(')),
     [undefined, 'content'])
 })
+
+test('the judge takes the refusal of a prop only inside the argument of a macro', () => {
+  const source = js('const { a } = defineProps({ b: { default: () => a } })\nf(a)')
+  const distance = source.lastIndexOf('a)') - source.indexOf('a } })')
+  assert.deepEqual(verdicts({ source }, moving(distance)), [undefined, 'rejected'])
+})

@@ -92,10 +92,10 @@ function isSlip(place, { filename, loc, message }, testCase) {
 
 // The reference blames an interface's base. Ours goes into it, to a name that nothing declares.
 function isUndeclaredInBase(theirs, { filename, loc }, testCase) {
-  const [name] = /^[\w$]*/.exec(loc.source)
-  const declaration = new RegExp(String.raw`\b(interface|type|enum|class) ${name}\b`)
-  return theirs.message.includes('extends base type') && /^[A-Z]/.test(name) &&
-    !declaration.test(filesOf(testCase)[filename])
+  const [, value, type] = /^(?:typeof (\w+)|([A-Z]\w*))/.exec(loc.source) ?? []
+  const keyword = value ? 'declare (const|let|var|function)' : '(interface|type|enum|class)'
+  return theirs.message.includes('extends base type') && Boolean(value ?? type) &&
+    !new RegExp(String.raw`\b${keyword} ${value ?? type}\b`).test(filesOf(testCase)[filename])
 }
 
 // The reference blames the use of a type. Ours blames the import, and the file must be absent.

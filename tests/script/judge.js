@@ -26,7 +26,7 @@ const STRAY = /^(__props(\.[\p{L}\w$]+|\["[^"]*"\]))+$/u
 const tokensOf = code => code.match(/[\p{L}\d_$]+|\S/gu) ?? []
 
 // differences.test.js has the kinds of valid script that it turns into invalid code. Each takes
-// only a parenthesis, a comma, quotes or the end of an `await` to mend, or has a stray `__props.a`.
+// only a bracket, a comma, quotes or the end of an `await` to mend, or has a stray `__props.a`.
 function isRepair(theirs, ours) {
   if (tryParsing(theirs) || !tryParsing(ours)) return false
   const [before, after] =
@@ -35,7 +35,7 @@ function isRepair(theirs, ours) {
   const isStray = ({ removed, value }) => removed && STRAY.test(value)
   if (changes(diffChars(before, after)).every(isStray)) return true
   const changed = changes(diffArrays(tokensOf(before), tokensOf(after))).flatMap(part => part.value)
-  return changed.length <= 4 && changed.every(token => /[(,'"]/.test(token))
+  return changed.length <= 4 && changed.every(token => /[({},'"]/.test(token))
 }
 
 const MACRO = /\b(define(Props|Emits|Model|Options|Slots|Expose))\b/
@@ -64,15 +64,31 @@ function keepsScripts({ content, bindings }, { source, options }) {
   }))
 }
 
-// The destructured props whose default mentions another. The reference's code for them throws.
-function derivedProps({ source }) {
-  const nodes = scriptsIn(source).flatMap(({ code }) => [...nodesIn(tryParsing(code))])
-  const { id } = nodes.find(node => node.id?.type === 'ObjectPattern' &&
+const nodesOf = ({ source }) => scriptsIn(source).flatMap(({ code, start }) =>
+  [...nodesIn(tryParsing(code))].map(node => ({ ...node, offset: start + node.start })))
+
+const nameOf = prop => (prop.left ?? prop).name
+
+function destructuredProps(testCase) {
+  const { id } = nodesOf(testCase).find(node => node.id?.type === 'ObjectPattern' &&
     [...nodesIn(node.init)].some(({ callee }) => callee?.name === 'defineProps')) ?? {}
-  const props = (id?.properties ?? []).flatMap(({ value }) => value ?? [])
-  const nameOf = prop => (prop.left ?? prop).name
+  return (id?.properties ?? []).flatMap(({ value }) => value ?? [])
+}
+
+// Those whose default mentions another. The reference's code for them throws.
+function derivedProps(testCase) {
+  const props = destructuredProps(testCase)
   return props.filter(prop => [...nodesIn(prop.right)]
     .some(({ name }) => props.some(other => other !== prop && nameOf(other) === name))).map(nameOf)
+}
+
+// So does its code for one in the argument of a macro, which we refuse.
+function isPropOutOfReach({ message, loc }, testCase) {
+  const holdsIt = ({ callee, offset, start, end }) =>
+    /^define(Props|Emits|Options)$/.test(callee?.name) &&
+    offset < loc.start.offset && loc.start.offset < offset + end - start
+  return /^The prop .* is out of reach/.test(message) && nodesOf(testCase).some(holdsIt) &&
+    destructuredProps(testCase).some(prop => nameOf(prop) === loc.source)
 }
 
 // differences.test.js runs such components. Here the rest of the script must be there.
@@ -104,6 +120,7 @@ function judgeFailure(theirs, actual, testCase) {
 // Gives nothing, or a `kind` and a `diff`.
 export function judge(expected, actual, testCase) {
   if (actual.error && !isLocated(actual.error)) return { kind: 'crash', diff: actual.error.stack }
+  if (actual.error && isPropOutOfReach(actual.error, testCase)) return undefined
   if (expected.error) return judgeFailure(expected.error, actual, testCase)
   if (actual.error) return { kind: 'rejected', diff: `Only ours fails: ${actual.error.message}` }
   const kind = differingPart(expected, actual, testCase)

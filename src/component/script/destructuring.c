@@ -117,7 +117,24 @@ static void check_model_option(Compiler *c, const JsNode *option) {
   }
 }
 
-NOINLINE void rewrite_destructured_props(Compiler *c) {
+// Outside setup() the name means nothing, unless the plain script has one like it.
+static void check_moved_argument(Compiler *c, const JsNode *argument) {
+  if (!argument) return;
+  FOR_EACH_NODE(node, argument) {
+    if (!prop_read_by(c, node)) continue;
+    Str name = node->name->text;
+    if (table_get(&c->plain_bindings, name) || table_get(&c->imports, name)) continue;
+    reject(c, node,
+           FORMAT("The prop `%` is out of reach here, since this argument moves out of setup(). A "
+                  "function for `default` gets the props as its argument.",
+                  name));
+  }
+}
+
+void rewrite_destructured_props(Compiler *c) {
+  check_moved_argument(c, c->props.value);
+  check_moved_argument(c, c->emits.value);
+  check_moved_argument(c, c->component_options);
   FOR_EACH_ENTRY(entry, &c->models) {
     const Model *model = entry->value;
     FOR_EACH(JsNode, option, &model->option_nodes) check_model_option(c, option);
