@@ -11,6 +11,9 @@ import { lazyImport } from './lazy-import.js'
 
 const quote = JSON.stringify
 
+/** Stands for a stylesheet, since esbuild does not tell in which chunk an empty module is. */
+const STYLE_MARK = '$vuewasmStyle$'
+
 /**
  * esbuild gives a chunk to each set of entries that reach a module, and runs a chunk's imports before
  * its own code. That would cut the page's own modules into many chunks, out of their order. So each
@@ -21,7 +24,7 @@ async function bundleCode(workshop, name, urls) {
   /** @type {(awaits: boolean) => Bundle} */
   const bundle = awaits => ({
     modules: { [name]: { text: urls.map(url => `import ${quote(url)}\n`).join('') } },
-    applyStyle: () => '',
+    applyStyle: () => STYLE_MARK,
     wrapLazy: target => `${awaits ? '' : `import "made:${name}"\n`}export * as $module from "${target}"`,
     options: {
       entryPoints: { [name]: `made:${name}` },
@@ -96,7 +99,7 @@ async function writeStyles(workshop, { metafile, styles }, output) {
  * @param {Metafile['outputs'][string]} chunk
  */
 const isOnlyStyles = ({ entryPoint, inputs, exports }) => !entryPoint && !exports.length &&
-  Object.values(inputs).every(({ bytesInOutput }) => !bytesInOutput)
+  Object.entries(inputs).every(([name, { bytesInOutput }]) => !bytesInOutput || name.startsWith('style:'))
 
 /**
  * The chunks that one needs, and their stylesheets. Those of its imports come before its own; but
@@ -124,6 +127,17 @@ export async function findTrailingStyles(workshop, urls) {
   const { metafile } = await bundleCode(workshop, 'page', urls)
   const chunks = Object.values(metafile.outputs).filter(isOnlyStyles)
   return new Set(chunks.flatMap(({ inputs }) => Object.keys(inputs)))
+}
+
+/**
+ * Takes out the marks, and the imports of chunks that have nothing else. Blanks keep a map right.
+ * @type {(code: string, empty: string[], isMapped: boolean) => string}
+ */
+function withoutStyles(code, empty, isMapped) {
+  /** @type {(text: string, replacement: string) => string} */
+  const fitted = (text, replacement) => replacement.padEnd(isMapped ? text.length : 0)
+  return code.replaceAll(STYLE_MARK, fitted(STYLE_MARK, '0'))
+    .replace(/\bimport ?"\.\/([^"]+)";/g, (text, name) => (empty.includes(name) ? fitted(text, '') : text))
 }
 
 /**
@@ -160,9 +174,7 @@ export async function bundlePage(workshop, name, urls) {
     const lazy = imports.filter(({ kind, external }) => kind === 'dynamic-import' && !external)
     const needs = new Map(lazy.map(({ path }) => [path, needsOf(result.metafile, sheets, path)
       .filter(need => need !== path && !atStart.includes(need))]))
-    // Blanks keep the map right.
-    const code = `${output.get(chunk)}`.replace(/\bimport ?"\.\/([^"]+)";/g, (statement, name) =>
-      (empty.includes(name) ? ' '.repeat(output.has(`${chunk}.map`) ? statement.length : 0) : statement))
+    const code = withoutStyles(`${output.get(chunk)}`, empty, workshop.project.sourcemap)
     const comment = output.has(`${chunk}.map`) ? `//# sourceMappingURL=${chunk}.map\n` : ''
     output.set(chunk, (needs.size ? await withLazyImports(code, needs) : code) + comment)
   }
