@@ -90,11 +90,14 @@ function isSlip(place, { filename, loc, message }, testCase) {
     errors.some(({ pos }) => isNear(pos)) || parseDiagnostics.some(each => isNear(each.start))
 }
 
-// The reference blames an interface's base. Ours goes into it, to a name that nothing declares.
-function isUndeclaredInBase(theirs, { filename, loc }, testCase) {
+// The reference blames an interface's base. Ours goes into it, to a name that nothing declares,
+// or to a `keyof`, whose keys neither can list.
+function isFaultInBase(theirs, { filename, loc }, testCase) {
+  if (!theirs.message.includes('extends base type')) return false
+  if (loc.source.startsWith('keyof ')) return true
   const [, value, type] = /^(?:typeof (\w+)|([A-Z]\w*))/.exec(loc.source) ?? []
   const keyword = value ? 'declare (const|let|var|function)' : '(interface|type|enum|class)'
-  return theirs.message.includes('extends base type') && Boolean(value ?? type) &&
+  return Boolean(value ?? type) &&
     !new RegExp(String.raw`\b${keyword} ${value ?? type}\b`).test(filesOf(testCase)[filename])
 }
 
@@ -130,7 +133,7 @@ export function isSameError(theirs, ours, testCase) {
   }
   if (REASONS.some(fits)) return !place || overlaps(place, ours)
   if (REASONS_ABOUT_TYPES.some(fits)) {
-    return overlapsInSomeBlock(place, ours, testCase) || isUndeclaredInBase(theirs, ours, testCase)
+    return overlapsInSomeBlock(place, ours, testCase) || isFaultInBase(theirs, ours, testCase)
   }
   return isAboutMissingFile(theirs, ours)
 }

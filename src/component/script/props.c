@@ -47,12 +47,12 @@ NOINLINE static Str destructured_default(Compiler *c, Str key, const JsNode *fal
                                          Constructors types) {
   const JsNode *value = js_uncast(fallback);
   Constructor found = constructor_of_value(c, value);
-  if (found != CONSTRUCTOR_UNKNOWN && types.count && !has_constructor(types, CONSTRUCTOR_NULL) &&
+  if (found != CONSTRUCTOR_UNKNOWN && *types && !has_constructor(types, CONSTRUCTOR_NULL) &&
       !has_constructor(types, found)) {
     reject(c, value, FORMAT("The default of the prop `%` is not of its type.", key));
   }
   bool takes_function = has_constructor(types, CONSTRUCTOR_FUNCTION);
-  if (takes_function && types.count == 1) return FORMAT("default: %", code_of(fallback));
+  if (takes_function && !types[1]) return FORMAT("default: %", code_of(fallback));
   if (takes_function && may_be_function(value)) {
     return FORMAT("default: %, skipFactory: true", code_of(fallback));
   }

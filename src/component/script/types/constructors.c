@@ -3,41 +3,51 @@
 
 static Str constructor_name(Constructor constructor) {
 #define X(id, name) name "\0"
-  return nth_string(CONSTRUCTORS(X), constructor);
+  return nth_string(CONSTRUCTORS(X), constructor - 1);
 #undef X
 }
 
+Constructors only_constructor(Constructor constructor) {
+#define X(id, name) {CONSTRUCTOR_##id},
+  static const char sets[][2] = {{NO_CONSTRUCTOR}, CONSTRUCTORS(X)};
+#undef X
+  return sets[constructor];
+}
+
 bool has_constructor(Constructors set, Constructor constructor) {
-  for (uint32_t i = 0; i < set.count; i++) {
-    if (set.items[i] == constructor) return true;
-  }
-  return false;
+  return str_contains(str_of(set), (char)constructor);
 }
 
 static void add(Constructors *set, Constructor constructor) {
-  if (!has_constructor(*set, constructor)) set->items[set->count++] = (uint8_t)constructor;
+  if (has_constructor(*set, constructor)) return;
+  *set = str_concat(str_of(*set), (Str){only_constructor(constructor), 2}).data;
 }
 
 static void add_all(Constructors *set, Constructors more) {
-  for (uint32_t i = 0; i < more.count; i++) add(set, more.items[i]);
+  while (*more) add(set, (Constructor)*more++);
 }
 
 Constructors without_constructor(Constructors set, Constructor constructor) {
-  Constructors rest = {0};
-  for (uint32_t i = 0; i < set.count; i++) {
-    if (set.items[i] != constructor) rest.items[rest.count++] = set.items[i];
+  Constructors rest = "";
+  for (; *set; set++) {
+    if ((Constructor)*set != constructor) add(&rest, (Constructor)*set);
   }
   return rest;
 }
 
 Str constructors_code(Constructors set) {
-  if (set.count < 2) return set.count ? constructor_name(set.items[0]) : STR("undefined");
+  if (!*set) return STR("undefined");
   Buffer names = {0};
-  for (uint32_t i = 0; i < set.count; i++) {
+  for (const char *each = set; *each; each++) {
     buffer_separate(&names, STR(", "));
-    buffer_add(&names, constructor_name(set.items[i]));
+    buffer_add(&names, constructor_name((Constructor)*each));
   }
-  return FORMAT("[%]", buffer_text(&names));
+  return set[1] ? FORMAT("[%]", buffer_text(&names)) : buffer_text(&names);
+}
+
+static Constructors with(Constructors set, Constructor constructor) {
+  add(&set, constructor);
+  return set;
 }
 
 #define ONLY(id) only_constructor(CONSTRUCTOR_##id)
@@ -52,7 +62,7 @@ static Constructors infer_keyword(Str keyword, bool of_keys) {
   if (str_equals(keyword, STR("null"))) return ONLY(NULL);
   if (str_equals(keyword, STR("symbol"))) return ONLY(SYMBOL);
   if (!of_keys || !str_equals(keyword, STR("any"))) return ONLY(UNKNOWN);
-  return (Constructors){3, {CONSTRUCTOR_STRING, CONSTRUCTOR_NUMBER, CONSTRUCTOR_SYMBOL}};
+  return with(with(ONLY(STRING), CONSTRUCTOR_NUMBER), CONSTRUCTOR_SYMBOL);
 }
 
 static Constructor constructor_of_literal(const JsNode *literal) {
@@ -67,7 +77,8 @@ static Constructor constructor_of_literal(const JsNode *literal) {
 static Constructor constructor_of_key(Types *types, Type signature) {
   const JsNode *node = signature.node;
   if (node->kind == AST_INDEX_SIGNATURE) {
-    return infer(types, type_within(signature, node->first->next), false).items[0];
+    Constructors set = infer(types, type_within(signature, node->first->next), false);
+    return *set ? (Constructor)*set : CONSTRUCTOR_UNKNOWN;
   }
   bool is_number = node->kind == AST_PROPERTY_SIGNATURE && node->first->kind == AST_NUMBER;
   return is_number ? CONSTRUCTOR_NUMBER : CONSTRUCTOR_STRING;
@@ -84,7 +95,7 @@ static void add_signatures(Types *types, Constructors *set, Type object, bool of
 
 // `parts` are the declarations of an interface, or NULL for an OBJECT_TYPE.
 static Constructors infer_object(Types *types, Type type, const List *parts, bool of_keys) {
-  Constructors set = {0};
+  Constructors set = "";
   if (parts) {
     FOR_EACH(JsNode, part, parts) {
       add_signatures(types, &set, type_within(type, js_last_child(part)), of_keys);
@@ -93,11 +104,11 @@ static Constructors infer_object(Types *types, Type type, const List *parts, boo
     add_signatures(types, &set, type, of_keys);
   }
   if (has_constructor(set, CONSTRUCTOR_UNKNOWN)) return ONLY(UNKNOWN);
-  return set.count ? set : of_keys ? ONLY(UNKNOWN) : ONLY(OBJECT);
+  return *set ? set : of_keys ? ONLY(UNKNOWN) : ONLY(OBJECT);
 }
 
 static Constructors infer_enum(const List *parts) {
-  Constructors set = {0};
+  Constructors set = "";
   FOR_EACH(JsNode, part, parts) {
     for (const JsNode *member = part->first->next; member; member = member->next) {
       const JsNode *value = member->first->next;
@@ -106,7 +117,7 @@ static Constructors infer_enum(const List *parts) {
       }
     }
   }
-  return set.count ? set : ONLY(NUMBER);
+  return *set ? set : ONLY(NUMBER);
 }
 
 static Constructors infer_declared(Types *types, Declaration *declaration, Type reference,
@@ -117,9 +128,8 @@ static Constructors infer_declared(Types *types, Declaration *declaration, Type 
                  of_keys);
   }
   Constructors *known = &declaration->constructors[of_keys];
-  if (declaration->has_constructors[of_keys]) return *known;
+  if (*known) return *known;
   // This is what a circular type finds when it comes to itself.
-  declaration->has_constructors[of_keys] = true;
   *known = ONLY(UNKNOWN);
   if (is_ignored(type)) return *known;
   if (type.node->kind == AST_ENUM) return *known = infer_enum(&declaration->parts);
@@ -130,7 +140,7 @@ static Constructors infer_declared(Types *types, Declaration *declaration, Type 
 static Constructors infer_keys_of_built_in(Types *types, Type type, Str name) {
   if (str_has_word(STR("String Array ArrayLike Parameters ConstructorParameters ReadonlyArray"),
                    name)) {
-    return (Constructors){2, {CONSTRUCTOR_STRING, CONSTRUCTOR_NUMBER}};
+    return with(ONLY(STRING), CONSTRUCTOR_NUMBER);
   }
   if (str_has_word(STR("Record Partial Required Readonly"), name)) {
     return infer(types, type_argument(type, 0), true);
@@ -158,7 +168,8 @@ static Constructor constructor_of_built_in(Str name) {
       [CONSTRUCTOR_PROMISE] = STR_INIT("Promise"),
       [CONSTRUCTOR_ERROR] = STR_INIT("Error"),
   };
-  for (Constructor constructor = 0; constructor < CONSTRUCTOR_COUNT; constructor++) {
+  for (Constructor constructor = CONSTRUCTOR_STRING; constructor < CONSTRUCTOR_COUNT;
+       constructor++) {
     if (str_has_word(names[constructor], name)) return constructor;
   }
   return CONSTRUCTOR_UNKNOWN;
@@ -187,9 +198,8 @@ static Constructors infer_parameter(Types *types, Declaration *constraint, Type 
   Constructors set = infer_declared(types, constraint, reference, false);
   types->unread = unread;
   set = without_constructor(without_constructor(set, CONSTRUCTOR_NULL), CONSTRUCTOR_UNKNOWN);
-  bool is_flag = set.count == 1 && (set.items[0] == CONSTRUCTOR_BOOLEAN ||
-                                    set.items[0] == CONSTRUCTOR_GENERIC_BOOLEAN);
-  return (Constructors){1 + is_flag, {CONSTRUCTOR_UNKNOWN, CONSTRUCTOR_GENERIC_BOOLEAN}};
+  bool is_flag = (*set == CONSTRUCTOR_BOOLEAN || *set == CONSTRUCTOR_GENERIC_BOOLEAN) && !set[1];
+  return is_flag ? with(ONLY(UNKNOWN), CONSTRUCTOR_GENERIC_BOOLEAN) : ONLY(UNKNOWN);
 }
 
 // Vue's own types are no Booleans, and a page has no file of them.
@@ -235,7 +245,7 @@ static Constructors infer_member(Types *types, const Member *member) {
 }
 
 NOINLINE static Constructors infer_combination(Types *types, Type type, bool of_keys) {
-  Constructors set = {0};
+  Constructors set = "";
   if (type.parts) {
     FOR_EACH(Member, member, type.parts) {
       if (member->is_missing) return ONLY(UNKNOWN);
@@ -256,7 +266,7 @@ NOINLINE static Constructors infer_indexed(Types *types, Type type, bool of_keys
     if (whole.node->kind == AST_TYPE_REFERENCE) infer_reference(types, whole, false); // to warn
     return ONLY(UNKNOWN);
   }
-  Constructors set = {0};
+  Constructors set = "";
   FOR_EACH(Type, each, &found) add_all(&set, infer(types, *each, of_keys));
   return set;
 }
@@ -323,9 +333,8 @@ static Constructors infer(Types *types, Type type, bool of_keys) {
 }
 
 static Constructors settle_flag(Constructors set) {
-  Constructors rest = without_constructor(set, CONSTRUCTOR_GENERIC_BOOLEAN);
-  if (rest.count < set.count) add(&rest, CONSTRUCTOR_BOOLEAN);
-  return rest;
+  if (!has_constructor(set, CONSTRUCTOR_GENERIC_BOOLEAN)) return set;
+  return with(without_constructor(set, CONSTRUCTOR_GENERIC_BOOLEAN), CONSTRUCTOR_BOOLEAN);
 }
 
 Constructors constructors_of_member(Types *types, const Member *member) {

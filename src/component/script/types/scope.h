@@ -34,7 +34,6 @@ typedef struct Declaration {
   // Each is worked out once, unless the declaration is generic.
   const Members *members;
   Constructors constructors[2]; // of its values, and of its keys
-  bool has_constructors[2];
   bool is_finding_members;
 } Declaration;
 

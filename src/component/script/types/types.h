@@ -41,17 +41,15 @@ typedef struct {
 // clang-format on
 
 typedef enum {
+  NO_CONSTRUCTOR,
 #define X(id, name) CONSTRUCTOR_##id,
   CONSTRUCTORS(X)
 #undef X
       CONSTRUCTOR_COUNT
 } Constructor;
 
-// A set that keeps its order.
-typedef struct {
-  uint8_t count;
-  uint8_t items[CONSTRUCTOR_COUNT];
-} Constructors;
+// A set that keeps its order: a Constructor in each byte, up to a zero. It is never changed.
+typedef const char *Constructors;
 
 // For the component with these scripts. What cannot be resolved is noted in `fault`.
 Types *open_types(const ScriptOptions *given, const JsTree *plain, const JsTree *setup,
@@ -75,9 +73,7 @@ Constructors constructors_of_member(Types *types, const Member *member);
 // Adds the literals that a call signature takes as its first argument.
 void collect_event_names(Types *types, Type call, Table *names);
 
-static inline Constructors only_constructor(Constructor constructor) {
-  return (Constructors){1, {(uint8_t)constructor}};
-}
+Constructors only_constructor(Constructor constructor);
 bool has_constructor(Constructors set, Constructor constructor);
 Constructors without_constructor(Constructors set, Constructor constructor);
 Str constructors_code(Constructors set);
