@@ -9,10 +9,11 @@ export const REPLY_TEXTS =
 
 const field = text => [`${Buffer.byteLength(text)}:`, text]
 
-export function encodeCall({ task, records, customElements = [], text, files = [] }) {
+export function encodeCall(call) {
+  const { task, records, customElements = [], text, conversation = [], files = [] } = call
   return Buffer.concat([
     `${task} `, ...field(records), ...field(customElements.join(' ')), ...field(text),
-    `${files.length} `,
+    ...field(Buffer.from(Int32Array.from(conversation).buffer)), `${files.length} `,
     ...files.flatMap(({ status, texts }) => [`${status} `, ...texts.flatMap(field)]),
   ].map(part => Buffer.from(part)))
 }

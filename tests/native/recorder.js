@@ -21,54 +21,72 @@ function readAnswer(memory, result) {
   return { ...Object.fromEntries(texts), diagnostics }
 }
 
+// In the order of driver.c.
+const [QUESTION, ANSWERED, REPLY] = [0, 1, 2]
+
+const newLog = () => ({ customElements: [], files: [], conversation: [] })
+
 // The imports whose answers the driver has to be given.
-function watchImports(host, view, customElements, files, onAsk) {
+function watchImports(host, view, log) {
   const watched = {
-    ask: (...numbers) => (onAsk(), host.ask(...numbers)),
     isCustomElement(at, length) {
       const answer = host.isCustomElement(at, length)
-      if (answer) customElements.push(view().toString('utf8', at, at + length))
+      if (answer) log.customElements.push(view().toString('utf8', at, at + length))
       return answer
     },
     lookUp(...numbers) {
       const status = host.lookUp(...numbers)
-      files.push({ status, texts: ['', ''] })
+      log.files.push({ status, texts: ['', ''] })
       return status
     },
     copyAnswer(part, at) {
       const length = host.copyAnswer(part, at)
-      files.at(-1).texts[part] = Buffer.from(view().subarray(at, at + length))
+      log.files.at(-1).texts[part] = Buffer.from(view().subarray(at, at + length))
       return length
+    },
+    ask(...numbers) {
+      const size = host.ask(...numbers)
+      log.conversation.push(ANSWERED, size)
+      return size
+    },
+    takeReply(at) {
+      const end = host.takeReply(at)
+      const words = new Int32Array(view().buffer, at, (end - at) / 4)
+      log.conversation.push(REPLY, words.length)
+      for (const word of words) log.conversation.push(word)
+      return end
     },
   }
   return new Proxy(host, { get: (_, name) => watched[name] ?? host[name] })
 }
 
 function watchedInstance(Instance, module, imports) {
-  const customElements = []
-  const files = []
-  let hasConversed = false
+  const log = newLog()
   const view = () => Buffer.from(exports.memory.buffer)
-  const host = watchImports(imports.host, view, customElements, files, () => (hasConversed = true))
-  const { exports } = new Instance(module, { host })
+  const { exports } = new Instance(module, { host: watchImports(imports.host, view, log) })
 
-  function compile(task, start, length, end) {
+  function serve(task, start, length, end) {
     let result
     try {
       return (result = exports.compile(task, start, length, end))
     } finally {
-      // Users' transforms are a conversation, which the driver cannot have.
-      if (listeners.size && result !== 0 && !hasConversed) {
+      // The driver cannot repeat a conversation that a transform has broken off.
+      if (listeners.size && (result || (result !== 0 && !log.conversation.length))) {
         const text = view().subarray(start, start + length)
         const records = view().subarray(start + ((length + 3) & ~3), end)
-        const request = encodeCall({ task, records, customElements, text, files })
+        const request = encodeCall({ task, records, text, ...log })
         const answer = result && readAnswer(view(), result)
         for (const listener of listeners) listener({ request, text: String(text), answer })
       }
-      customElements.length = files.length = 0
-      hasConversed = false
+      Object.assign(log, newLog())
     }
   }
+
+  function question() {
+    log.conversation.push(QUESTION)
+    return exports.compile()
+  }
+  const compile = (...numbers) => (numbers.length ? serve(...numbers) : question())
   return { exports: { ...exports, compile } }
 }
 

@@ -1,22 +1,25 @@
 // The same C, built natively under ASan and UBSan, must give what the WebAssembly modules give.
+import { listeners } from './recorder.js' // first, so that it sees every instance
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
 import { test } from 'node:test'
 import * as vuewasm from 'vuewasm'
 import * as sfc from 'vuewasm/sfc'
+import { readerOf } from '../../web/sfc/files.js'
 import { makeCase } from '../css/campaign.js'
 import { quietly } from '../css/quietly.js'
 import { corpusStyles } from '../css/inputs.js'
 import { sample } from '../parity/sample.js'
+import { directiveTransforms, nodeTransforms } from '../plugins/transforms.js'
 import { extra, sfcSuite, suite } from '../support/cases.js'
 import { run } from '../support/compare.js'
 import { components, typescriptFiles } from '../support/components.js'
 import { corpus } from '../support/corpus.js'
 import { diffText } from '../support/diff.js'
 import { applySet, optionSets } from '../support/option-sets.js'
+import { unitOf } from '../unit/support.js'
 import { buildDriver } from './build.js'
 import { decodeAnswers } from './protocol.js'
-import { listeners } from './recorder.js'
 
 const driver = buildDriver()
 const env = { ...process.env, UBSAN_OPTIONS: 'print_stacktrace=1' }
@@ -80,6 +83,46 @@ FILE_OPTIONS.forEach((options, turn) => {
     const files = [...sample(components, 12, turn), ...sample(typescriptFiles, 24, turn)]
     assertSameAnswers(files, ({ filename, source }) =>
       sfc.compileFile(source, { ...quiet, ...options, filename }))
+  })
+})
+
+const library = { from: 'library', sideEffects: ['library.css'] }
+const anyName =
+  new Proxy({}, { getOwnPropertyDescriptor: () => ({ configurable: true }), get: () => library })
+const UNIT_OPTIONS = {
+  'for a page': { linkable: true, standIns: true, hot: true, sourceMap: true },
+  'with a bundler\'s settings': {
+    linkable: true, standIns: true, customElement: true, autoImportsInTemplates: true,
+    define: { 'import.meta.env': '{}', 'process.env.NODE_ENV': '"production"', 'window': 'self' },
+    autoImports: anyName, components: anyName, directives: anyName,
+  },
+}
+
+Object.entries(UNIT_OPTIONS).forEach(([name, options], turn) => {
+  test(`linked units: ${name}`, () => {
+    const files = [...sample(components, 16, turn), ...sample(typescriptFiles, 32, turn)]
+    let linked = 0
+    assertSameAnswers(files, ({ filename, source }) => {
+      const host = { read: readerOf({ filename }), translate: () => ({ code: '' }) }
+      linked += !!unitOf(filename, source, { ...options, host }).linkage
+    })
+    assert.ok(linked > files.length / 2, `Only ${linked} of ${files.length} were linked.`)
+  })
+})
+
+const TRANSFORMS = [
+  ...Object.entries(nodeTransforms).map(([name, each]) => [name, { nodeTransforms: [each] }]),
+  ...Object.entries(directiveTransforms).map(([name, all]) => [name, { directiveTransforms: all }]),
+]
+
+TRANSFORMS.forEach(([name, given], turn) => {
+  test(`users' transforms: ${name}`, () => {
+    const options = { ...quiet, ...given, prefixIdentifiers: turn % 2 > 0, ssr: turn % 3 === 2 }
+    assertSameAnswers(sample(corpus, 64, turn), ({ template }) => {
+      const result = vuewasm.compile(template, options)
+      // Reading the tree has the module go through the conversation again.
+      if (template.length % 2) assert.ok(result.ast.children)
+    })
   })
 })
 

@@ -45,9 +45,9 @@ void change_scope_for_user(Transform *t, Name *name, int32_t change) {
 static Value growing_list(Transform *t, uint32_t index) {
   List *lists[GROWING_LISTS] = {&t->root->hoists, &t->root->imports, t->cache};
   Value *list = &context.growing[index];
-  if (list->link && list->link->object == lists[index]) return *list;
+  if (list->twin && list->twin->object == lists[index]) return *list;
   const Field *field = &shapes[TYPE_SUMMARY].fields[index];
-  return *list = value_of_list(lists[index], link_of_node(t->root), field);
+  return *list = value_of_list(lists[index], twin_of_node(t->root), field);
 }
 
 void open_context(Transform *t, Parent *root) {
@@ -76,7 +76,7 @@ static void add_state(const Transform *t) {
 
 NOINLINE const Answers *run_user(Transform *t, CallName name, const Value *arguments,
                                  uint32_t count) {
-  for (uint32_t i = 0; i < GROWING_LISTS; i++) share_appended(growing_list(t, i).link);
+  for (uint32_t i = 0; i < GROWING_LISTS; i++) share_appended(growing_list(t, i).twin);
   if (context.reports_at_once) {
     FOR_EACH(Diagnostic, diagnostic, &diagnostics) {
       add_call(CALL_REPORT, ARGUMENTS(number_value((int32_t)(uintptr_t)diagnostic)));

@@ -21,7 +21,7 @@ static bool is_expected(const Transform *t, const Directive *directive) {
 
 static void start_element(const Transform *t, Element *element) {
   holder = element;
-  share(link_of_node(element), OWN_PARTS);
+  share(twin_of_node(element), OWN_PARTS);
   FOR_EACH(Directive, directive, &element->props) {
     if (is_expected(t, directive)) last = directive;
   }
@@ -30,17 +30,17 @@ static void start_element(const Transform *t, Element *element) {
 // What stands in for a built-in directive must be something that that could have given.
 static void check_props(const Transform *t, const Element *element, Directive *directive,
                         Value made) {
-  const Link *link = link_of_node(directive);
-  check_items(link, &returned_props_field, made);
+  const Twin *twin = twin_of_node(directive);
+  check_items(twin, &returned_props_field, made);
   bool is_dynamic = directive->argument && !is_static(directive->argument);
   if (directive->kind == PROP_ON && is_dynamic && made.count != 1) {
-    refuse_field(link, "props", NO_INDEX, STR("must be one property, as its event is dynamic"));
+    refuse_field(twin, "props", NO_INDEX, STR("must be one property, as its event is dynamic"));
   }
   bool is_in_tag =
       on_server(t) && element->tag_type == TAG_ELEMENT && directive->kind != PROP_CUSTOM;
   for (uint32_t i = 0; is_in_tag && !is_dynamic && i < made.count; i++) {
-    if (is_static(((const Pair *)made.items[i].link->object)->key)) continue;
-    refuse_field(link, "props", (int32_t)i, STR("must have a static key on the server"));
+    if (is_static(((const Pair *)made.items[i].twin->object)->key)) continue;
+    refuse_field(twin, "props", (int32_t)i, STR("must have a static key on the server"));
   }
 }
 

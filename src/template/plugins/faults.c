@@ -8,28 +8,28 @@ _Noreturn void refuse(Str why) {
   host_abort(why);
 }
 
-static Str describe_object(const Link *link) {
-  const Element *element = link->object;
-  const Directive *directive = link->object;
-  const Prop *attribute = link->object;
-  if (link->type == NODE_ELEMENT && element->tag) {
+static Str describe_object(const Twin *twin) {
+  const Element *element = twin->object;
+  const Directive *directive = twin->object;
+  const Prop *attribute = twin->object;
+  if (twin->type == NODE_ELEMENT && element->tag) {
     return str_concat3(STR("<"), element->tag->text, STR(">"));
   }
-  if (link->type == NODE_DIRECTIVE && directive->name.length) {
+  if (twin->type == NODE_DIRECTIVE && directive->name.length) {
     return str_concat(STR("v-"), directive->name);
   }
-  if (link->type == NODE_ATTRIBUTE && attribute->argument) {
+  if (twin->type == NODE_ATTRIBUTE && attribute->argument) {
     return str_concat(STR("the attribute "), attribute->argument->text);
   }
-  return str_of(shapes[link->type].name);
+  return str_of(shapes[twin->type].name);
 }
 
-_Noreturn void refuse_field(const Link *link, const char *field, int32_t index, Str why) {
+_Noreturn void refuse_field(const Twin *twin, const char *field, int32_t index, Str why) {
   Str subject = str_concat(STR("`"), str_of(field));
   if (index != NO_INDEX) {
     subject = str_concat(str_concat3(subject, STR("["), str_of_number((uint32_t)index)), STR("]"));
   }
-  subject = str_concat3(subject, STR("` of "), describe_object(link));
+  subject = str_concat3(subject, STR("` of "), describe_object(twin));
   refuse(str_concat3(subject, STR(" "), why));
 }
 
@@ -41,15 +41,15 @@ static Str describe_value(Value value) {
   return nth_string(names, value.type - TYPE_UNDEFINED);
 }
 
-void check_value(const Link *link, const Field *field, int32_t index, Value value) {
+void check_value(const Twin *twin, const Field *field, int32_t index, Value value) {
   const Rule *rule = index == NO_INDEX ? field->rule : rule_of_items(field);
   bool is_in_range =
       value.type != TYPE_NUMBER || (value.number >= rule->min && value.number <= rule->max);
   if (rule->types & TYPE_BIT(value.type) && is_in_range) return;
   Str why = str_concat3(STR("must be "), str_of(rule->phrase), STR(", not "));
-  refuse_field(link, field->name, index, str_concat(why, describe_value(value)));
+  refuse_field(twin, field->name, index, str_concat(why, describe_value(value)));
 }
 
-void check_items(const Link *link, const Field *field, Value items) {
-  for (uint32_t i = 0; i < items.count; i++) check_value(link, field, (int32_t)i, items.items[i]);
+void check_items(const Twin *twin, const Field *field, Value items) {
+  for (uint32_t i = 0; i < items.count; i++) check_value(twin, field, (int32_t)i, items.items[i]);
 }

@@ -7,7 +7,7 @@
 enum { MAX_HEIGHT = 12 * MAX_ELEMENT_DEPTH };
 
 typedef struct Edge {
-  Link *holder, *target;
+  Twin *holder, *target;
   const Field *field;
   struct Edge *below; // on the stack
   bool is_entered;
@@ -27,42 +27,42 @@ bool may_lack_code(void) { return has_met_parent; }
 
 void start_checking(void) { round++; }
 
-static void push_edges(Search *search, Link *holder, const Field *field, Value value) {
+static void push_edges(Search *search, Twin *holder, const Field *field, Value value) {
   for (uint32_t i = 0; value.type == TYPE_ITEMS && i < value.count; i++) {
     push_edges(search, holder, field, value.items[i]);
   }
   if (!is_object(value)) return;
   Edge *edge = search->spare ? search->spare : NEW(Edge);
   search->spare = edge->below;
-  *edge = (Edge){holder, value.link, field, search->top, false};
+  *edge = (Edge){holder, value.twin, field, search->top, false};
   search->top = edge;
 }
 
 static _Noreturn void refuse_edge(const Edge *edge, Str why) {
-  const Link *holder = edge->holder->type == TYPE_LIST ? edge->holder->holder : edge->holder;
+  const Twin *holder = edge->holder->type == TYPE_LIST ? edge->holder->holder : edge->holder;
   refuse_field(holder, edge->field->name, NO_INDEX, why);
 }
 
-static bool stands_for_code(const Link *link) {
-  return link->type == NODE_ELEMENT || link->type == NODE_IF || link->type == NODE_FOR;
+static bool stands_for_code(const Twin *twin) {
+  return twin->type == NODE_ELEMENT || twin->type == NODE_IF || twin->type == NODE_FOR;
 }
 
-static void enter(Search *search, Link *link) {
-  link->is_open = true;
-  has_met_parent |= stands_for_code(link);
-  link->height = link->element_height = 0;
+static void enter(Search *search, Twin *twin) {
+  twin->is_open = true;
+  has_met_parent |= stands_for_code(twin);
+  twin->height = twin->element_height = 0;
   // Its pieces lead nowhere, and need not be made.
-  if (link->type == NODE_COMPOUND && is_node(link->object, NODE_BOUND)) return;
-  const Shape *shape = &shapes[link->type];
-  bool has_code_only = search->follows_code_only && stands_for_code(link);
+  if (twin->type == NODE_COMPOUND && is_node(twin->object, NODE_BOUND)) return;
+  const Shape *shape = &shapes[twin->type];
+  bool has_code_only = search->follows_code_only && stands_for_code(twin);
   for (const Field *field = shape->fields; field < shape->fields + shape->field_count; field++) {
     if (!field->access->set || field->rule->types == TYPE_BIT(TYPE_STRING)) continue;
     if (has_code_only && field->where != offsetof(Parent, codegen)) continue;
-    Value value = field->access->get(link, field);
+    Value value = field->access->get(twin, field);
     if (has_code_only && !is_object(value)) {
-      refuse_field(link, field->name, NO_INDEX, STR("is missing: the node was not transformed"));
+      refuse_field(twin, field->name, NO_INDEX, STR("is missing: the node was not transformed"));
     }
-    push_edges(search, link, link->type == TYPE_LIST ? link->field : field, value);
+    push_edges(search, twin, twin->type == TYPE_LIST ? twin->field : field, value);
   }
 }
 
@@ -79,7 +79,7 @@ static bool adds_height(const Edge *edge) {
 }
 
 static void raise_holder(const Edge *edge) {
-  Link *holder = edge->holder;
+  Twin *holder = edge->holder;
   uint16_t height = edge->target->height + adds_height(edge);
   uint16_t elements = edge->target->element_height + (edge->target->type == NODE_ELEMENT);
   if (height > MAX_HEIGHT || elements > MAX_ELEMENT_DEPTH) refuse_edge(edge, STR("is too deep"));
@@ -89,7 +89,7 @@ static void raise_holder(const Edge *edge) {
 
 static void run(Search *search) {
   for (Edge *edge; (edge = search->top);) {
-    Link *target = edge->target;
+    Twin *target = edge->target;
     if (!edge->is_entered && target->is_open) {
       refuse_edge(edge, STR("is circular: it leads back to a node that holds it"));
     }
@@ -109,12 +109,12 @@ static void run(Search *search) {
 
 // A child that has been walked here has had each of its changes checked. Passing over it keeps the
 // time from growing with the depth.
-static bool is_checked_child(const Link *holder, Value item) {
-  return holder->type == TYPE_LIST && is_object(item) && item.link->walked_in &&
-         item.link->walked_in->children == holder->object;
+static bool is_checked_child(const Twin *holder, Value item) {
+  return holder->type == TYPE_LIST && is_object(item) && item.twin->walked_in &&
+         item.twin->walked_in->children == holder->object;
 }
 
-void check_graph(Link *holder, const Field *field, Value value) {
+void check_graph(Twin *holder, const Field *field, Value value) {
   Search search = {0};
   has_met_parent |= stands_for_code(holder) && field->where == offsetof(Parent, codegen);
   if (value.type != TYPE_ITEMS) push_edges(&search, holder, field, value);
@@ -127,10 +127,10 @@ void check_graph(Link *holder, const Field *field, Value value) {
 
 void check_code(Root *root) {
   Search search = {.follows_code_only = true};
-  Link *link = link_of_node(root);
+  Twin *twin = twin_of_node(root);
   start_checking();
-  push_edges(&search, link, &shapes[NODE_ROOT].fields[1], value_of_node(root->codegen));
-  push_edges(&search, link, &shapes[TYPE_SUMMARY].fields[0],
+  push_edges(&search, twin, &shapes[NODE_ROOT].fields[1], value_of_node(root->codegen));
+  push_edges(&search, twin, &shapes[TYPE_SUMMARY].fields[0],
              items_of(&root->hoists, list_of_code.rule));
   run(&search);
 }

@@ -37,29 +37,29 @@ static Helper helper_in_use(Value value) {
   return in_use->uses[helper] ? helper : HELPER_NONE;
 }
 
-static Value get_callee(Link *link, const Field *field) {
+static Value get_callee(Twin *twin, const Field *field) {
   (void)field;
-  const Call *call = link->object;
+  const Call *call = twin->object;
   return string_value(call->node.helper ? helper_name(call->node.helper) : call->callee);
 }
-static void set_callee(Link *link, const Field *field, Value value) {
+static void set_callee(Twin *twin, const Field *field, Value value) {
   (void)field;
-  Call *call = link->object;
+  Call *call = twin->object;
   call->node.helper = (uint8_t)helper_in_use(value);
   call->callee = value.text;
 }
 const Access callee_access = {get_callee, set_callee, .form = TYPE_STRING};
 
-static Value get_tag(Link *link, const Field *field) { return node_access.get(link, field); }
+static Value get_tag(Twin *twin, const Field *field) { return node_access.get(twin, field); }
 
 // A component of `setup` may have the name of any helper but a built-in component's.
-static void set_tag(Link *link, const Field *field, Value value) {
-  VNode *vnode = link->object;
+static void set_tag(Twin *twin, const Field *field, Value value) {
+  VNode *vnode = twin->object;
   Helper helper = helper_in_use(value);
   bool is_variable = value.type == TYPE_STRING && vnode->node.flags & IS_COMPONENT &&
                      !built_in_component(intern(value.text));
   if (helper && !is_variable) value.type = TYPE_SYMBOL;
-  node_access.set(link, field, value);
+  node_access.set(twin, field, value);
 }
 const Access tag_access = {get_tag, set_tag, .form = TYPE_OTHER};
 
@@ -73,21 +73,21 @@ static Value names_of_helpers(const Root *root, bool of_server) {
   return array;
 }
 
-static void add_helpers(Link *link, const Field *field, Value value) {
+static void add_helpers(Twin *twin, const Field *field, Value value) {
   (void)field;
   for (uint32_t i = 0; i < value.count; i++) {
-    helpers_add(&((Root *)link->object)->helpers, helper_named(value.items[i].text));
+    helpers_add(&((Root *)twin->object)->helpers, helper_named(value.items[i].text));
   }
 }
 
-static Value get_helpers(Link *link, const Field *field) {
+static Value get_helpers(Twin *twin, const Field *field) {
   (void)field;
-  return names_of_helpers(link->object, false);
+  return names_of_helpers(twin->object, false);
 }
 const Access helpers_access = {get_helpers, add_helpers, .form = TYPE_ITEMS};
 
-static Value get_server_helpers(Link *link, const Field *field) {
+static Value get_server_helpers(Twin *twin, const Field *field) {
   (void)field;
-  return has_option(OPTION_SSR) ? names_of_helpers(link->object, true) : no_value();
+  return has_option(OPTION_SSR) ? names_of_helpers(twin->object, true) : no_value();
 }
 const Access server_helpers_access = {get_server_helpers, add_helpers, .form = TYPE_ITEMS};

@@ -72,8 +72,8 @@ __attribute__((weak)) const int32_t *host_take_reply(int32_t *reply);
 // send.c
 void messages_reset(void);
 // These add to the message. Objects that are new to JavaScript always go along.
-void share(Link *link, Reach reach);
-void share_appended(Link *list);
+void share(Twin *twin, Reach reach);
+void share_appended(Twin *list);
 void add_call(CallName name, const Value *arguments, uint32_t count);
 #define ARGUMENTS(...) (Value[]){__VA_ARGS__}, sizeof((Value[]){__VA_ARGS__}) / sizeof(Value)
 // From `hide_fields` until `reveal_all`, a field that is sent on demand is TYPE_HIDDEN.
@@ -93,7 +93,7 @@ typedef struct {
 
 // Sends the message and applies the reply. `t` is the walk that effects are for, if there is one.
 const Answers *exchange(Transform *t);
-void append_agreed(Link *list, Value item);
+void append_agreed(Twin *list, Value item);
 
 // settle.c
 // Brings `has` and the values of attributes up to date.

@@ -17,8 +17,8 @@ static void describe_shapes(void) {
   }
 }
 
-static Link *new_summary(Root *root) {
-  Link *summary = NEW(Link);
+static Twin *new_summary(Root *root) {
+  Twin *summary = NEW(Twin);
   summary->object = root;
   summary->type = TYPE_SUMMARY;
   return summary;
@@ -28,7 +28,7 @@ static void receive_tree(Root *root) {
   *root = (Root){.children = list_new()};
   set_helpers_in_use(&root->helpers);
   add_call(CALL_TAKE_TREE,
-           ARGUMENTS(object_value(link_of_node(root)), object_value(new_summary(root))));
+           ARGUMENTS(object_value(twin_of_node(root)), object_value(new_summary(root))));
   exchange(NULL);
 }
 
@@ -64,13 +64,13 @@ static void hand_over(Root *root) {
     if (!wants_tree) return;
     reveal_all();
   }
-  share(link_of_node(root), WITH_ALL);
+  share(twin_of_node(root), WITH_ALL);
   add_call(CALL_END, ARGUMENTS(object_value(new_summary(root))));
   exchange(NULL);
 }
 
 NOINLINE Root *transform_with_users(Root *root) {
-  links_reset();
+  twins_reset();
   messages_reset();
   helpers_reset();
   graph_reset();

@@ -6,7 +6,7 @@
 
 // One field that the reply has set. What it holds is complete only when all has been read.
 typedef struct {
-  Link *link;
+  Twin *twin;
   const Field *field;
   Value value;
 } Change;
@@ -58,7 +58,7 @@ static Loc read_place(Incoming *reply) {
 static Value read_value(Incoming *reply) {
   Value value = {.type = (uint32_t)*reply->at++, .text = {0}};
   if (is_object(value)) {
-    value.link = link_with_id((uint32_t)*reply->at++, value.type);
+    value.twin = twin_with_id((uint32_t)*reply->at++, value.type);
   } else if (value.type == TYPE_NUMBER || value.type == TYPE_BOOLEAN) {
     value.number = *reply->at++;
   } else if (value.type == TYPE_PLACE) {
@@ -73,7 +73,7 @@ static Value read_value(Incoming *reply) {
   return value;
 }
 
-void append_agreed(Link *list, Value item) {
+void append_agreed(Twin *list, Value item) {
   Value *agreed = list->agreed;
   if (agreed->count >= list->room) {
     list->room = 2 * agreed->count + 4;
@@ -84,7 +84,7 @@ void append_agreed(Link *list, Value item) {
   agreed->items[agreed->count++] = item;
 }
 
-static void update_list(Link *list, uint32_t known, Value items) {
+static void update_list(Twin *list, uint32_t known, Value items) {
   check_items(list->holder, list->field, items);
   if (!known) {
     *(List *)list->object = (List){0};
@@ -97,30 +97,30 @@ static void update_list(Link *list, uint32_t known, Value items) {
   }
 }
 
-static void update_field(Link *link, uint32_t index, Value value) {
-  const Field *field = &shapes[link->type].fields[index];
+static void update_field(Twin *twin, uint32_t index, Value value) {
+  const Field *field = &shapes[twin->type].fields[index];
   Type form = field->access->form;
   if (form != TYPE_ITEMS && form != TYPE_LIST) {
-    check_value(link, field, NO_INDEX, value);
+    check_value(twin, field, NO_INDEX, value);
   } else if (value.type != form) {
-    refuse_field(link, field->name, NO_INDEX, STR("must be an array"));
+    refuse_field(twin, field->name, NO_INDEX, STR("must be an array"));
   } else if (form == TYPE_ITEMS) {
-    check_items(link, field, value);
+    check_items(twin, field, value);
   }
-  field->access->set(link, field, value);
-  link->agreed[index] = field->access->get(link, field);
-  link->seen = (Text){0};
+  field->access->set(twin, field, value);
+  twin->agreed[index] = field->access->get(twin, field);
+  twin->seen = (Text){0};
 }
 
 static void read_update(Incoming *reply) {
-  Link *link = read_value(reply).link;
+  Twin *twin = read_value(reply).twin;
   for (int32_t index; (index = *reply->at++) != END_OF_FIELDS;) {
     Change *change = NEW(Change);
-    bool is_list = link->type == TYPE_LIST;
-    *change = (Change){link, is_list ? link->field : &shapes[link->type].fields[index],
+    bool is_list = twin->type == TYPE_LIST;
+    *change = (Change){twin, is_list ? twin->field : &shapes[twin->type].fields[index],
                        read_value(reply)};
     list_push(&reply->changes, change);
-    (is_list ? update_list : update_field)(link, (uint32_t)index, change->value);
+    (is_list ? update_list : update_field)(twin, (uint32_t)index, change->value);
   }
 }
 
@@ -140,17 +140,17 @@ static void read_effect(Incoming *reply, Op op, Transform *t) {
 }
 
 // What depends on more than one field, or on more than one object.
-static void settle(Link *link) {
-  const Function *function = link->object;
-  bool has_holder = link->type == NODE_TEXT || link->type == NODE_EXPRESSION;
-  if (has_holder && link->holder) {
-    (link->holder->type == NODE_ATTRIBUTE ? settle_attribute : take_apart)(link->holder);
-  } else if (link->type == NODE_ATTRIBUTE) {
-    settle_attribute(link);
-  } else if (link->type == NODE_ELEMENT) {
-    note_props(link->object);
-  } else if (link->type == NODE_FUNCTION && !function->returns && !function->body) {
-    refuse_field(link, "returns", NO_INDEX, STR("must be code if there is no `body`"));
+static void settle(Twin *twin) {
+  const Function *function = twin->object;
+  bool has_holder = twin->type == NODE_TEXT || twin->type == NODE_EXPRESSION;
+  if (has_holder && twin->holder) {
+    (twin->holder->type == NODE_ATTRIBUTE ? settle_attribute : take_apart)(twin->holder);
+  } else if (twin->type == NODE_ATTRIBUTE) {
+    settle_attribute(twin);
+  } else if (twin->type == NODE_ELEMENT) {
+    note_props(twin->object);
+  } else if (twin->type == NODE_FUNCTION && !function->returns && !function->body) {
+    refuse_field(twin, "returns", NO_INDEX, STR("must be code if there is no `body`"));
   }
 }
 
@@ -170,11 +170,11 @@ const Answers *exchange(Transform *t) {
     if (op > OP_REVEAL) read_effect(&reply, op, t);
   }
   start_checking();
-  FOR_EACH(Change, change, &reply.changes) check_graph(change->link, change->field, change->value);
-  const Link *previous = NULL;
+  FOR_EACH(Change, change, &reply.changes) check_graph(change->twin, change->field, change->value);
+  const Twin *previous = NULL;
   FOR_EACH(Change, change, &reply.changes) {
-    if (change->link != previous) settle(change->link);
-    previous = change->link;
+    if (change->twin != previous) settle(change->twin);
+    previous = change->twin;
   }
   answers.has_updates = reply.changes.count;
   return &answers;

@@ -15,7 +15,7 @@ static struct {
 } message;
 
 static uint32_t round, nesting;
-static List this_level, next_level; // of Links to compare
+static List this_level, next_level; // of Twins to compare
 static bool is_ascii_source, hides_fields;
 
 void messages_reset(void) {
@@ -75,69 +75,69 @@ static void add_place(Loc loc) {
 
 // Most objects are leaves, in which our steps can change one text, its place and its flags, and
 // nothing else. Returns that text, or NULL.
-static const Text *deciding_text(const Link *link) {
-  const Expression *expression = link->object;
-  switch (link->type) {
+static const Text *deciding_text(const Twin *twin) {
+  const Expression *expression = twin->object;
+  switch (twin->type) {
   case NODE_TEXT:
-  case NODE_COMMENT: return link->object;
-  case NODE_ATTRIBUTE: return (const Text *)((const Prop *)link->object)->argument;
-  case NODE_EXPRESSION: return expression->scan ? NULL : link->object;
-  case NODE_COMPOUND: return expression->node.type == NODE_BOUND ? link->object : NULL;
+  case NODE_COMMENT: return twin->object;
+  case NODE_ATTRIBUTE: return (const Text *)((const Prop *)twin->object)->argument;
+  case NODE_EXPRESSION: return expression->scan ? NULL : twin->object;
+  case NODE_COMPOUND: return expression->node.type == NODE_BOUND ? twin->object : NULL;
   default: return NULL;
   }
 }
 
-static void note_seen(Link *link) {
-  const Text *text = deciding_text(link);
-  link->seen = text ? *text : (Text){0};
+static void note_seen(Twin *twin) {
+  const Text *text = deciding_text(twin);
+  twin->seen = text ? *text : (Text){0};
 }
 
-static bool is_as_seen(const Link *link) {
-  const Text *now = deciding_text(link);
-  const Text *seen = &link->seen;
+static bool is_as_seen(const Twin *twin) {
+  const Text *now = deciding_text(twin);
+  const Text *seen = &twin->seen;
   return now && now->node.type == seen->node.type && now->node.flags == seen->node.flags &&
          now->node.constness == seen->node.constness && now->text.data == seen->text.data &&
          now->text.length == seen->text.length && now->node.loc.start == seen->node.loc.start &&
          now->node.loc.end == seen->node.loc.end;
 }
 
-static void meet(Link *link, List *level) {
-  if (link->sent_in == round || is_as_seen(link)) return;
-  link->sent_in = round;
-  list_push(level, link);
+static void meet(Twin *twin, List *level) {
+  if (twin->sent_in == round || is_as_seen(twin)) return;
+  twin->sent_in = round;
+  list_push(level, twin);
 }
 
 // The items of a list are children, or code that holds them.
-static List *level_below(const Link *holder) {
+static List *level_below(const Twin *holder) {
   return holder->type == TYPE_LIST ? &next_level : &this_level;
 }
 
-static Value value_to_send(Link *link, uint32_t index) {
-  const Field *field = &shapes[link->type].fields[index];
+static Value value_to_send(Twin *twin, uint32_t index) {
+  const Field *field = &shapes[twin->type].fields[index];
   const Access *access = field->access;
-  bool is_hidden = hides_fields && access->has_value && !is_object(link->agreed[index]) &&
-                   access->has_value(link, field);
-  return is_hidden ? (Value){.type = TYPE_HIDDEN} : access->get(link, field);
+  bool is_hidden = hides_fields && access->has_value && !is_object(twin->agreed[index]) &&
+                   access->has_value(twin, field);
+  return is_hidden ? (Value){.type = TYPE_HIDDEN} : access->get(twin, field);
 }
 
 static void add_value(const Value *value, List *level);
 
-static void add_new_object(Link *link) {
-  give_id(link);
+static void add_new_object(Twin *twin) {
+  give_id(twin);
   if (nesting == MAX_NESTING) {
-    add_word((int32_t)link->type);
-    add_word((int32_t)link->id);
-    meet(link, &this_level);
+    add_word((int32_t)twin->type);
+    add_word((int32_t)twin->id);
+    meet(twin, &this_level);
     return;
   }
   nesting++;
-  link->sent_in = round;
-  add_words(TYPE_NEW, (int32_t)link->type, (int32_t)link->id);
-  for (uint32_t i = 0; i < shapes[link->type].field_count; i++) {
-    link->agreed[i] = value_to_send(link, i);
-    add_value(&link->agreed[i], level_below(link));
+  twin->sent_in = round;
+  add_words(TYPE_NEW, (int32_t)twin->type, (int32_t)twin->id);
+  for (uint32_t i = 0; i < shapes[twin->type].field_count; i++) {
+    twin->agreed[i] = value_to_send(twin, i);
+    add_value(&twin->agreed[i], level_below(twin));
   }
-  note_seen(link);
+  note_seen(twin);
   nesting--;
 }
 
@@ -145,15 +145,15 @@ static void add_new_object(Link *link) {
 static void add_value(const Value *value, List *level) {
   if (value->type == TYPE_STRING) {
     add_string(value->text);
-  } else if (is_object(*value) && !value->link->id) {
-    add_new_object(value->link);
+  } else if (is_object(*value) && !value->twin->id) {
+    add_new_object(value->twin);
   } else if (value->type == TYPE_PLACE && !value->loc.start && !value->loc.end) {
     add_word(TYPE_NO_PLACE);
   } else {
     add_word((int32_t)value->type);
     if (is_object(*value)) {
-      add_word((int32_t)value->link->id);
-      if (level) meet(value->link, level);
+      add_word((int32_t)value->twin->id);
+      if (level) meet(value->twin, level);
     } else if (value->type == TYPE_NUMBER || value->type == TYPE_BOOLEAN) {
       add_word(value->number);
     } else if (value->type == TYPE_PLACE) {
@@ -176,7 +176,7 @@ static bool is_same(const Value *a, const Value *b) {
   case TYPE_STRING: return str_equals(a->text, b->text);
   case TYPE_PLACE: return a->loc.start == b->loc.start && a->loc.end == b->loc.end;
   case TYPE_ITEMS: break;
-  default: return a->link == b->link;
+  default: return a->twin == b->twin;
   }
   for (uint32_t i = 0; i < a->count && a->count == b->count; i++) {
     if (!is_same(&a->items[i], &b->items[i])) return false;
@@ -185,36 +185,36 @@ static bool is_same(const Value *a, const Value *b) {
 }
 
 static void follow(const Value *value, List *level) {
-  if (is_object(*value)) meet(value->link, level);
+  if (is_object(*value)) meet(value->twin, level);
   if (value->type != TYPE_ITEMS) return;
   for (uint32_t i = 0; i < value->count; i++) follow(&value->items[i], level);
 }
 
-static void start_update(Link *link) {
+static void start_update(Twin *twin) {
   add_word(OP_UPDATE);
-  add_value(&(Value){link->type, .link = link}, NULL);
+  add_value(&(Value){twin->type, .twin = twin}, NULL);
 }
 
-static void add_changes(Link *link) {
-  const Shape *shape = &shapes[link->type];
-  bool has_been_sent = link->agreed->type != TYPE_UNDEFINED;
+static void add_changes(Twin *twin) {
+  const Shape *shape = &shapes[twin->type];
+  bool has_been_sent = twin->agreed->type != TYPE_UNDEFINED;
   bool has_changed = false;
   for (uint32_t i = 0; i < shape->field_count; i++) {
     if (has_been_sent && shape->fields[i].access->is_fixed) continue;
-    Value value = value_to_send(link, i);
-    if (is_same(&value, &link->agreed[i])) {
-      follow(&value, level_below(link));
+    Value value = value_to_send(twin, i);
+    if (is_same(&value, &twin->agreed[i])) {
+      follow(&value, level_below(twin));
       continue;
     }
-    if (!has_changed) start_update(link);
+    if (!has_changed) start_update(twin);
     has_changed = true;
-    link->agreed[i] = value;
-    link->room = 0;
+    twin->agreed[i] = value;
+    twin->room = 0;
     add_word((int32_t)i);
-    add_value(&value, level_below(link));
+    add_value(&value, level_below(twin));
   }
   if (has_changed) add_word(END_OF_FIELDS);
-  note_seen(link);
+  note_seen(twin);
 }
 
 static void add_all_changes(uint32_t reach) {
@@ -226,14 +226,14 @@ static void add_all_changes(uint32_t reach) {
   round++;
 }
 
-void share(Link *link, Reach reach) {
-  if (!link->id) return;
+void share(Twin *twin, Reach reach) {
+  if (!twin->id) return;
   round++;
-  meet(link, &this_level);
+  meet(twin, &this_level);
   add_all_changes(reach);
 }
 
-void share_appended(Link *list) {
+void share_appended(Twin *list) {
   const List *nodes = list->object;
   uint32_t known = list->agreed->count;
   if (nodes->count <= known) return;
@@ -250,9 +250,9 @@ void share_appended(Link *list) {
 
 void add_call(CallName name, const Value *arguments, uint32_t count) {
   for (uint32_t i = 0; i < count; i++) {
-    if (!is_object(arguments[i]) || arguments[i].link->id) continue;
+    if (!is_object(arguments[i]) || arguments[i].twin->id) continue;
     round++;
-    start_update(arguments[i].link);
+    start_update(arguments[i].twin);
     add_word(END_OF_FIELDS);
     add_all_changes(OWN_PARTS);
   }
@@ -279,13 +279,13 @@ void reveal_field(void) {
   } question;
   host_take_reply(&question.op);
   reserve_ids((uint32_t)question.next_id);
-  Link *link = known_links()->items[question.id];
-  const Field *field = &shapes[link->type].fields[question.index];
-  Value *value = &link->agreed[question.index];
-  *value = field->access->get(link, field);
+  Twin *twin = known_twins()->items[question.id];
+  const Field *field = &shapes[twin->type].fields[question.index];
+  Value *value = &twin->agreed[question.index];
+  *value = field->access->get(twin, field);
   uint32_t start = message.count;
   round++;
-  start_update(link);
+  start_update(twin);
   add_word(question.index);
   add_value(value, &this_level);
   add_word(END_OF_FIELDS);
@@ -296,9 +296,9 @@ void reveal_field(void) {
 void reveal_all(void) {
   hides_fields = false;
   round++;
-  FOR_EACH(Link, link, known_links()) {
-    for (uint32_t i = 0; link && i < shapes[link->type].field_count; i++) {
-      if (link->agreed[i].type == TYPE_HIDDEN) meet(link, &this_level);
+  FOR_EACH(Twin, twin, known_twins()) {
+    for (uint32_t i = 0; twin && i < shapes[twin->type].field_count; i++) {
+      if (twin->agreed[i].type == TYPE_HIDDEN) meet(twin, &this_level);
     }
   }
   add_all_changes(OWN_PARTS);

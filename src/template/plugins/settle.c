@@ -7,7 +7,7 @@
 // Owns the names of the directives that have a transform.
 static const char transformed;
 static bool has_directive_transforms;
-static List stand_ins; // Link: NODE_BOUNDs in the place of compounds
+static List stand_ins; // Twin: NODE_BOUNDs in the place of compounds
 
 void start_settling(Value names) {
   stand_ins = (List){0};
@@ -58,17 +58,17 @@ static void settle_inspected(Directive *directive, Expression **place, JsEntry e
   }
   bound->scan = js_scan(bound->text, entry, JS_TYPESCRIPT);
   if (!is_code || bound->scan->error) {
-    refuse_field(link_of_node(directive), "exp", NO_INDEX,
+    refuse_field(twin_of_node(directive), "exp", NO_INDEX,
                  STR("must be valid code, made of strings and expressions"));
   }
-  Link *link = link_of_node(bound);
-  link->pieces = list_new();
-  list_push_all(link->pieces, &((Group *)*place)->parts);
-  list_push(&stand_ins, link);
+  Twin *twin = twin_of_node(bound);
+  twin->pieces = list_new();
+  list_push_all(twin->pieces, &((Group *)*place)->parts);
+  list_push(&stand_ins, twin);
   *place = bound;
 }
 
-void end_settling(void) { FOR_EACH(Link, link, &stand_ins) take_apart(link); }
+void end_settling(void) { FOR_EACH(Twin, twin, &stand_ins) take_apart(twin); }
 
 static void settle_directive(Directive *directive) {
   Expression **value = &directive->value;
@@ -107,7 +107,7 @@ void note_props(Element *element) {
   FOR_EACH(Prop, prop, &element->props) {
     Directive *directive = (Directive *)prop;
     if (prop->kind == PROP_ATTRIBUTE) {
-      settle_attribute(link_of_node(prop));
+      settle_attribute(twin_of_node(prop));
     } else if (has_directive_transforms) {
       directive->has_transform = lasting_note(&transformed, directive->name)->number;
     }

@@ -29,7 +29,7 @@ typedef enum {
   TYPE_HIDDEN,   // a value that is kept back until JavaScript reads it
 } Type;
 
-typedef struct Link Link;
+typedef struct Twin Twin;
 
 typedef struct Value {
   uint32_t type; // Type or NodeType
@@ -37,7 +37,7 @@ typedef struct Value {
     int32_t number; // also of a boolean
     Str text;
     Loc loc;
-    Link *link;
+    Twin *twin;
     struct {
       struct Value *items;
       uint32_t count;
@@ -60,12 +60,12 @@ typedef struct Field Field;
 
 // How a field is kept. Without `set` it is only shown, and JavaScript's changes do not count.
 typedef struct {
-  Value (*get)(Link *link, const Field *field);
-  void (*set)(Link *link, const Field *field, Value value);
+  Value (*get)(Twin *twin, const Field *field);
+  void (*set)(Twin *twin, const Field *field, Value value);
   Type form; // TYPE_ITEMS, TYPE_LIST or TYPE_PLACE if it holds one of these; `rule` is for items
   bool is_fixed; // no step of ours changes it, so it is sent once
   // Only a field that is sent when JavaScript reads it has this, which costs less than `get`.
-  bool (*has_value)(const Link *link, const Field *field);
+  bool (*has_value)(const Twin *twin, const Field *field);
 } Access;
 
 struct Field {
@@ -92,8 +92,8 @@ static inline const Rule *rule_of_items(const Field *field) {
   return form == TYPE_ITEMS || form == TYPE_LIST ? field->rule : list_of_code.rule;
 }
 
-// Ties one of our objects to its twin in JavaScript.
-struct Link {
+// One of our objects that JavaScript has too. web/plugins/twin.js is its other half.
+struct Twin {
   void *object;
   uint32_t type;
   uint32_t id;        // 0 until JavaScript has heard of it
@@ -102,7 +102,7 @@ struct Link {
   const Field *field; // of a list: the field whose rule its items follow
   uint32_t room;      // of a list: for how many items in `agreed`, if more than it holds
   union {
-    Link *holder; // of a list, of an attribute's value, and of a piece of a NODE_BOUND
+    Twin *holder; // of a list, of an attribute's value, and of a piece of a NODE_BOUND
     List *pieces; // of a NODE_BOUND: the nodes that stand for its identifiers and its text
     Text *value;  // of an attribute, in the official shape
   };
@@ -127,20 +127,20 @@ static inline Value array_value(Value *items, uint32_t count) {
 }
 static inline Value number_value(int32_t number) { return (Value){TYPE_NUMBER, .number = number}; }
 static inline Value boolean_value(bool is_true) { return (Value){TYPE_BOOLEAN, .number = is_true}; }
-static inline Value object_value(Link *link) { return (Value){link->type, .link = link}; }
+static inline Value object_value(Twin *twin) { return (Value){twin->type, .twin = twin}; }
 
-// links.c
-void links_reset(void);
-Link *link_of(void *object, uint32_t type);
-Link *link_of_node(AnyNode *node);
-static inline Value node_value(AnyNode *node) { return object_value(link_of_node(node)); }
-void give_id(Link *link);
+// twins.c
+void twins_reset(void);
+Twin *twin_of(void *object, uint32_t type);
+Twin *twin_of_node(AnyNode *node);
+static inline Value node_value(AnyNode *node) { return object_value(twin_of_node(node)); }
+void give_id(Twin *twin);
 // Leaves the ids below this one to objects that JavaScript has yet to send.
 void reserve_ids(uint32_t next);
 // By their ids, from 1. An id that is only reserved has NULL.
-const List *known_links(void);
+const List *known_twins(void);
 // Makes the object if JavaScript has only just given it this id.
-Link *link_with_id(uint32_t id, uint32_t type);
+Twin *twin_with_id(uint32_t id, uint32_t type);
 
 // access.c
 extern const Access text_access, optional_text_access, name_access, byte_access, number_access,
@@ -149,7 +149,7 @@ extern const Access text_access, optional_text_access, name_access, byte_access,
     items_access, object_access;
 Value value_of_node(AnyNode *any);
 Node *node_of_value(Value value);
-Value value_of_list(List *list, Link *holder, const Field *field);
+Value value_of_list(List *list, Twin *holder, const Field *field);
 Value items_of(const List *nodes, const Rule *rule);
 List nodes_of(Value items);
 
@@ -159,8 +159,8 @@ extern const Access expression_text_access, reported_access, identifiers_access,
     attribute_value_access, directive_name_access, loop_part_access, shown_loop_part_access,
     in_once_access, spread_access, import_path_access, names_access;
 // A NODE_BOUND becomes a compound of its pieces, since JavaScript has changed one.
-void take_apart(Link *bound);
-void settle_attribute(Link *link);
+void take_apart(Twin *bound);
+void settle_attribute(Twin *twin);
 
 // helpers.c
 extern const Access tag_access, callee_access, helpers_access, server_helpers_access;
@@ -174,15 +174,15 @@ Helper helper_named(Str name);
 enum { NO_INDEX = -1 };
 // These end the compilation with an error. `index` is that of an item of the field.
 _Noreturn void refuse(Str why);
-_Noreturn void refuse_field(const Link *link, const char *field, int32_t index, Str why);
-void check_value(const Link *link, const Field *field, int32_t index, Value value);
-void check_items(const Link *link, const Field *field, Value items);
+_Noreturn void refuse_field(const Twin *twin, const char *field, int32_t index, Str why);
+void check_value(const Twin *twin, const Field *field, int32_t index, Value value);
+void check_items(const Twin *twin, const Field *field, Value items);
 
 // graph.c
 void graph_reset(void);
 void start_checking(void);
 // What JavaScript has put into a field must not lead in a circle, nor too far down.
-void check_graph(Link *holder, const Field *field, Value value);
+void check_graph(Twin *holder, const Field *field, Value value);
 // Whether JavaScript has made or moved an element, a v-if or a v-for, or changed the code of one.
 bool may_lack_code(void);
 // Each node that is going to be written must have its code.

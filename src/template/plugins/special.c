@@ -6,15 +6,15 @@
 
 // Expressions
 
-static Value get_expression_text(Link *link, const Field *field) {
+static Value get_expression_text(Twin *twin, const Field *field) {
   (void)field;
-  return string_value(((Expression *)link->object)->text);
+  return string_value(((Expression *)twin->object)->text);
 }
 
 // What the parser found out about the old text no longer holds.
-static void set_expression_text(Link *link, const Field *field, Value value) {
+static void set_expression_text(Twin *twin, const Field *field, Value value) {
   (void)field;
-  Expression *expression = link->object;
+  Expression *expression = twin->object;
   set_text(expression, value.text);
   expression->scan = NULL;
   expression->node.flags &= ~(IS_IDENTIFIER | IS_INVALID | IS_HOISTED | IS_STATEMENTS);
@@ -23,19 +23,19 @@ const Access expression_text_access = {get_expression_text, set_expression_text,
                                        .form = TYPE_STRING};
 
 // Only `parse` gives this mark, which the official nodes lack.
-static Value get_reported(Link *link, const Field *field) {
-  (void)link;
+static Value get_reported(Twin *twin, const Field *field) {
+  (void)twin;
   (void)field;
   return no_value();
 }
-static void set_reported(Link *link, const Field *field, Value value) {
-  flag_access.set(link, field, value);
+static void set_reported(Twin *twin, const Field *field, Value value) {
+  flag_access.set(twin, field, value);
 }
 const Access reported_access = {get_reported, set_reported, .form = TYPE_BOOLEAN};
 
-static Value get_hoisted(Link *link, const Field *field) {
+static Value get_hoisted(Twin *twin, const Field *field) {
   (void)field;
-  const Expression *expression = link->object;
+  const Expression *expression = twin->object;
   return expression->node.flags & IS_HOISTED ? value_of_node(expression->hoisted) : no_value();
 }
 const Access hoisted_access = {get_hoisted, NULL, .form = TYPE_OTHER};
@@ -46,9 +46,9 @@ static Value strings_of(const List *names) {
   return array;
 }
 
-static Value get_identifiers(Link *link, const Field *field) {
+static Value get_identifiers(Twin *twin, const Field *field) {
   (void)field;
-  const List *names = declared_names(link->object);
+  const List *names = declared_names(twin->object);
   return names ? strings_of(names) : no_value();
 }
 const Access identifiers_access = {get_identifiers, NULL, .form = TYPE_ITEMS};
@@ -63,33 +63,33 @@ static Expression *new_piece(const Expression *bound, const JsIdentifier *identi
   return piece;
 }
 
-static const List *pieces_of(Expression *bound, Link *holder) {
-  Link *link = link_of_node(bound);
-  if (link->pieces) return link->pieces;
-  link->pieces = list_new();
+static const List *pieces_of(Expression *bound, Twin *holder) {
+  Twin *twin = twin_of_node(bound);
+  if (twin->pieces) return twin->pieces;
+  twin->pieces = list_new();
   IdentifierPlace place = {0};
   uint32_t copied = 0;
   for (uint32_t i = 0; i < bound->scan->identifier_count; i++) {
     const JsIdentifier *identifier = &bound->scan->identifiers[i];
     Str before = code_before(bound, identifier, copied);
-    if (before.length) list_push(link->pieces, new_code(before));
-    Link *piece = link_of_node(new_piece(bound, identifier, &place));
+    if (before.length) list_push(twin->pieces, new_code(before));
+    Twin *piece = twin_of_node(new_piece(bound, identifier, &place));
     piece->holder = holder;
-    list_push(link->pieces, piece->object);
+    list_push(twin->pieces, piece->object);
     copied = identifier->span.end;
   }
   Str rest = str_from(bound->text, copied);
-  if (rest.length) list_push(link->pieces, new_code(rest));
-  return link->pieces;
+  if (rest.length) list_push(twin->pieces, new_code(rest));
+  return twin->pieces;
 }
 
-static List parts_of(Link *link) {
-  Node *node = link->object;
-  if (node->type == NODE_BOUND) return *pieces_of(link->object, link);
+static List parts_of(Twin *twin) {
+  Node *node = twin->object;
+  if (node->type == NODE_BOUND) return *pieces_of(twin->object, twin);
   List parts = {0};
   FOR_EACH(Node, part, &((Group *)node)->parts) {
     if (part->flags & IS_SPLICED) {
-      list_push_all(&parts, pieces_of((Expression *)part, link));
+      list_push_all(&parts, pieces_of((Expression *)part, twin));
     } else {
       list_push(&parts, part);
     }
@@ -104,155 +104,155 @@ static void make_compound(Group *group, List parts) {
   group->parts = parts;
 }
 
-void take_apart(Link *bound) { make_compound(bound->object, parts_of(bound)); }
+void take_apart(Twin *bound) { make_compound(bound->object, parts_of(bound)); }
 
-static Value get_parts(Link *link, const Field *field) {
-  List parts = parts_of(link);
+static Value get_parts(Twin *twin, const Field *field) {
+  List parts = parts_of(twin);
   return items_of(&parts, field->rule);
 }
-static void set_parts(Link *link, const Field *field, Value value) {
+static void set_parts(Twin *twin, const Field *field, Value value) {
   (void)field;
-  make_compound(link->object, nodes_of(value));
+  make_compound(twin->object, nodes_of(value));
 }
 const Access parts_access = {get_parts, set_parts, .form = TYPE_ITEMS};
 
 // Elements and their props
 
-static Value get_self_closing(Link *link, const Field *field) {
+static Value get_self_closing(Twin *twin, const Field *field) {
   (void)field;
-  return ((Element *)link->object)->is_self_closing ? boolean_value(true) : no_value();
+  return ((Element *)twin->object)->is_self_closing ? boolean_value(true) : no_value();
 }
-static void set_self_closing(Link *link, const Field *field, Value value) {
+static void set_self_closing(Twin *twin, const Field *field, Value value) {
   (void)field;
-  ((Element *)link->object)->is_self_closing = value.number;
+  ((Element *)twin->object)->is_self_closing = value.number;
 }
 const Access self_closing_access = {get_self_closing, set_self_closing, .form = TYPE_BOOLEAN,
                                     .is_fixed = true};
 
-static bool has_server_code(const Link *link, const Field *field) {
+static bool has_server_code(const Twin *twin, const Field *field) {
   (void)field;
-  const Element *element = link->object;
+  const Element *element = twin->object;
   return has_option(OPTION_SSR) && element->tag_type != TAG_TEMPLATE && element->server &&
          element->server->code;
 }
-static Value get_server_code(Link *link, const Field *field) {
-  if (!has_server_code(link, field)) return no_value();
-  return value_of_node(((Element *)link->object)->server->code);
+static Value get_server_code(Twin *twin, const Field *field) {
+  if (!has_server_code(twin, field)) return no_value();
+  return value_of_node(((Element *)twin->object)->server->code);
 }
 const Access server_code_access = {get_server_code, NULL, .form = TYPE_OTHER,
                                    .has_value = has_server_code};
 
-static Value get_attribute_name(Link *link, const Field *field) {
+static Value get_attribute_name(Twin *twin, const Field *field) {
   (void)field;
-  return string_value(((Prop *)link->object)->argument->text);
+  return string_value(((Prop *)twin->object)->argument->text);
 }
 
 // A new string: code that has been built from the attribute keeps the old one.
-static void set_attribute_name(Link *link, const Field *field, Value value) {
+static void set_attribute_name(Twin *twin, const Field *field, Value value) {
   (void)field;
-  Prop *attribute = link->object;
+  Prop *attribute = twin->object;
   attribute->argument =
       new_string(value.text, attribute->argument ? attribute->argument->node.loc : NO_LOC);
 }
 const Access attribute_name_access = {get_attribute_name, set_attribute_name, .form = TYPE_STRING};
 
-static Value get_name_loc(Link *link, const Field *field) {
+static Value get_name_loc(Twin *twin, const Field *field) {
   (void)field;
-  return (Value){TYPE_PLACE, .loc = ((Prop *)link->object)->argument->node.loc};
+  return (Value){TYPE_PLACE, .loc = ((Prop *)twin->object)->argument->node.loc};
 }
-static void set_name_loc(Link *link, const Field *field, Value value) {
+static void set_name_loc(Twin *twin, const Field *field, Value value) {
   (void)field;
-  ((Prop *)link->object)->argument->node.loc = value.loc;
+  ((Prop *)twin->object)->argument->node.loc = value.loc;
 }
 const Access name_loc_access = {get_name_loc, set_name_loc, .form = TYPE_PLACE};
 
 // JavaScript gets a text node of its own, which `settle_attribute` turns into the value.
-static Value get_attribute_value(Link *link, const Field *field) {
+static Value get_attribute_value(Twin *twin, const Field *field) {
   (void)field;
-  const Expression *value = ((Prop *)link->object)->value;
-  if (value && !link->value) {
+  const Expression *value = ((Prop *)twin->object)->value;
+  if (value && !twin->value) {
     Loc loc = value->node.loc;
     if (value->node.flags & IS_QUOTED) {
       loc = loc_of_foreign(position_at(loc.start), position_at(loc.end),
                            source_at(source_loc(&value->node)));
     }
-    link->value = new_text(NODE_TEXT, value->text, loc);
+    twin->value = new_text(NODE_TEXT, value->text, loc);
   }
-  if (link->value) link_of_node(link->value)->holder = link;
-  return value_of_node(link->value);
+  if (twin->value) twin_of_node(twin->value)->holder = twin;
+  return value_of_node(twin->value);
 }
-static void set_attribute_value(Link *link, const Field *field, Value value) {
+static void set_attribute_value(Twin *twin, const Field *field, Value value) {
   (void)field;
-  link->value = (Text *)node_of_value(value);
-  ((Prop *)link->object)->value = NULL;
+  twin->value = (Text *)node_of_value(value);
+  ((Prop *)twin->object)->value = NULL;
 }
 const Access attribute_value_access = {get_attribute_value, set_attribute_value,
                                        .form = TYPE_OTHER};
 
-void settle_attribute(Link *link) {
-  Prop *attribute = link->object;
-  const Text *value = link->value;
+void settle_attribute(Twin *twin) {
+  Prop *attribute = twin->object;
+  const Text *value = twin->value;
   if (!value || (attribute->value && str_equals(attribute->value->text, value->text))) return;
   attribute->value = new_string(value->text, value->node.loc);
 }
 
-static Value get_directive_name(Link *link, const Field *field) {
-  return text_access.get(link, field);
+static Value get_directive_name(Twin *twin, const Field *field) {
+  return text_access.get(twin, field);
 }
-static void set_directive_name(Link *link, const Field *field, Value value) {
-  text_access.set(link, field, value);
-  ((Directive *)link->object)->kind = directive_kind(value.text);
+static void set_directive_name(Twin *twin, const Field *field, Value value) {
+  text_access.set(twin, field, value);
+  ((Directive *)twin->object)->kind = directive_kind(value.text);
 }
 const Access directive_name_access = {get_directive_name, set_directive_name, .form = TYPE_STRING,
                                       .is_fixed = true};
 
-static Node **loop_part(const Link *link, const Field *field) {
-  return (Node **)((char *)((For *)link->object)->loop + field->where);
+static Node **loop_part(const Twin *twin, const Field *field) {
+  return (Node **)((char *)((For *)twin->object)->loop + field->where);
 }
-static Value get_loop_part(Link *link, const Field *field) {
-  return value_of_node(*loop_part(link, field));
+static Value get_loop_part(Twin *twin, const Field *field) {
+  return value_of_node(*loop_part(twin, field));
 }
-static void set_loop_part(Link *link, const Field *field, Value value) {
-  *loop_part(link, field) = node_of_value(value);
+static void set_loop_part(Twin *twin, const Field *field, Value value) {
+  *loop_part(twin, field) = node_of_value(value);
 }
 const Access loop_part_access = {get_loop_part, set_loop_part, .form = TYPE_OTHER};
 const Access shown_loop_part_access = {get_loop_part, NULL, .form = TYPE_OTHER};
 
 // Code
 
-static Value get_in_once(Link *link, const Field *field) { return flag_access.get(link, field); }
-static void set_in_once(Link *link, const Field *field, Value value) {
-  if (value.number || !get_in_once(link, field).number) return;
-  refuse_field(link, field->name, NO_INDEX, STR("must be true if `needPauseTracking` is"));
+static Value get_in_once(Twin *twin, const Field *field) { return flag_access.get(twin, field); }
+static void set_in_once(Twin *twin, const Field *field, Value value) {
+  if (value.number || !get_in_once(twin, field).number) return;
+  refuse_field(twin, field->name, NO_INDEX, STR("must be true if `needPauseTracking` is"));
 }
 const Access in_once_access = {get_in_once, set_in_once, .form = TYPE_BOOLEAN};
 
-static Value get_spread(Link *link, const Field *field) {
+static Value get_spread(Twin *twin, const Field *field) {
   (void)field;
-  return boolean_value(is_node(((Cache *)link->object)->value, NODE_ARRAY));
+  return boolean_value(is_node(((Cache *)twin->object)->value, NODE_ARRAY));
 }
-static void set_spread(Link *link, const Field *field, Value value) {
-  if (value.number == get_spread(link, field).number) return;
-  refuse_field(link, field->name, NO_INDEX,
+static void set_spread(Twin *twin, const Field *field, Value value) {
+  if (value.number == get_spread(twin, field).number) return;
+  refuse_field(twin, field->name, NO_INDEX,
                STR("must be true if the value is an array, and only then"));
 }
 const Access spread_access = {get_spread, set_spread, .form = TYPE_BOOLEAN};
 
-static Value get_import_path(Link *link, const Field *field) {
+static Value get_import_path(Twin *twin, const Field *field) {
   (void)field;
-  return string_value(((Text *)((Pair *)link->object)->value)->text);
+  return string_value(((Text *)((Pair *)twin->object)->value)->text);
 }
-static void set_import_path(Link *link, const Field *field, Value value) {
+static void set_import_path(Twin *twin, const Field *field, Value value) {
   (void)field;
-  ((Pair *)link->object)->value = &new_text(NODE_TEXT, value.text, NO_LOC)->node;
+  ((Pair *)twin->object)->value = &new_text(NODE_TEXT, value.text, NO_LOC)->node;
 }
 const Access import_path_access = {get_import_path, set_import_path, .form = TYPE_STRING};
 
-static Value get_names(Link *link, const Field *field) {
-  return strings_of((List *)((char *)link->object + field->where));
+static Value get_names(Twin *twin, const Field *field) {
+  return strings_of((List *)((char *)twin->object + field->where));
 }
-static void set_names(Link *link, const Field *field, Value value) {
-  List *names = (List *)((char *)link->object + field->where);
+static void set_names(Twin *twin, const Field *field, Value value) {
+  List *names = (List *)((char *)twin->object + field->where);
   for (uint32_t i = 0; i < value.count; i++) list_push(names, intern(value.items[i].text));
 }
 const Access names_access = {get_names, set_names, .form = TYPE_ITEMS};

@@ -39,12 +39,12 @@ static Reach reach_of_turn(const Transform *t, const AnyNode *parent) {
 }
 
 NOINLINE static Node *checked_child(const Parent *parent, Value child) {
-  Link *link = link_of_node((Parent *)parent);
-  check_value(link, &children_field, NO_INDEX, child);
-  if (child.link->is_open) {
-    refuse_field(link, "children", NO_INDEX, STR("is circular: it holds a node that holds it"));
+  Twin *twin = twin_of_node((Parent *)parent);
+  check_value(twin, &children_field, NO_INDEX, child);
+  if (child.twin->is_open) {
+    refuse_field(twin, "children", NO_INDEX, STR("is circular: it holds a node that holds it"));
   }
-  return child.link->object;
+  return child.twin->object;
 }
 
 // Takes from JavaScript's array what our steps have removed, and the element too if they have.
@@ -92,7 +92,7 @@ static Node *visit_own_element(Transform *t, Parent *parent, Turn *turn) {
   if (is_gone && is_node(parent, NODE_FOR)) empty_if_crashing(element);
   if (!turn->has_descended) remove_from_array(turn, true);
   if (!node && turn->siblings.kept && is_node(chain_of(turn), NODE_IF)) {
-    share(link_of_node(list_last(chain_of(turn)->children)), OWN_PARTS);
+    share(twin_of_node(list_last(chain_of(turn)->children)), OWN_PARTS);
   }
   return node;
 }
@@ -134,7 +134,7 @@ static void visit_children(Transform *t, Parent *parent) {
     const Answers *answers = exchange(t);
     if (!answers->count) break;
     Node *child = checked_child(parent, answers->values[0]);
-    answers->values[0].link->walked_in = parent;
+    answers->values[0].twin->walked_in = parent;
     if (may_be_root && child->type == NODE_ELEMENT && answers->values[1].number <= MAX_RECOUNTED) {
       may_be_root = recount_roots(t, child);
     }
@@ -149,11 +149,11 @@ static void visit_children(Transform *t, Parent *parent) {
     // <Transition> drops comments as far down as it looks.
     bool is_transition = is_node(child, NODE_ELEMENT) &&
                          built_in_component(((Element *)child)->tag) == HELPER_TRANSITION;
-    share(link_of_node(child), is_transition ? WITH_ALL : OWN_PARTS);
+    share(twin_of_node(child), is_transition ? WITH_ALL : OWN_PARTS);
     if (child->type == NODE_IF) list_push(chains, child);
   }
   // A chain's code is shared once it is whole: doing so for each branch would take quadratic time.
-  FOR_EACH(Node, chain, chains) share(link_of_node(chain), OWN_PARTS);
+  FOR_EACH(Node, chain, chains) share(twin_of_node(chain), OWN_PARTS);
   walk.turn = outer;
 }
 
@@ -164,7 +164,7 @@ static void visit_branches(Transform *t, If *chain) {
     Parent *branch = chain->children->items[i];
     collect(t, branch, reach_of_turn(t, t->parent));
     walk_parent(t, branch);
-    share(link_of_node(branch), OWN_PARTS);
+    share(twin_of_node(branch), OWN_PARTS);
   }
   walk.turn = outer;
 }
@@ -177,14 +177,14 @@ NOINLINE static void show_turn(Transform *t, Node *node) {
     bool has_joined = node->type == NODE_BRANCH;
     turn->has_descended = true;
     remove_from_array(turn, has_joined);
-    if (node != &turn->element->node) share(link_of_node(turn->element), reach);
-    if (has_joined) share_appended(link_of(chain_of(turn)->children, TYPE_LIST));
+    if (node != &turn->element->node) share(twin_of_node(turn->element), reach);
+    if (has_joined) share_appended(twin_of(chain_of(turn)->children, TYPE_LIST));
     if (node->type == NODE_IF || node->type == NODE_FOR) {
-      link_of_node(node)->walked_in = t->parent;
+      twin_of_node(node)->walked_in = t->parent;
       add_call(CALL_REPLACE_CHILD, ARGUMENTS(node_value(node)));
     }
   }
-  share(link_of_node(node), reach);
+  share(twin_of_node(node), reach);
 }
 
 static bool is_parent(const Node *node) {
@@ -198,15 +198,15 @@ static void visit_below(Transform *t, Node *node) {
     if (node->type == NODE_INTERPOLATION) use_helper(t, HELPER_TO_DISPLAY_STRING);
     return;
   }
-  Link *link = link_of_node(node);
+  Twin *twin = twin_of_node(node);
   walk.element_depth += node->type == NODE_ELEMENT;
   if (walk.element_depth > MAX_ELEMENT_DEPTH + 1 || ++walk.depth > MAX_DEPTH) {
-    refuse_field(link_of_node(t->parent), "children", NO_INDEX, STR("is too deep"));
+    refuse_field(twin_of_node(t->parent), "children", NO_INDEX, STR("is too deep"));
   }
-  link->is_open = true;
+  twin->is_open = true;
   if (node->type == NODE_IF) visit_branches(t, (If *)node);
   if (node->type != NODE_IF) visit_children(t, (Parent *)node);
-  link->is_open = false;
+  twin->is_open = false;
   walk.element_depth -= node->type == NODE_ELEMENT;
   walk.depth--;
 }
@@ -215,7 +215,7 @@ static void visit_below(Transform *t, Node *node) {
 NOINLINE static Node *current_node(Transform *t, Node *node, const Answers *answers) {
   Value current = answers->values[0];
   if (is_absent(current)) return NULL;
-  if (!is_object(current) || current.link->object != node) {
+  if (!is_object(current) || current.twin->object != node) {
     if (node->type == NODE_ROOT || node->type == NODE_BRANCH) {
       refuse(STR("a transform cannot replace the root, nor a branch of v-if"));
     }
@@ -233,7 +233,7 @@ NOINLINE static void check_walked(const Transform *t, const Parent *parent) {
     bool has_code =
         on_server(t) ? child->node.type != NODE_ELEMENT || child->server : !!child->codegen;
     if (needs_code && !has_code) {
-      refuse_field(link_of_node(child), on_server(t) ? "ssrCodegenNode" : "codegenNode", NO_INDEX,
+      refuse_field(twin_of_node(child), on_server(t) ? "ssrCodegenNode" : "codegenNode", NO_INDEX,
                    STR("is missing: the node was added after its turn. Add it to the `children` "
                        "of a node that is being entered"));
     }
@@ -253,7 +253,7 @@ static Parent *descend(Transform *t, Node *node) {
   visit_below(t, node);
   if (has_exit) node = current_node(t, node, run_user(t, CALL_EXIT, NULL, 0));
   if (on_server(t) && element && element->tag_type != tag_type) {
-    refuse_field(link_of_node((Element *)element), "tagType", NO_INDEX,
+    refuse_field(twin_of_node((Element *)element), "tagType", NO_INDEX,
                  STR("cannot change on the server once the element is entered"));
   }
   // For what has no code of its own, the steps that follow get a node on which they do nothing.
@@ -276,10 +276,10 @@ Parent *user_descend(Transform *t, Parent *node) {
 }
 
 List *user_copy_children(const Element *element) {
-  Link *link = link_of_node((Element *)element);
+  Twin *twin = twin_of_node((Element *)element);
   List *copy = list_new();
   add_call(CALL_COPY_CHILDREN,
-           ARGUMENTS(object_value(link), value_of_list(copy, link, &children_field)));
+           ARGUMENTS(object_value(twin), value_of_list(copy, twin, &children_field)));
   exchange(NULL);
   return copy;
 }
