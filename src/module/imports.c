@@ -29,8 +29,9 @@ static bool add_literal(Buffer *json, const JsTree *tree, const JsNode *node);
 static bool add_property(Buffer *json, const JsTree *tree, const JsNode *property) {
   if (property->kind != AST_PROPERTY || property->flags & AST_IS_COMPUTED) return false;
   Str key = js_string_value(tree, property->first);
+  if (!key.data) return false;
   ADD_FORMAT(json, "%:", str_to_json(key));
-  return key.data && add_literal(json, tree, property->first->next);
+  return add_literal(json, tree, property->first->next);
 }
 
 static bool add_members(Buffer *json, const JsTree *tree, const JsNode *node) {
@@ -48,9 +49,9 @@ static bool add_members(Buffer *json, const JsTree *tree, const JsNode *node) {
 static bool add_literal(Buffer *json, const JsTree *tree, const JsNode *node) {
   if (node->kind == AST_OBJECT || node->kind == AST_ARRAY) return add_members(json, tree, node);
   Str text = node->kind == AST_NUMBER ? js_text(tree, node) : constant_text(tree, node);
-  bool is_boolean = node->kind == AST_BOOLEAN;
-  buffer_add(json, is_boolean ? node->name->text : str_to_json(text));
-  return is_boolean || text.data;
+  if (node->kind == AST_BOOLEAN) buffer_add(json, node->name->text);
+  if (text.data) buffer_add_json(json, text);
+  return node->kind == AST_BOOLEAN || text.data;
 }
 
 // ---- Expressions
