@@ -161,9 +161,11 @@ static void rewrite_expressions(Linker *linker) {
   }
 }
 
-// Each top-level `await` passes through `hold`, which keeps it from going on while the loader waits
-// for a library that a browser would have run at once.
+// A top-level `await` does not go on while the loader waits for a library that a browser would have
+// run at once. Otherwise it takes not a tick longer.
 static void rewrite_awaits(Linker *linker) {
+  Str before = FORMAT("%.resume(", linker->module);
+  Str after = FORMAT(",%.pause&&await %.pause)", linker->module, linker->module);
   const JsNode *root = linker->tree->root;
   for (uint32_t back = 0; back < root->size;) {
     const JsNode *node = root - back;
@@ -179,9 +181,8 @@ static void rewrite_awaits(Linker *linker) {
     if (may_wait && node->flags & AST_IS_ASYNC) linker->has_await = true;
     if (node->kind != AST_AWAIT) continue;
     linker->has_await = true;
-    edits_append_left(&linker->edits, node->span.start + STR("await").length,
-                      FORMAT(" %.hold(", linker->module));
-    edits_append_left(&linker->edits, node->span.end, STR(")"));
+    edits_prepend_right(&linker->edits, node->span.start, before);
+    edits_append_left(&linker->edits, node->span.end, after);
   }
 }
 

@@ -1,5 +1,5 @@
-// Resolves specifiers by the page's import maps, as the HTML standard does, and tells libraries from
-// the project's own files.
+// Resolves specifiers by the page's import maps, as the HTML standard does, and tells libraries
+// from the project's own files.
 import { isTrusted, scriptsOfType } from './trust.js'
 
 /**

@@ -22,7 +22,7 @@ export function integrityOf(importMap, url) {
 const canonical = base64 => base64.replaceAll('-', '+').replaceAll('_', '/').replaceAll('=', '')
 
 /**
- * Throws unless the bytes have one of the strongest hashes. As in a browser, unknown ones are ignored.
+ * Throws unless the bytes have one of the strongest hashes. Like a browser, it ignores others.
  * @type {(bytes: ArrayBuffer, integrity: string) => Promise<void>}
  */
 export async function checkIntegrity(bytes, integrity) {

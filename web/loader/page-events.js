@@ -49,7 +49,7 @@ export function watchPageEvents() {
   return {
     /** Sets listeners aside, until the function that it gives is called. */
     divert() {
-      const undoings = [document, window].flatMap(target => METHODS.map(name => divert(target, name)))
+      const undoings = [document, window].flatMap(each => METHODS.map(name => divert(each, name)))
       return () => undoings.forEach(undo => undo())
     },
 

@@ -7,6 +7,7 @@ import { adopt } from './modules/exports.js'
 import { link } from './modules/link.js'
 import { createModule } from './modules/record.js'
 import { bodyOf, placeRefusal } from './scripts.js'
+import { importsOf, isStatic, withImports } from './static-imports.js'
 
 /** @import { Graph } from '../graph/graph.js' */
 /** @import { Edge, GraphNode } from '../graph/nodes.js' */
@@ -26,7 +27,7 @@ import { bodyOf, placeRefusal } from './scripts.js'
  * @property {(error: unknown, subject: string) => unknown} show
  * @property {(subject: string) => void} hide
  * @property {(url: string, error: unknown) => Promise<unknown>} explainLibrary
- *   gives a better error for a library that could not be loaded, and nothing for one that has thrown
+ *   a better error for a library that could not be loaded, and nothing for one that has thrown
  *
  * @typedef {object} Entry An import from outside the static graph: a tag, `load` or `import()`.
  * @property {string} subject tells it from others
@@ -44,12 +45,6 @@ import { bodyOf, placeRefusal } from './scripts.js'
  * @typedef {(error: unknown, node: GraphNode, edge?: Edge) => unknown} Placer
  */
 
-/** @param {Edge} edge */
-const isStatic = edge => !edge.isDynamic
-
-/** @param {GraphNode} node */
-const importsOf = node => node.edges.filter(isStatic).map(edge => /** @type {GraphNode} */ (edge.node))
-
 /**
  * Gives an error of a node, or of one of its imports, the imports that lead there from `start`.
  * @type {(start: GraphNode) => Placer}
@@ -60,7 +55,21 @@ const placerFrom = start => (error, node, edge) => {
   return last ? errorAlong(error, last) : error
 }
 
-/** @type {(runner: Runner, node: GraphNode) => Pick<Definition, 'meta' | 'prepare'>} */
+let importsUnderWay = 0
+
+/**
+ * Tells libraries when lazy modules have run, since some of their styles come after those in a
+ * build. See web/commands/add-style.js.
+ * @type {NonNullable<Definition['onImport']>}
+ */
+function onImport(importing) {
+  importsUnderWay++
+  return importing.finally(() => {
+    if (!--importsUnderWay) document.dispatchEvent(new Event('vuewasm:imported'))
+  })
+}
+
+/** @type {(runner: Runner, node: GraphNode) => Definition} */
 function contextOf(runner, node) {
   const [{ graph, env }, { edges }] = [runner, node]
   /** @param {unknown} specifier */
@@ -71,6 +80,7 @@ function contextOf(runner, node) {
   }
   return {
     meta: Object.assign(Object.create(null), { url: node.url, env, resolve }),
+    onImport,
     prepare: (specifier, attributes) => runner.prepare({
       subject: `${node.url} ${specifier} ${attributes?.type}`,
       load: () => graph.load(specifier, node.url, attributes),
@@ -121,11 +131,7 @@ function define(runner, node, place) {
 }
 
 /** @type {(runner: Runner, start: GraphNode) => GraphNode[]} */
-function nodesWithoutModules({ modules }, start) {
-  const nodes = new Set(modules.has(start) ? [] : [start])
-  for (const node of nodes) importsOf(node).forEach(each => modules.has(each) || nodes.add(each))
-  return [...nodes]
-}
+const nodesWithoutModules = ({ modules }, start) => withImports([start], node => modules.has(node))
 
 /**
  * Fetches what is not the graph's to fetch, so that nothing runs if that is missing.
@@ -191,35 +197,37 @@ function forgetFaulty({ graph, modules }, error) {
   }
 }
 
+/** @type {(runner: Runner, started: Promise<unknown>, entry: Entry) => Promise<Module>} */
+async function prepare(runner, started, entry) {
+  let node
+  try {
+    [node] = await Promise.all([entry.load(), started])
+    const module = await linkNode(runner, node)
+    runner.hide(entry.subject)
+    runner.hot?.entries.add(entry, node)
+    return module
+  } catch (error) {
+    if (node) forgetFaulty(runner, error)
+    started.then(() => runner.hot?.entries.add(entry))
+    await runner.show(error, entry.subject)
+    throw error
+  }
+}
+
 /** @param {RunnerOptions} options */
 export function createRunner({ env, hot, ...options }) {
   /** @type {Runner} */
-  const runner = { ...options, modules: new Map(), prepare }
+  const runner =
+    { ...options, modules: new Map(), prepare: entry => prepare(runner, started, entry) }
   const started = Promise.all([env, hot.then(importHot)]).then(([variables, chunk]) => {
     runner.env = variables
-    runner.hot = chunk?.startSession(runner, { link: node => linkNode(runner, node), evaluate })
+    if (!chunk) return
+    runner.hot = new chunk.Session(runner, { link: node => linkNode(runner, node), evaluate })
   })
-
-  /** @param {Entry} entry */
-  async function prepare(entry) {
-    let node
-    try {
-      [node] = await Promise.all([entry.load(), started])
-      const module = await linkNode(runner, node)
-      runner.hide(entry.subject)
-      runner.hot?.enter(entry, node)
-      return module
-    } catch (error) {
-      if (node) forgetFaulty(runner, error)
-      started.then(() => runner.hot?.enter(entry))
-      await runner.show(error, entry.subject)
-      throw error
-    }
-  }
 
   return {
     /** Gives the linked module, or rejects with an error that has its place. */
-    prepare,
+    prepare: runner.prepare,
 
     /** @param {Map<string, string | Blob | undefined>} files by URL */
     async update(files) {

@@ -72,7 +72,8 @@ export async function placeRefusal(graph, node, error) {
   const [line, column] = error.place
   const lines = decode((await graph.recompile(node, { sourceMap: true })).mappings)
   const earlier = lines[line]?.filter(([start]) => start <= column) ?? []
-  const [, , sourceLine = 0, sourceColumn = 0] = [...lines.slice(0, line), earlier].flat().at(-1) ?? []
+  const segments = [...lines.slice(0, line), earlier].flat()
+  const [, , sourceLine = 0, sourceColumn = 0] = segments.at(-1) ?? []
   const offset = offsetAt(node.source.text, sourceLine + 1, sourceColumn + 1)
   return errorIn(error, node.source, [offset, offset])
 }

@@ -1,7 +1,7 @@
 // Runs the page's <script type="vuewasm"> elements.
 import { withoutQuery } from '../graph/urls.js'
 import { PAGE_URL } from './import-map.js'
-import { evaluate, hold } from './modules/evaluate.js'
+import { evaluate } from './modules/evaluate.js'
 import { watchPageEvents } from './page-events.js'
 import { policyRefusal } from './scripts.js'
 import { isTrusted, scriptsOfType } from './trust.js'
@@ -21,7 +21,12 @@ function showNotice() {
   document.body.prepend(notice)
 }
 
-/** @type {(getLoader: () => FullLoader, tag: HTMLScriptElement, index: number) => Promise<Module | void>} */
+/**
+ * @param {() => FullLoader} getLoader
+ * @param {HTMLScriptElement} tag
+ * @param {number} index
+ * @returns {Promise<Module | void>}
+ */
 async function prepareTag(getLoader, tag, index) {
   if (!isTrusted(tag)) {
     const error = policyRefusal()
@@ -30,8 +35,8 @@ async function prepareTag(getLoader, tag, index) {
   }
   const url = `${withoutQuery(PAGE_URL)}?script=${index + 1}`
   try {
-    const loader = getLoader()
-    return await (tag.src ? loader.prepareFile(tag.src) : loader.prepareInline({ url, text: tag.text }))
+    const [loader, { src, text }] = [getLoader(), tag]
+    return await (src ? loader.prepareFile(src) : loader.prepareInline({ url, text }))
   } catch (error) {
     reportError(error)
     showNotice()
@@ -65,8 +70,9 @@ export async function runTags(getLoader) {
     if (!module) continue
     const stopDiverting = events.divert()
     const running = runTag(getLoader(), module, index)
-    await hold(module, undefined)
-    const isWaiting = await Promise.race([running, new Promise(resolve => setTimeout(resolve, 0, true))])
+    await module.pause
+    const nextTask = new Promise(resolve => setTimeout(resolve, 0, true))
+    const isWaiting = await Promise.race([running, nextTask])
     stopDiverting()
     // It may be waiting for one of these events.
     if (isWaiting) events.replay()

@@ -42,8 +42,9 @@ function allowsMarkup(nonce, text) {
 /** @type {(nonce: string, text?: string) => boolean} */
 function allows(nonce, text = 'throw 0') {
   const key = `${nonce} ${text}`
-  if (!verdicts.has(key)) verdicts.set(key, (!nonce && allowsHandlers()) || allowsMarkup(nonce, text))
-  return Boolean(verdicts.get(key))
+  const verdict = verdicts.get(key) ?? ((!nonce && allowsHandlers()) || allowsMarkup(nonce, text))
+  verdicts.set(key, verdict)
+  return verdict
 }
 
 /**

@@ -13,33 +13,46 @@ const runtime = () => Reflect.get(globalThis, '__VUE_HMR_RUNTIME__')
 
 export const hasHotRuntime = () => Boolean(runtime())
 
-export function createComponents() {
+const nextTask = () => new Promise(resolve => setTimeout(resolve))
+
+export class Components {
   /** @type {Map<string, Set<Component>>} by id: each version, since importers hold on to theirs */
-  const versions = new Map()
+  #versions = new Map()
+  /** Vue does not recover from an error in the middle of a patch. */
+  hasThrown = false
 
-  return {
-    /** @param {any} component */
-    add(component) {
-      const id = component?.__hmrId
-      if (!id || !hasHotRuntime()) return
-      runtime().createRecord(id, component)
-      versions.set(id, (versions.get(id) ?? new Set()).add(component))
-    },
+  /** @param {any} component */
+  add(component) {
+    const id = component?.__hmrId
+    if (!id || !hasHotRuntime()) return
+    runtime().createRecord(id, component)
+    this.#versions.set(id, (this.#versions.get(id) ?? new Set()).add(component))
+  }
 
-    /** @type {(component: Component, hasNewScript: boolean) => void} */
-    update(component, hasNewScript) {
-      const id = component.__hmrId
-      const others = [...versions.get(id) ?? []].filter(other => other !== component)
-      if (!hasNewScript) {
-        // The running script's own variables stay the ones that count.
-        Object.assign(component, others.at(-1), { render: component.render })
-      }
-      for (const other of others) {
-        for (const key of Object.keys(other)) if (!(key in component)) delete other[key]
-        Object.assign(other, component)
-      }
-      if (hasNewScript) runtime().reload(id, component)
-      else runtime().rerender(id, component.render)
-    },
+  /** @type {(component: Component, isRestarted: boolean) => void} */
+  update(component, isRestarted) {
+    const { __hmrId: id, render } = component
+    const others = [...this.#versions.get(id) ?? []].filter(other => other !== component)
+    // The variables of the script that is running stay the ones that count.
+    if (!isRestarted) Object.assign(component, others[0], { render })
+    for (const other of others) {
+      for (const key of Object.keys(other)) if (!(key in component)) delete other[key]
+      Object.assign(other, component)
+    }
+    if (isRestarted) runtime().reload(id, component)
+    else runtime().rerender(id, render)
+  }
+
+  /** Rejects with what a new version throws as Vue starts it, which Vue leaves unhandled. */
+  async rendered() {
+    /** @type {unknown[]} */
+    const errors = []
+    const listening = new AbortController()
+    addEventListener('unhandledrejection', ({ reason }) => errors.push(reason), listening)
+    // The browser reports it in a task after Vue's.
+    await nextTask().then(nextTask)
+    listening.abort()
+    if (errors.length) this.hasThrown = true
+    if (errors.length) throw errors[0]
   }
 }

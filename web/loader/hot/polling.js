@@ -23,12 +23,11 @@ const TRUST_MS = 20_000
 const sleep = ms => new Promise(resolve => setTimeout(resolve, ms))
 
 /**
- * A date has steps of a second, so it does not vouch for a file that is younger than that. Nor does
- * it show that an older file has been put back, so its word is checked now and then.
+ * A date has steps of a second, and so have many ETags. They do not vouch for a file younger
+ * than that, nor show that an older one has been put back, so their word is checked now and then.
  * @param {Headers} headers
  */
 function trustedUntil(headers) {
-  if (headers.has('etag') && !headers.get('etag')?.startsWith('W/')) return Infinity
   const age = Date.parse(`${headers.get('date')}`) - Date.parse(`${headers.get('last-modified')}`)
   return Math.abs(age) < 2000 ? 0 : Date.now() + TRUST_MS
 }
@@ -44,14 +43,16 @@ async function ask({ server: { fetch: get = fetch } }, url, file) {
   if ([403, 404, 410].includes(response.status)) return undefined
   if (!response.ok) throw new Error(`The server answered ${response.status}.`)
   const modified = Date.parse(`${response.headers.get('last-modified')}`) || 0
-  if (!isConditional || modified > file.changedAt) file.trustedUntil = trustedUntil(response.headers)
+  const isNews = !isConditional || modified > file.changedAt
+  if (isNews) file.trustedUntil = trustedUntil(response.headers)
   file.changedAt = Math.max(file.changedAt, modified)
   return text
 }
 
 /**
  * Waits for a save to end, and gives the text that it has left.
- * @type {(runner: Runner, url: string, file: Watched, text?: string) => Promise<string | undefined>}
+ * @type {(runner: Runner, url: string, file: Watched, text?: string) =>
+ *   Promise<string | undefined>}
  */
 async function settled(runner, url, file, text) {
   for (const end = Date.now() + ABSENCE_MS; Date.now() < end;) {

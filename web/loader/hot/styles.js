@@ -1,5 +1,5 @@
 // Keeps the page's styles as a reload would give them, and touches only those that differ.
-import { reachedFrom } from './instances.js'
+import { withImports } from '../static-imports.js'
 
 /** @import { GraphNode } from '../../graph/nodes.js' */
 
@@ -20,7 +20,7 @@ export function createCascade({ styles, nonce }) {
       const placeOf = places()
       const started = entries.filter(node => placeOf.has(node))
         .sort((a, b) => Number(placeOf.get(a)) - Number(placeOf.get(b)))
-      const wanted = reachedFrom(started)
+      const wanted = new Set(withImports(started))
       for (const node of applied.keys()) if (!wanted.has(node)) styles.remove(node.url)
       let [limit, next] = [Infinity, '']
       for (const node of [...wanted].reverse()) {

@@ -8,27 +8,7 @@ import { isUnknown, stillToRun } from './record.js'
 
 /** @import { Module, Namespace } from './record.js' */
 
-/** @typedef {(() => void)[]} Pause what goes on when it ends */
-
 let nextOrder = 0
-
-/** @type {(module: Module, action: () => void) => void} */
-function afterPause({ pause }, action) {
-  if (pause) pause.push(action)
-  else action()
-}
-
-/**
- * What a module awaits, but not settled before its pause ends.
- * @type {(module: Module, awaited: unknown) => any}
- */
-export function hold(module, awaited) {
-  if (!module.pause) return awaited
-  return new Promise((resolve, reject) => Promise.resolve(awaited).then(
-    value => afterPause(module, () => resolve(value)),
-    error => afterPause(module, () => reject(error)),
-  ))
-}
 
 /** @type {(failed: Module, error: unknown) => void} */
 function fail(failed, error) {
@@ -53,8 +33,7 @@ function execute(module) {
   const step = module.steps?.next()
   if (!module.linkage.hasTopLevelAwait) return finish(module)
   /** @param {() => void} action */
-  const inTurn = action =>
-    (module.pause ? module.pause.push(() => queueMicrotask(action)) : action())
+  const inTurn = action => module.pause?.then(action) ?? action()
   Promise.resolve(step).then(
     () => inTurn(() => resumeImporters(module)),
     error => inTurn(() => fail(module, error)),
@@ -154,13 +133,14 @@ function* walk(start, stack) {
  * @param {Module[]} modules
  */
 function startPause(modules) {
-  /** @type {Pause} */
-  const pause = []
   const own = modules.filter(({ importLibrary }) => !importLibrary)
+  let end = () => {}
+  /** @type {Promise<void>} */
+  const pause = new Promise(resolve => (end = resolve))
   for (const module of own) module.pause = pause
   return () => {
     for (const module of own.splice(0)) module.pause = undefined
-    for (const action of pause.splice(0)) action()
+    end()
   }
 }
 
@@ -185,8 +165,8 @@ function outcomeOf(root) {
  */
 export async function evaluate(start) {
   const modules = stillToRun(start)
-  const taken = modules.find(({ pause }) => pause)
-  if (taken) return hold(taken, start).then(evaluate)
+  const { pause } = modules.find(module => module.pause) ?? {}
+  if (pause) return pause.then(() => evaluate(start))
   const libraries = modules.filter(isUnknown)
   const endPause = startPause(libraries.length ? modules : [])
   /** @type {Module[]} */

@@ -156,9 +156,9 @@ export function namespaceOf(module) {
  * @type {(module: Module, native: Namespace) => void}
  */
 export function adopt(module, native) {
+  const exports = Object(native[COMMON_JS])
   const namespace = COMMON_JS in native
-    ? Object.create(Object(native[COMMON_JS]),
-        Object.getOwnPropertyDescriptors({ ...native[COMMON_JS], ...native }))
+    ? Object.create(exports, Object.getOwnPropertyDescriptors({ ...exports, ...native }))
     : native
   module.namespace = module.view = namespace
   exportValues(module, namespace)

@@ -1,5 +1,5 @@
 // Declares modules' variables, and ties their imports to those of others.
-import { evaluate, hold } from './evaluate.js'
+import { evaluate } from './evaluate.js'
 import { namespaceOf } from './exports.js'
 import { bindImports } from './imports.js'
 import { stillToRun } from './record.js'
@@ -19,6 +19,13 @@ function attributesOf(options = {}) {
   throw new TypeError('The options of import() must be { with: { name: "value" } }.')
 }
 
+/** @type {(module: Module, specifier: unknown, options: unknown) => Promise<Namespace>} */
+async function importFrom(module, specifier, options) {
+  const imported = await module.prepare?.(`${specifier}`, attributesOf(options))
+  await module.pause
+  return evaluate(/** @type {Module} */ (imported))
+}
+
 /**
  * What a body's first parameter is.
  * @param {Module} module
@@ -26,10 +33,15 @@ function attributesOf(options = {}) {
 const contextOf = module => ({
   meta: module.meta,
   /** @type {(specifier: unknown, options?: unknown) => Promise<Namespace>} */
-  import: async (specifier, options) =>
-    evaluate(await hold(module, module.prepare?.(`${specifier}`, attributesOf(options)))),
+  import(specifier, options) {
+    const importing = importFrom(module, specifier, options)
+    return module.onImport?.(importing) ?? importing
+  },
+  get pause() {
+    return module.pause
+  },
   /** @param {unknown} awaited */
-  hold: awaited => hold(module, awaited),
+  resume: awaited => awaited,
   /** @param {number} statement */
   namespace: statement => ({
     get value() {

@@ -1,5 +1,6 @@
-// A module as ECMA-262 sees it. Nothing in this folder knows a page, so workers use it too. Nor does
-// anything recurse along imports, whose chains may be longer than the stack is deep.
+// A module as ECMA-262 sees it. Nothing in this folder knows a page, so workers use it too. Nor
+// does anything recurse along imports, whose chains may be longer than the stack is deep.
+import { postOrder } from './order.js'
 
 /**
  * @typedef {Record<string, any>} Namespace
@@ -17,12 +18,13 @@
  * @property {Linkage} [linkage]
  * @property {import('../../core/unit.js').ImportRecord[]} [imports] first those of its statements
  * @property {object} [meta]
- * @property {(specifier: string, attributes?: Record<string, string>) => Promise<Module>} [prepare]
- *   gives the linked module of an `import()`
- * @property {(error: Error, statement: number) => unknown} [blame] gives an import's error its place
+ * @property {(specifier: string, attributes?: Record<string, string>) => Promise<Module>}
+ *   [prepare] gives the linked module of an `import()`
+ * @property {(error: Error, statement: number) => unknown} [blame] places an import's error
  * @property {Namespace} [values]
  * @property {() => Promise<Namespace>} [importLibrary] has the browser run it
  * @property {() => void} [onTurn] is called where it would run if nothing awaited
+ * @property {(importing: Promise<Namespace>) => Promise<Namespace>} [onImport] sees an `import()`
  * @property {() => void} [onRun] is called when it has run
  *
  * @typedef {object} LinkState
@@ -44,7 +46,7 @@
  * @property {number} [order] in which it started to wait, until it has finished
  * @property {Module} [root] of its cycle, once the whole cycle has had its turn
  * @property {{ error: unknown }} [failure]
- * @property {import('./evaluate.js').Pause} [pause]
+ * @property {Promise<void>} [pause] while the walk that it belongs to has libraries to run
  * @property {{ promise: Promise<void>, settle: () => void }} [outcome] of a root that is imported
  *
  * @typedef {Definition & LinkState & RunState} Module
@@ -93,18 +95,5 @@ export const isUnknown = module => Boolean(module.importLibrary && !module.names
  * All that a module leads to and that has not had its turn, each after its dependencies.
  * @param {Module} start
  */
-export function stillToRun(start) {
-  const [seen, modules] = [new Set([start]), /** @type {Module[]} */ ([])]
-  const path = start.root ? [] : [{ module: start, next: 0 }]
-  for (let step; (step = path.at(-1));) {
-    const module = step.module.dependencies[step.next++]
-    if (!module) {
-      modules.push(step.module)
-      path.pop()
-    } else if (!module.root && !seen.has(module)) {
-      seen.add(module)
-      path.push({ module, next: 0 })
-    }
-  }
-  return modules
-}
+export const stillToRun = start =>
+  postOrder([start], ({ dependencies }) => dependencies, ({ root }) => root)

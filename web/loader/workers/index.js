@@ -2,6 +2,7 @@
 // asks the page for its compiled modules over a channel that its address names.
 import { hasFlag, withoutFlags, withoutQuery } from '../../graph/urls.js'
 import { scriptOf } from '../scripts.js'
+import { importsOf, withImports } from '../static-imports.js'
 import { exportsOf } from './launch.js'
 
 /** @import { GraphNode } from '../../graph/nodes.js' */
@@ -32,17 +33,6 @@ async function findThread() {
   return URL.createObjectURL(new Blob([await response.text()], { type: 'text/javascript' }))
 }
 
-/** @param {GraphNode} node */
-const importsOf = node =>
-  node.edges.filter(edge => !edge.isDynamic).map(edge => /** @type {GraphNode} */ (edge.node))
-
-/** @param {GraphNode} start */
-function withImports(start) {
-  const nodes = new Set([start])
-  for (const node of nodes) importsOf(node).forEach(each => nodes.add(each))
-  return [...nodes]
-}
-
 /** @param {string} text */
 const hashOf = text => [...text]
   .reduce((hash, character) => Math.imul(hash ^ character.charCodeAt(0), 0x01000193), 1) >>> 0
@@ -52,7 +42,8 @@ async function describe(runner, node) {
   const { url, kind, unit, values } = node
   const common = { url, dependencies: importsOf(node).map(each => each.url) }
   if (kind === 'worker') return { ...common, worker: await launchOf(runner, node) }
-  if (unit) return { ...common, script: scriptOf(node), linkage: unit.linkage, imports: unit.imports }
+  const { linkage, imports } = unit ?? {}
+  if (unit) return { ...common, script: scriptOf(node), linkage, imports }
   if (kind !== 'library') return { ...common, values }
   if (!runner.server.integrityOf(url)) return { ...common, isLibrary: true }
   throw new Error(`A worker cannot check the integrity of ${url}.`)
@@ -61,7 +52,7 @@ async function describe(runner, node) {
 /** @type {(runner: Runner, entry: string, question: Question) => Promise<Answer>} */
 async function answer(runner, entry, { id, specifier = entry, importer, attributes }) {
   try {
-    const nodes = withImports(await load(runner, specifier, importer, attributes))
+    const nodes = await load(runner, specifier, importer, attributes)
     const modules = await Promise.all(nodes.map(node => describe(runner, node)))
     return { id, modules, env: JSON.parse(JSON.stringify(runner.env)) }
   } catch (error) {
@@ -69,11 +60,14 @@ async function answer(runner, entry, { id, specifier = entry, importer, attribut
   }
 }
 
-/** @type {(runner: Runner, ...request: Parameters<Runner['graph']['load']>) => Promise<GraphNode>} */
-async function load({ graph, hot }, specifier, importer, attributes) {
-  const node = await graph.load(specifier, importer, attributes)
-  hot?.pin(withImports(node))
-  return node
+/**
+ * The node of an import, and then all that it needs.
+ * @type {(runner: Runner, ...request: Parameters<Runner['graph']['load']>) => Promise<GraphNode[]>}
+ */
+async function load({ graph, hot }, ...request) {
+  const nodes = withImports([await graph.load(...request)]).reverse()
+  hot?.pin(nodes)
+  return nodes
 }
 
 /** @type {Set<string>} */
@@ -85,7 +79,7 @@ const channels = new Set()
  */
 async function launchOf(runner, { url }) {
   const entry = withoutFlags(url)
-  const texts = withImports(await load(runner, entry)).map(({ source }) => source.text)
+  const texts = (await load(runner, entry)).map(({ source }) => source.text)
   const name = `${withoutQuery(entry)}-${hashOf(JSON.stringify([entry, texts, runner.env]))}`
   if (!channels.has(name)) {
     channels.add(name)

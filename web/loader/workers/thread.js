@@ -1,6 +1,6 @@
 // The script of every worker, in vuewasm.loader.thread.js. It is valid as a classic script and as a
 // module. It gets the worker's modules from the page, and runs them.
-import { evaluate, hold } from '../modules/evaluate.js'
+import { evaluate } from '../modules/evaluate.js'
 import { link } from '../modules/link.js'
 import { createModule } from '../modules/record.js'
 import { exportsOf } from './launch.js'
@@ -71,7 +71,7 @@ async function prepare(question) {
   const made = new Map(fresh.map(each => [each.url, createModule(define(each))]))
   const moduleOf = (/** @type {string} */ url) =>
     /** @type {Module} */ (made.get(url) ?? modules.get(url))
-  for (const { url, dependencies } of fresh) moduleOf(url).dependencies = dependencies.map(moduleOf)
+  for (const each of fresh) moduleOf(each.url).dependencies = each.dependencies.map(moduleOf)
   const start = moduleOf(described[0].url)
   const declared = link(start)
   made.forEach((module, url) => modules.set(url, module))
@@ -79,7 +79,7 @@ async function prepare(question) {
   return start
 }
 
-/** A browser keeps messages until a worker's script has run. Gives the function that lets them in. */
+/** A browser keeps messages until a worker's script has run. Gives what lets them in. */
 function keepMessages() {
   /** @type {MessageEvent[]} */
   const kept = []
@@ -89,7 +89,7 @@ function keepMessages() {
     event.stopImmediatePropagation()
     kept.push(event)
   }
-  for (const type of ['message', 'connect']) addEventListener(type, keep, { signal: keeping.signal })
+  for (const type of ['message', 'connect']) addEventListener(type, keep, keeping)
   return () => {
     keeping.abort()
     for (const { type, data, ports, source } of kept) {
@@ -102,7 +102,7 @@ async function start() {
   const letMessagesIn = keepMessages()
   const module = await prepare({})
   evaluate(module).catch(reportError)
-  await hold(module, undefined)
+  await module.pause
   setTimeout(letMessagesIn)
 }
 
