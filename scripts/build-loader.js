@@ -1,5 +1,5 @@
-// Writes vuewasm.loader.js and the parts that it fetches on demand to wasm/dist/ or the folder given.
-// It finds them, and loader.wasm, beside it.
+// Writes vuewasm.loader.js and the parts that it fetches on demand to wasm/dist/ or the folder
+// given. It finds them, and loader.wasm, beside it.
 
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'

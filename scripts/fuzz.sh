@@ -17,6 +17,8 @@ Usage: ./build.sh fuzz [COMMAND]
   modules [CASES [SEED]]       compare the parser with Babel, and removing types with esbuild
   behaviour [OPTION...]        compare pages with Vue's full build: --count N, --seed S
   interpreter [OPTION...]      compare the interpreter with the engine: --cases N, --seed S
+  loader                       compare the loader with native modules, and hot pages with fresh
+                               ones: SEED, GRAPHS, HISTORIES and BROWSER in the environment
   coverage-guided [SECONDS]    run libFuzzer under ASan and UBSan, for an hour by default
   reproduce FILE...            run inputs that libFuzzer saved
   shrink FILE                  make such an input as small as it can be
@@ -64,6 +66,11 @@ run_behaviour() {
 }
 
 run_interpreter() { node tests/interpreter/main.js "$@"; }
+
+run_loader() {
+  scripts/install.sh chromium
+  node --test-reporter=spec tests/loader/campaign.js
+}
 
 run_coverage_guided() {
   build_target
@@ -132,6 +139,7 @@ run_all() {
   run_modules 100000
   run_behaviour --count 100000
   run_interpreter --cases 100000
+  run_loader
   PROFILE=compiler scripts/fuzz.sh coverage-guided 3600
   PROFILE=sfc scripts/fuzz.sh coverage-guided 3600
   PROFILE=runtime scripts/fuzz.sh coverage-guided 900
@@ -140,7 +148,7 @@ run_all() {
 command=${1:-all}
 case $command in
 all | matrix | differential | styles | scripts | modules | behaviour | \
-  interpreter | coverage-guided | reproduce | shrink | coverage)
+  interpreter | loader | coverage-guided | reproduce | shrink | coverage)
   "run_${command/-/_}" "${@:2}"
   ;;
 help | -h | --help) usage ;;

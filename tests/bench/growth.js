@@ -7,6 +7,7 @@ import { diamondsOf, MODULE_SHAPE, STYLE_SHAPES } from '../css/shapes.js'
 import { collidingNames, ofLength, SHAPES as AWKWARD_SHAPES } from '../limits/shapes.js'
 import { SCRIPT_SHAPES } from '../script/shapes.js'
 import { production } from '../support/reference.js'
+import importRows from './growth-imports.js'
 import { compileAll, figure, interleave, MODULE, verdict } from './measure.js'
 
 // Ours are large enough to hide the costs of a call. The official compiler would take minutes.
@@ -134,5 +135,6 @@ export default async function* rows() {
   }
   yield await rowWithoutPeer('warnings of compileFile', withComponentModule(compileFile),
     many => `<template>${many(() => '<p><div/></p>\n')}</template>`)
+  yield* importRows(GOAL)
   yield await collisionRow()
 }

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
-import { babelParse } from '@vue/compiler-sfc'
 import { decodeHTML } from 'entities'
 import { compileFile } from 'vuewasm/sfc'
 import { createCompiler } from '../../web/core/bridge.js'
@@ -10,6 +9,7 @@ import { compileUnit } from '../../web/core/unit.js'
 import { readerOf } from '../../web/sfc/files.js'
 import { components, typescriptFiles } from '../support/components.js'
 import { gzippedSize } from '../support/sizes.js'
+import { assertSameModule } from './unlinked.js'
 
 const read = name => readFileSync(new URL(import.meta.resolve(`vuewasm/${name}`)))
 const compiler = createCompiler(new WebAssembly.Module(read('loader.wasm')), decodeHTML)
@@ -21,22 +21,6 @@ const link = (source, filename) => compileUnit(compiler, source, {
 const QUIET_PRODUCTION = { isProd: true, onError() {}, onWarn() {} }
 const STRIDE = Number(process.env.STRIDE ?? 7)
 
-// Every word of the module is kept, in order, but for its imports and exports.
-function checkWords(js, code) {
-  const { body } = babelParse(js, { sourceType: 'module' }).program
-  const kept = body.filter(({ type, declaration }) => declaration || !/^(Im|Ex)port/.test(type))
-  const locals = body.flatMap(({ type, specifiers }) =>
-    (type === 'ImportDeclaration' ? specifiers.map(({ local }) => local.name) : []))
-  const replaced = new Set(['import', ...locals])
-  const words = code.match(/[\w$]+/g)
-  let at = 0
-  for (const { start, end } of kept.map(statement => statement.declaration ?? statement)) {
-    for (const word of js.slice(start, end).match(/[\w$]+/g) ?? []) {
-      if (!replaced.has(word)) assert.ok((at = words.indexOf(word, at) + 1), `"${word}" is lost.`)
-    }
-  }
-}
-
 test('real files become scripts with the same code and imports', () => {
   let linked = 0
   const files = [...components, ...typescriptFiles].filter((_, index) => index % STRIDE === 0)
@@ -44,14 +28,32 @@ test('real files become scripts with the same code and imports', () => {
     const { js, imports } = compileFile(source, { filename, ...QUIET_PRODUCTION })
     // The loader makes no strings of static HTML.
     if (!js || js.includes('_createStaticVNode')) continue
-    const { code, linkage } = link(source, filename)
+    const unit = link(source, filename)
+    const { code } = unit
     assert.doesNotThrow(() => new Function(code), filename)
-    assert.doesNotThrow(() => checkWords(js, code), filename)
-    assert.deepEqual([...new Set(linkage.imports.map(([name]) => name))], imports)
+    assert.doesNotThrow(() => assertSameModule(js, unit), filename)
+    const statements = unit.imports.filter(({ kind }) => kind === 'static')
+    assert.deepEqual([...new Set(statements.map(({ specifier }) => specifier))], imports)
     if (filename.endsWith('.ts')) assert.equal(code.split('\n').length, js.split('\n').length + 1)
     linked++
   }
   assert.ok(linked > files.length / 3, `Only ${linked} of ${files.length} were linked.`)
+})
+
+test('the comparison sees a fault that keeps every word', () => {
+  const js = `import { a, b } from 'x'; import * as c from 'y'; export * from 'z'
+    export let d = a + 1, e = a => a < b; b(c, await import.meta.url);
+      export default function () {}`
+  const unit = link(js, 'a.js')
+  assertSameModule(js, unit)
+  const faults = [['+ 1', '- 1'], ['$0.a +', '$0.b +'], ['=> a <', '=> __from0$0.a <'],
+    ['__all1$0.value', 'c'], ['(0,__from0$0.b)', '__from0$0.b'], ['()=>d,()=>e', '()=>e,()=>d']]
+  for (const [right, wrong] of faults) {
+    assert.ok(unit.code.includes(right), right)
+    assert.throws(() =>
+      assertSameModule(js, { ...unit, code: unit.code.replace(right, () => wrong) }))
+  }
+  assert.throws(() => assertSameModule(js, { ...unit, linkage: { ...unit.linkage, stars: [0] } }))
 })
 
 test('the loader and its module are at most 130 KB gzipped', () => {

@@ -90,6 +90,15 @@ const PROGRAMS = {
     'e.js': 'export default class Named {}',
     'f.js': 'export default (function named() {}) // the end',
   },
+  'names like the linker\'s, and what a function would change': {
+    'main.js': `import { n } from './a.js'
+      import * as all from './a.js'
+      const __module$0 = 2, __from0$1 = 3, __vuewasm = 4
+      const seen = [(__from0$2 => n)({}), __module$0, __from0$1, typeof arguments]
+      try { all = 1 } catch (error) { seen.push(error.name) }
+      export const result = [...seen, Object.getOwnPropertyDescriptor(all, 'n')]`,
+    'a.js': 'export let n = 1',
+  },
   'a module that throws does so once, and for each importer': {
     'main.js': `const errors = []
       for (const name of ['a', 'b', 'c', 'c'])
@@ -132,6 +141,68 @@ export default function (test, visit) {
     assert.deepEqual(value, [true, true, true, 1, 1])
   })
 
+  test('a library and its imports are fetched early, and run in their turn', async () => {
+    const files = {
+      'main.js': `import 'kit'; import { log } from './first.js'; import './waits.js'
+        import { mode } from 'other'; import './last.js'
+        export const result = [...log, mode]`,
+      'first.js': 'export const log = window.log = ["first"]',
+      'waits.js': 'log.push("waits"); await 0; log.push("goes on")',
+      'last.js': 'log.push("last")',
+      'kit.js': '',
+      'other.js': 'import "./part.js"; export const mode = log.length',
+      'part.js': 'log.push("part")',
+    }
+    let release
+    const held = new Promise(resolve => (release = resolve))
+    const respond = path => (path === 'first.js' ? held : path === 'part.js' && release())
+    const imports = { kit: './kit.js', other: './other.js' }
+    const { value } = await visit({ files, imports, respond }, async ({ load }) =>
+      (await load('./main.js')).result)
+    assert.deepEqual(value, ['first', 'waits', 'part', 'last', 'goes on', 3])
+  })
+
+  test('names through `export *` of libraries, and of one that was CommonJS', async () => {
+    const files = {
+      'main.js': `import { shared, one } from './all.js'; import * as all from './all.js'
+        import old, { listed, unlisted, absent } from 'old'
+        export default [shared.n, one, Object.keys(all), old.listed, listed, unlisted,
+          typeof absent]`,
+      'all.js': 'export * from "a"; export * from "b"',
+      'lacks.js': 'import { two } from "./all.js"',
+      'a.js': 'export { shared } from "./b.js"; export const one = 1, two = {}',
+      'b.js': 'export const shared = { n: 5 }, two = {}',
+      'old.js': `const exports = { listed: 1, unlisted: 2 }
+        export { exports as default, exports as 'module.exports' };
+          export const { listed } = exports`,
+    }
+    const imports = { a: './a.js', b: './b.js', old: './old.js' }
+    const { value } = await visit({ files, imports }, async ({ load, failure }) =>
+      [(await failure(load('./lacks.js'))).message, (await load('./main.js')).default])
+    assert.match(value[0], /more than one export named "two"[^]*lacks\.js:1:22/)
+    assert.deepEqual(value[1], [5, 1, ['one', 'shared'], 1, 1, 2, 'undefined'])
+  })
+
+  test('what only a module forbids is refused, with its place', async () => {
+    const faults = ['function f() {}', 'var f', 'export { g }', 'return', 'new.target', 'yield',
+      'function g(await) {}', 'delete a', 'export default 1', 'new import("./a.js")']
+    const files = Object.fromEntries(faults.map((fault, index) =>
+      [`${index}.js`, `import a from './a.js'; export default function f() {}\n${fault}`]))
+    const { value } = await visit({ files }, ({ load, failure, input }) =>
+      Promise.all(input.map(name => failure(load(`./${name}`)))), Object.keys(files))
+    assert.deepEqual(value.map(({ name, line }) => [name, line]),
+      faults.map(() => ['SyntaxError', 2]))
+  })
+
+  test('a chain of imports may be longer than the stack is deep', async () => {
+    const { value } = await visit({}, async ({ createLoader }) => {
+      const files = { '0.js': 'export const first = await 1' }
+      for (let n = 1; n <= 2000; n++) files[`${n}.js`] = `export * from './${n - 1}.js'`
+      return (await createLoader({ files }).load('./2000.js')).first
+    })
+    assert.equal(value, 1)
+  })
+
   test('files and the types that they import are fetched at once, and once', async () => {
     const component = name => `<script setup lang="ts">import type { P } from './${name}'
       import type { E } from './${name}-events'
@@ -165,6 +236,45 @@ export default function (test, visit) {
     const { value } =
       await visit({ files }, async ({ load }) => (await load('./a.ts')).load === load)
     assert.equal(value, true)
+  })
+
+  test('a tag hears of DOMContentLoaded and load, and others do not hear again', async () => {
+    const files = {
+      'a.js': `const note = name => event => heard.push(name + ' ' + event.type)
+        addEventListener('load', note('window')); onload = note('handler')
+        addEventListener('DOMContentLoaded', note('window'))
+        document.addEventListener('DOMContentLoaded', note('document'))
+        const removed = note('removed')
+        addEventListener('load', removed); removeEventListener('load', removed)`,
+      'b.js': `heard.push('b')
+        await new Promise(resolve => addEventListener('load', resolve))
+        window.done = true`,
+    }
+    const body = `<script>var heard = []
+      for (const type of ['DOMContentLoaded', 'load'])
+        addEventListener(type, () => heard.push(type))
+      addEventListener('load', () => fetch('loaded'))
+      </script><script type="vuewasm" src="a.js"></script>
+        <script type="vuewasm" src="b.js"></script>`
+    let release
+    const held = new Promise(resolve => (release = resolve))
+    const respond = path => (path === 'a.js' ? held : path === 'loaded' && release())
+    const { value } = await visit({ files, body, respond }, async ({ until }) => {
+      await until(() => window.done)
+      await new Promise(resolve => setTimeout(resolve))
+      return [window.heard, Object.hasOwn(document, 'addEventListener')]
+    })
+    assert.deepEqual(value, [['DOMContentLoaded', 'load', 'b', 'document DOMContentLoaded',
+      'window DOMContentLoaded', 'window load', 'handler load'], false])
+  })
+
+  test('a production page whose entry cannot load says so', async () => {
+    const body = '<script type="vuewasm" src="gone.ts"></script>'.repeat(2)
+    const { value } = await visit({ body }, async ({ until }) => {
+      await until(() => window.problems.length === 2)
+      return [...document.querySelectorAll('[role=alert]')].map(({ textContent }) => textContent)
+    })
+    assert.deepEqual(value, ['This page could not be loaded. Please try again.'])
   })
 
   test('tags run in order, and share their modules with `load`', async () => {

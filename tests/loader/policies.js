@@ -7,7 +7,8 @@ const NONCE = "script-src 'nonce-n' 'wasm-unsafe-eval'"
 const DYNAMIC = `${NONCE} 'strict-dynamic'`
 const TYPES = `${DYNAMIC}; require-trusted-types-for 'script'; trusted-types vue vuewasm`
 
-const hashOf = (text, name = 'sha256') => `${name}-${createHash(name).update(text).digest('base64')}`
+const hashOf = (text, name = 'sha256') =>
+  `${name}-${createHash(name).update(text).digest('base64')}`
 const under = policy => ({ 'content-security-policy': policy })
 const mapTag = (map, attributes = '') =>
   `<script type="importmap" ${attributes}>${JSON.stringify(map)}</script>`
@@ -39,8 +40,10 @@ export default function (test, visit) {
       'hash.html': [`script-src '${hashOf(start)}' 'strict-dynamic' 'wasm-unsafe-eval'`, ''],
       'sandbox.html': [`${DYNAMIC}; sandbox allow-scripts`, 'nonce="n"'],
     }
-    const respond = path => pages[path] &&
-      { headers: under(pages[path][0]), body: `${injected}<script ${pages[path][1]}>${start}</script>` }
+    const respond = path => pages[path] && {
+      headers: under(pages[path][0]),
+      body: `${injected}<script ${pages[path][1]}>${start}</script>`,
+    }
     const { value } = await visit({ respond }, async ({ input }) => {
       const messages = []
       for (const src of input) {
@@ -62,7 +65,8 @@ export default function (test, visit) {
     const files = Object.fromEntries(names.map(name => [name, mark(name)]))
     for (const policy of [NONCE, DYNAMIC]) {
       const headers = under(`${policy} '${hashOf(JSON.stringify(hashed))}'`)
-      assert.deepEqual((await visit({ head, body, files, headers }, whatRan)).value, names.slice(0, 3))
+      assert.deepEqual((await visit({ head, body, files, headers }, whatRan)).value,
+        names.slice(0, 3))
     }
   })
 
@@ -84,7 +88,8 @@ export default function (test, visit) {
       ['tag-lib.js', wrong],
       ['good-lib.js', hashOf(files['good-lib.js'])],
     ].map(([src, hash = '']) => `<script type="vuewasm" src="${src}" integrity="${hash}"></script>`)
-    const respond = path => path === 'moved.js' && { status: 302, headers: { location: 'mapped.js' } }
+    const respond = path =>
+      path === 'moved.js' && { status: 302, headers: { location: 'mapped.js' } }
     const { value, problems } =
       await visit({ head, body: body.join('') + LAST, files, respond }, whatRan)
     assert.deepEqual(value.sort(), ['good-lib.js', 'good.ts'])
@@ -94,7 +99,8 @@ export default function (test, visit) {
   test('import maps resolve as the browser resolves them', async () => {
     const head = [
       { imports: { 'a': './1', 'null': null, 'number': 1, 'bare': 'x', 'p/': './p/', 'p/no': null,
-        'q/': './q', 'p/deep/': './deep/', './url': './2', './x/../url': './3', 'blob:a/': './p/' } },
+        'q/': './q', 'p/deep/': './deep/', './url': './2', './x/../url': './3',
+        'blob:a/': './p/' } },
       { imports: { ignored: './4' }, scopes: [] },
       { imports: { a: './5', later: './6', null: './7' },
         scopes: { './': { 'later': './8', 'p/in': null }, './elsewhere/': { a: './9' } } },
@@ -108,13 +114,15 @@ export default function (test, visit) {
         Promise.all(input.map(name => Promise.resolve(name).then(resolve).catch(() => 'refused')))
       const before = await Promise.all(modules.map(resolveAll))
       const text = JSON.stringify({ imports: { './kept': './10', 'added': './11' } })
-      document.head.append(Object.assign(document.createElement('script'), { type: 'importmap', text }))
+      document.head.append(Object.assign(document.createElement('script'),
+        { type: 'importmap', text }))
       return Promise.all(modules.map(async (each, n) => [before[n], await resolveAll(each)]))
     }, names)
     assert.match(ours[1].at(-1), /11$/)
     // Firefox reads only a page's first import map.
     const laterMaps = native[1].at(-1) === 'refused' ? ['p/in', 'later', 'added'] : []
-    const comparable = lists => lists.map(list => list.filter((_, n) => !laterMaps.includes(names[n])))
+    const comparable = lists =>
+      lists.map(list => list.filter((_, n) => !laterMaps.includes(names[n])))
     assert.deepEqual(comparable(ours), comparable(native))
   })
 }
