@@ -1,13 +1,16 @@
 // Writes vuewasm.loader.js and the parts that it fetches on demand to wasm/dist/ or the folder
 // given. It finds them, and loader.wasm, beside it.
 
-import { writeFile } from 'node:fs/promises'
+import { createHash } from 'node:crypto'
+import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const folder = process.argv[2] ?? join(root, 'wasm/dist')
+
+const module = await readFile(join(root, 'wasm/dist/loader.wasm'))
 
 const BUNDLES = [
   ['vuewasm.loader.js', 'index.js', 'esm'],
@@ -27,5 +30,7 @@ for (const [name, entry, format] of BUNDLES) {
     write: false,
   })
   const beside = outputFiles[0].text.replace('../../wasm/dist/loader.wasm', './loader.wasm')
-  await writeFile(join(folder, name), beside)
+  // What an earlier build has left in a browser's storage is of no use to this one.
+  const hash = createHash('sha256').update(module).update(beside).digest('hex').slice(0, 16)
+  await writeFile(join(folder, name), beside.replace('VUEWASM_BUILD', hash))
 }

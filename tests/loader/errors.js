@@ -54,6 +54,51 @@ export default function (test, visit) {
     })
   }
 
+  test('a CommonJS file is called that, as a file of the project and as a library', async () => {
+    const files = {
+      'plain.js': 'module.exports = 1',
+      'umd.js': '(it => typeof module === "object" ? module.exports = it : self.It = it)(1)',
+      'a.js': 'import one from "./plain.js"',
+      'b.js': 'import "./plain.js"',
+      'c.js': 'import one from "./umd.js"',
+      'd.js': 'import "plain"',
+      'e.js': 'import one from "umd"',
+    }
+    const imports = { plain: './plain.js?library', umd: './umd.js?library' }
+    const { value } = await visit({ files, imports }, async ({ createLoader, failure }) =>
+      Promise.all([...'abcde'].map(name => failure(createLoader().load(`./${name}.js`)))))
+    for (const { message } of value) assert.match(message, /is CommonJS[^]*in \S*[a-e]\.js:1:/)
+  })
+
+  test('a missing file inside a library is named, and its own error is left alone', async () => {
+    const files = {
+      'lib/index.js': 'import "./part.js"',
+      'lib/part.js': '\nimport "./gone.js"',
+      'lib/throws.js': 'throw new TypeError("Mine")',
+    }
+    const site = { files, imports: { lib: './lib/index.js', throws: './lib/throws.js' } }
+    const { value: [missing, thrown] } = await visit(site, async ({ load, failure }) =>
+      [await failure(load('lib')), await failure(load('throws'))])
+    assert.match(missing.message, /Cannot find \S*lib\/gone\.js[^]*lib\/part\.js:2:9/)
+    assert.deepEqual([thrown.name, thrown.message], ['TypeError', 'Mine'])
+  })
+
+  test('on a Vue that lacks Vapor, the error names the file to use', async () => {
+    const files = { 'a.js': 'import { createVaporApp } from "vue"; createVaporApp()' }
+    const { value } = await visit({ files }, async ({ load, failure }) => failure(load('./a.js')))
+    assert.match(value.reason, /needs Vapor.*vue\.runtime-with-vapor\.esm-browser\.js/)
+  })
+
+  test('nothing is shown after `dispose`', async () => {
+    const { value } = await visit({}, async ({ createLoader, failure }) => {
+      const { load, dispose } = createLoader({ overlay: true })
+      const failing = failure(load('./gone.js'))
+      dispose()
+      return [(await failing).name, document.querySelectorAll('[role=alert]').length]
+    })
+    assert.deepEqual(value, ['Error', 0])
+  })
+
   test('a failed fetch can be tried again, and nothing runs twice', async () => {
     const files = {
       'main.ts': 'import "./once.ts"; export const get = () => import("./lazy.ts")',

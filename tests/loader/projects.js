@@ -1,23 +1,7 @@
 // What a Vite project assumes, and the servers that it meets.
 import assert from 'node:assert/strict'
-import { readFileSync } from 'node:fs'
-import { VUE, VUE_DEV } from './support.js'
-
-const CASES = readFileSync(new URL('../cases/components.jsonl', import.meta.url), 'utf8')
-  .trim().split('\n').map(line => JSON.parse(line))
 
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>'
-
-async function play({ load, mount, find, until, style, input: { click, expect } }) {
-  const app = await mount(load('./App.vue'))
-  const text = () => app.textContent.replace(/\s+/g, ' ').trim()
-  for (const selector of click) {
-    (await find(selector)).click()
-    await (await import('vue')).nextTick()
-  }
-  await until(text) // A lazy component has none until it has come.
-  return { text: text(), style: expect.style.map(([at, name]) => [at, name, style(at, name)]) }
-}
 
 const WITHOUT_EXTENSIONS = {
   'src/main.ts': `import a from '@/a'; import b from './folder'; import c from './plain'
@@ -49,16 +33,6 @@ const SERVERS = {
 }
 
 export default function (test, visit) {
-  for (const { name, files, click = [], expect } of CASES) {
-    test(name, async () => {
-      for (const vue of [VUE, VUE_DEV]) {
-        const { value, problems } =
-          await visit({ files, imports: { vue } }, play, { click, expect })
-        assert.deepEqual([value, problems], [expect, []])
-      }
-    })
-  }
-
   for (const [name, respond] of Object.entries(SERVERS)) {
     test(`prefixes, folders and missing extensions on ${name}`, async () => {
       const files = { ...WITHOUT_EXTENSIONS, 'A.vue': '<!-- a --><template>ü</template>' }

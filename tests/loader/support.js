@@ -72,8 +72,8 @@ function pageOf({ imports, body = '', head = '', loader = LOADER }, work, input)
     </script>`
 }
 
-async function answer(site, path) {
-  const special = await site.respond?.(path, site)
+async function answer(site, path, headers) {
+  const special = await site.respond?.(path, site, headers)
   if (special) return special
   const body = path === '' ? site.page : site.files?.[path]
   return body === undefined ? { status: 404 } : { body, headers: path ? {} : site.headers }
@@ -92,7 +92,7 @@ async function startServer(events) {
     if (pathname === '/report') return events.emit('report', await json(request), send({}))
     if (site && pathname.startsWith(site.path)) {
       site.requests.push(request.url.slice(site.path.length))
-      return send(await answer(site, decodeURI(pathname.slice(site.path.length))))
+      return send(await answer(site, decodeURI(pathname.slice(site.path.length)), request.headers))
     }
     const headers = { 'cache-control': 'max-age=600', 'access-control-allow-origin': '*' }
     send(await readFile(join(root, pathname))
@@ -115,7 +115,8 @@ const BROWSERS = {
 
 // Call at the top of a test file. Gives `visit(site, work, input)`, which runs `work` in the site's
 // page and resolves to `{ value, problems, requests, url }`. A site has `files`; `imports`, `head`
-// and `body` for its page; that page's `headers`; and `respond(path)` to answer otherwise.
+// and `body` for its page; that page's `headers`; `hasNonce: false`; and
+// `respond(path, site, headers)` to answer otherwise.
 export function useSites(browser) {
   const events = new EventEmitter()
   const cleanUps = []
@@ -136,12 +137,14 @@ export function useSites(browser) {
   return async function visit(given, work, input) {
     const origin = await (started ??= start())
     const path = given.path ?? `/sites/${count++}/`
-    const site = events.site = { ...given, path, page: pageOf(given, work, input), requests: [] }
+    const page = pageOf(given, work, input)
+      .replaceAll(' nonce="n"', given.hasNonce === false ? '' : '$&')
+    const site = events.site = { ...given, path, page, url: origin + path, requests: [] }
     if (!events.show) await once(events, 'ready')
     events.show(path)
     events.show = undefined
     const [{ value, error, problems }] = await once(events, 'report')
     if (error) throw new Error(`${error}\n${problems.join('\n')}`)
-    return { value, problems, requests: site.requests.slice(1), url: origin + path }
+    return { value, problems, requests: site.requests.slice(1), url: site.url }
   }
 }

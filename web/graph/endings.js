@@ -26,8 +26,8 @@ export function scriptCandidates(path, isTyped, extensions) {
 }
 
 const TYPE_ENDINGS = [
-  ['.ts'], ['.tsx', '.d.ts', '/index.ts'],
-  ['.mts', '.d.mts', '.cts', '.d.cts', '/index.tsx', '/index.d.ts'],
+  ['.ts'], ['.d.ts', '/index.ts'],
+  ['.tsx', '.mts', '.d.mts', '.cts', '.d.cts', '/index.tsx', '/index.d.ts'],
 ]
 
 /**

@@ -57,8 +57,6 @@ export function createFullLoader(options) {
   const started = opening.then(project => createRunner({
     ...project, styles, show, hide,
     isWatched: url => hasServer && Boolean(options.hot || isLocal(url)),
-    explainLibrary: async (url, cause) =>
-      new Error(`The browser cannot import ${url}. ${cause}`, { cause }),
   }))
   started.catch(() => {}) // Whatever is loaded reports it.
 

@@ -1,5 +1,6 @@
 // Makes modules of a graph's nodes, and runs them in the page.
 import { errorAlong, trailsFrom } from '../graph/problems.js'
+import { explainLibrary, explainMissingExport, watchForCommonJs } from './advice.js'
 import { importHot, importWorkers } from './chunks.js'
 import { importLibrary, preloadOrThrow, ranLibraries } from './libraries.js'
 import { evaluate } from './modules/evaluate.js'
@@ -26,8 +27,6 @@ import { importsOf, isStatic, withImports } from './static-imports.js'
  * @property {(url: string) => boolean} isWatched whether hot updates ask the server for it
  * @property {(error: unknown, subject: string) => unknown} show
  * @property {(subject: string) => void} hide
- * @property {(url: string, error: unknown) => Promise<unknown>} explainLibrary
- *   a better error for a library that could not be loaded, and nothing for one that has thrown
  *
  * @typedef {object} Entry An import from outside the static graph: a tag, `load` or `import()`.
  * @property {string} subject tells it from others
@@ -91,12 +90,12 @@ function contextOf(runner, node) {
 }
 
 /** @type {(runner: Runner, url: string, report: (error: unknown) => unknown) => Definition} */
-function defineLibrary({ explainLibrary }, url, report) {
+function defineLibrary({ host }, url, report) {
   /** @type {Promise<Namespace> | undefined} */
   let imported
   /** @param {unknown} error */
   async function explain(error) {
-    const explained = await explainLibrary(url, error)
+    const explained = await explainLibrary(host, url, error)
     throw explained ? report(explained) : error
   }
   return { importLibrary: () => (imported ??= importLibrary(url).catch(explain)) }
@@ -122,10 +121,11 @@ function define(runner, node, place) {
   if (!unit) return { values, onTurn }
   return {
     ...contextOf(runner, node),
-    body: bodyOf(node, runner.nonce),
+    body: watchForCommonJs(bodyOf(node, runner.nonce), node, report),
     linkage: unit.linkage,
     imports: unit.imports,
-    blame: (error, statement) => report(error, node.edges[statement]),
+    blame: (error, statement) =>
+      report(explainMissingExport(error, node, importsOf(node)[statement]), node.edges[statement]),
     onTurn,
   }
 }
@@ -142,7 +142,7 @@ function complete(runner, node) {
   if (kind === 'worker') return defineWorker(runner, node)
   if (kind !== 'library' || ranLibraries.has(url)) return undefined
   return preloadOrThrow(url, runner.nonce, runner.server.integrityOf(url))
-    .catch(async error => Promise.reject(await runner.explainLibrary(url, error) ?? error))
+    .catch(async error => Promise.reject(await explainLibrary(runner.host, url, error) ?? error))
 }
 
 /** @type {(runner: Runner, node: GraphNode) => Promise<void>} */
