@@ -15,7 +15,7 @@ const Profile profile = {
                OPTION_CUSTOM_ELEMENTS | OPTION_PAGE | OPTION_ASK_ENGINE | OPTION_AS_FULL_BUILD |
                OPTION_FIRST_ERROR | OPTION_MODULE_MODE | OPTION_NOT_SLOTTED | OPTION_BINDINGS |
                OPTION_NOT_SCRIPT_SETUP | OPTION_INLINE | OPTION_IS_TS | OPTION_TYPESCRIPT_PLUGIN |
-               OPTION_ASSET_URLS | OPTION_SOURCE_MAP | OPTION_PLACES,
+               OPTION_ASSET_URLS | OPTION_SOURCE_MAP | OPTION_PLACES | OPTION_VAPOR,
     .implied = OPTION_PLACES, // it never gives the official map of a template
     .typescript = true,
     .syntax_tree = true,

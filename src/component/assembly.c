@@ -57,7 +57,7 @@ static void find_template(Assembler *a) {
     a->root = a->component->root;
   } else if (fetch(a, block, BLOCK_TEMPLATE, &a->template_file)) {
     push_source(a->template_file);
-    a->root = parse_template();
+    a->root = a->component->is_vapor ? parse_vapor_template() : parse_template();
     pop_source();
   }
 }
@@ -75,7 +75,9 @@ static MappedCode renamed_render_function(const Output *output) {
 static void add_render_function(Assembler *a) {
   const Script *script = &a->result.script;
   Options given = template_options_of(a->component, a->given->id);
-  if (script->binding_count) set_bindings(&given, script->bindings, script->binding_count);
+  // Vapor's function needs the parameters that come with bindings, for `$slots` and the like.
+  if (script->binding_count || a->component->is_vapor)
+    set_bindings(&given, script->bindings, script->binding_count);
   if (script->is_options_api) given.flags |= OPTION_NOT_SCRIPT_SETUP;
   TemplateUsage usage = find_template_usage(a->root->children, true);
   bool is_elsewhere = a->template_file.text.data;
@@ -113,6 +115,11 @@ static void add_compiled_script(Assembler *a, ScriptOptions *wanted) {
   wanted->is_custom_element = a->given->is_custom_element;
   wanted->inlines_template = inlines_template(a);
   wanted->wants_javascript = true;
+  wanted->has_multiple_roots = is_multi_root(a->component, a->root);
+  FOR_EACH(Block, style, &a->component->styles) {
+    Str module = css_module_name(style);
+    if (module.length) list_push(&wanted->css_modules, intern(module));
+  }
   wanted->is_mapped = a->given->is_mapped && !source_file();
   if (!wanted->inlines_template) wanted->template = a->root ? &apart : NULL;
   Script script = a->result.script = compile_script(wanted);
@@ -161,10 +168,18 @@ static void add_script(Assembler *a) {
   buffer_add_byte(&a->js, '\n');
 }
 
+// A <script setup> says this itself.
+static void mark_as_vapor(Assembler *a) {
+  buffer_add(&a->js, STR(COMPONENT_VARIABLE ".__vapor = true\n"));
+  if (is_multi_root(a->component, a->root))
+    buffer_add(&a->js, STR(COMPONENT_VARIABLE ".__multiRoot = true\n"));
+}
+
 Assembly assemble_component(const Component *component, const AssemblyOptions *given) {
   Assembler *a = &(Assembler){.component = component, .given = given};
   if (component->template) find_template(a);
   add_script(a);
+  if (component->is_vapor && !component->setup) mark_as_vapor(a);
   if (a->root && !inlines_template(a)) add_render_function(a);
   a->result.code.text = buffer_text(&a->js);
   return a->result;

@@ -18,6 +18,12 @@ Str block_value(const Block *block, Str name) {
   return has_value ? attribute->value->text : (Str){0};
 }
 
+Str css_module_name(const Block *style) {
+  if (!block_attribute(style, STR("module"))) return STR("");
+  Str name = block_value(style, STR("module"));
+  return name.data ? name : STR("$style");
+}
+
 bool is_written_in(const Block *block, Str languages) {
   Str lang = block_lang(block);
   return !lang.data || str_has_word(languages, lang);
@@ -69,7 +75,7 @@ static void add_template(Component *component, Block *block) {
 }
 
 static void add_script(Component *component, Block *block) {
-  if (block_attribute(block, STR("setup"))) {
+  if (block_attribute(block, STR("setup")) || block->is_vapor) {
     set_once(&component->setup, block, STR("<script setup>"));
   } else {
     set_once(&component->script, block, STR("<script>"));
@@ -101,6 +107,7 @@ Component parse_component(bool keeps_empty) {
   List blocks = parse_blocks();
   FOR_EACH(Block, block, &blocks) {
     Word tag = block->element->tag->word;
+    component.is_vapor |= block->is_vapor && (tag == WORD_TEMPLATE || tag == WORD_SCRIPT);
     if (tag == WORD_TEMPLATE) {
       add_template(&component, block);
     } else if (!keeps_empty && is_empty(block)) {
@@ -117,6 +124,8 @@ Component parse_component(bool keeps_empty) {
     report_message(ERROR_INVALID_COMPONENT, NO_LOC,
                    STR("A component needs a <template> or a <script>."));
   }
+  // As in Vite, the option passes over a component that has only a plain script.
+  component.is_vapor |= has_option(OPTION_VAPOR) && (component.setup || !component.script);
   if (component.setup) drop_external_scripts(&component);
   return component;
 }

@@ -9,7 +9,7 @@ typedef struct {
   Root *root;                 // of the template's nodes
   List styles, custom_blocks; // Block
   List css_variables;         // Name
-  bool is_scoped, is_slotted;
+  bool is_scoped, is_slotted, is_vapor;
 } Component;
 
 // Splits the current source, and parses its template. A blank block is left out unless
@@ -29,6 +29,9 @@ Str block_value(const Block *block, Str name);
 static inline Str block_lang(const Block *block) { return block_value(block, STR("lang")); }
 static inline Str block_src(const Block *block) { return block_value(block, STR("src")); }
 static inline bool is_scoped(const Block *style) { return block_attribute(style, STR("scoped")); }
+
+// What the template calls a block's classes. Empty unless the block is a CSS module.
+Str css_module_name(const Block *style);
 
 // Whether the block has no `lang`, or one of those in a list that spaces separate.
 bool is_written_in(const Block *block, Str languages);

@@ -57,6 +57,7 @@ void blocks_task(Reply *reply) {
   add_blocks_json(json, &component.custom_blocks);
   buffer_add(json, STR("],\"cssVars\":"));
   add_json_names(json, &component.css_variables);
+  if (component.is_vapor) buffer_add(json, STR(",\"vapor\":true"));
   buffer_add(json, component.is_slotted ? STR(",\"slotted\":true}") : STR(",\"slotted\":false}"));
   reply->blocks = buffer_text(json);
 }

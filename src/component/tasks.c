@@ -6,6 +6,7 @@
 #include "request/diagnostic.h"
 #include "template/analysis/asset_urls.h"
 #include "template/template_task.h"
+#include "template/vapor/vapor.h"
 
 void read_asset_settings(void) {
   asset_url_options = (AssetUrlOptions){.base = setting(SETTING_ASSET_BASE),
@@ -45,16 +46,17 @@ void component_template_task(Reply *reply) {
   List variables = settings(SETTING_CSS_VARIABLE);
   set_css_variables(&given, &variables, setting(SETTING_ID));
   read_asset_settings();
-  if (!has_setting(SETTING_WHOLE_FILE)) {
-    reply_with_template(reply, NULL, &given);
+  bool is_in_file = has_setting(SETTING_WHOLE_FILE);
+  Root *root = is_in_file ? parse_component_again(false).root : NULL;
+  if (is_in_file && !root) {
+    report_message(ERROR_INVALID_COMPONENT, NO_LOC, STR("The file has no <template>."));
     return;
   }
-  Root *root = parse_component_again(false).root;
-  if (root) {
-    reply_with_template(reply, root, &given);
-  } else {
-    report_message(ERROR_INVALID_COMPONENT, NO_LOC, STR("The file has no <template>."));
+  if (has_option(OPTION_VAPOR) && !has_option(OPTION_USER_TRANSFORMS)) {
+    if (!root) root = parse_template();
+    reply->summary = has_multiple_roots(root->children) ? STR("true") : STR("false");
   }
+  reply_with_template(reply, root, &given);
 }
 
 void find_use_task(Reply *reply) {

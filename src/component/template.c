@@ -6,6 +6,7 @@
 #include "css/css.h"
 #include "request/diagnostic.h"
 #include "template/template_task.h"
+#include "template/vapor/vapor.h"
 
 static bool is_production(void) { return !has_option(OPTION_DEV); }
 
@@ -31,6 +32,7 @@ Options template_options_of(const Component *component, Str id) {
   set_css_variables(&given, &component->css_variables, id);
   if (has_option(OPTION_SOURCE_MAP)) given.flags |= OPTION_PLACES;
   if (is_task(TASK_UNIT) && !component->is_slotted) given.flags |= OPTION_NOT_SLOTTED;
+  given.flags = component->is_vapor ? given.flags | OPTION_VAPOR : given.flags & ~OPTION_VAPOR;
   return given;
 }
 
@@ -65,15 +67,18 @@ static InlineTemplate compile_inline(void *context, const ScriptBinding *binding
   given.flags |= OPTION_INLINE | (is_ts ? OPTION_IS_TS : 0);
   uint32_t reported = diagnostics.count;
   if (is_translated) push_source(html);
-  Root *root = is_translated ? parse_template() : own->component->root;
-  Output output = compile_tree(root, &given);
+  Output output = compile_tree(is_translated ? NULL : own->component->root, &given);
   if (is_translated) {
     pop_source();
     output.places = (Places){0}; // they lead to the HTML, which is in no file
   }
   if (has_errors_since(reported)) return (InlineTemplate){0};
-  return (InlineTemplate){output.code, output.preamble, output.places,
-                          root->helpers.uses[HELPER_UNREF] > 0};
+  return (InlineTemplate){output.code, output.preamble, output.places, output.imports_unref};
+}
+
+bool is_multi_root(const Component *component, const Root *root) {
+  return component->is_vapor && !has_option(OPTION_SSR) && root &&
+         has_multiple_roots(root->children);
 }
 
 static ScriptBlock script_block(const Block *block) {
@@ -98,6 +103,8 @@ ScriptOptions script_options_of(const Component *component, Str id) {
       .runtime_module_name = setting(SETTING_RUNTIME_MODULE_NAME),
       .find_scripts = find_scripts,
       .is_production = is_production(),
+      .is_vapor = component->is_vapor,
+      .has_multiple_roots = is_multi_root(component, component->root),
       .is_for_server = has_option(OPTION_SSR),
       .is_mapped = has_option(OPTION_SOURCE_MAP),
   };

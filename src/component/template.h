@@ -16,3 +16,6 @@ void set_bindings(Options *given, const ScriptBinding *bindings, uint32_t count)
 // The options for compiling the component's scripts: its blocks, a template that is compiled with
 // the current options, and whatever else follows from those.
 ScriptOptions script_options_of(const Component *component, Str id);
+
+// Whether the component needs `__multiRoot` for this template, which may be NULL.
+bool is_multi_root(const Component *component, const Root *root);

@@ -11,12 +11,6 @@ typedef struct {
   Str css, classes;
 } StyleValues;
 
-Str css_module_name(const Block *style) {
-  if (!block_attribute(style, STR("module"))) return STR("");
-  Str name = block_value(style, STR("module"));
-  return name.data ? name : STR("$style");
-}
-
 static StyleOptions options_for(const Unit *unit, const Block *block) {
   return (StyleOptions){.id = unit->id,
                         .is_scoped = is_scoped(block),

@@ -10,7 +10,4 @@ void compile_styles(Unit *unit, Buffer *code);
 // For a source that is a sheet.
 void describe_sheet(Unit *unit);
 
-// What the template calls a block's classes. Empty unless the block is a CSS module.
-Str css_module_name(const Block *style);
-
 static inline bool joins_styles(void) { return has_setting(SETTING_JOINS_STYLES); }

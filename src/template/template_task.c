@@ -8,11 +8,20 @@
 #include "template/vdom/generate.h"
 #include "template/vdom/transform.h"
 
+// A component can ask for Vapor itself, so the glue cannot know.
+static void settle_for_vapor(void) {
+  if (has_option(OPTION_USER_TRANSFORMS | OPTION_TARGET_3_0)) {
+    report_message(
+        ERROR_NOT_OURS, NO_LOC,
+        STR("Vapor does not work with nodeTransforms, directiveTransforms or target '3.0'."));
+  }
+  options.flags = (options.flags | OPTION_MODULE_MODE) & ~OPTION_HOIST_STATIC;
+}
+
 // Applies what one option implies for the others.
 static void settle_options(void) {
   if (has_option(OPTION_SSR)) options.flags &= ~OPTION_VAPOR; // the server has one back end
-  if (has_option(OPTION_VAPOR))
-    options.flags = (options.flags | OPTION_MODULE_MODE) & ~OPTION_HOIST_STATIC;
+  if (has_option(OPTION_VAPOR)) settle_for_vapor();
   if (has_option(OPTION_MODULE_MODE | OPTION_SSR)) options.flags |= OPTION_PREFIX_IDENTIFIERS;
   if (has_option(OPTION_SSR)) {
     options.flags &= ~(OPTION_HOIST_STATIC | OPTION_CACHE_HANDLERS);

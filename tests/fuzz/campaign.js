@@ -1,11 +1,12 @@
 // Runs many seeded cases of one source against the reference.
+import { vaporCase } from '../vapor/templates.js'
 import { judge } from './judge.js'
 import { corpusCase } from './mutations.js'
 import { createDice } from './random.js'
 import { kindOf, shrink } from './shrink.js'
 import { grammarCase } from './templates.js'
 
-export const sources = { grammar: grammarCase, corpus: corpusCase }
+export const sources = { grammar: grammarCase, corpus: corpusCase, vapor: vaporCase }
 
 // What the test suite runs of each source.
 export const QUICK = { seed: 1, cases: 5_000 }

@@ -1,4 +1,4 @@
-// Usage: node tests/fuzz/differential.js [--source grammar|corpus] [--cases N] [--seed S]
+// Usage: node tests/fuzz/differential.js [--source grammar|corpus|vapor] [--cases N] [--seed S]
 import { parseArgs } from 'node:util'
 import { describeFinding, runCampaign, sources } from './campaign.js'
 
@@ -12,7 +12,7 @@ const { values } = parseArgs({
 const { source } = values
 const [cases, seed] = [Number(values.cases), Number(values.seed)]
 if (!Object.hasOwn(sources, source) || !(cases > 0) || !Number.isInteger(cases + seed)) {
-  console.error('--source takes grammar or corpus, and --cases and --seed take whole numbers.')
+  console.error('--source takes grammar, corpus or vapor; --cases and --seed take whole numbers.')
   process.exit(2)
 }
 

@@ -38,9 +38,11 @@ export function returnsAFunction(body) {
 export const hasRenderFrame = body =>
   /return (function (ssrR|r)ender|\()\(_ctx\b[^]*\}\)?$/.test(body)
 
+const HEAD = 'function _() {'
+
 function analyse(body) {
   const ts = typescript()
-  const file = ts.createSourceFile('a.ts', `function _() {${body}\n}`, ts.ScriptTarget.Latest, true)
+  const file = ts.createSourceFile('a.ts', `${HEAD}${body}\n}`, ts.ScriptTarget.Latest, true)
   const options = { noLib: true, types: [], target: ts.ScriptTarget.Latest }
   const host = { ...ts.createCompilerHost(options), getSourceFile: () => file }
   const checker = ts.createProgram(['a.ts'], options, host).getTypeChecker()
@@ -52,6 +54,27 @@ function isReference(ts, node) {
   const { parent } = node
   const isName = [parent.name, parent.propertyName, parent.label].includes(node)
   return !isName || ts.isShorthandPropertyAssignment(parent)
+}
+
+// For each identifier of a piece of code, by its offset: whether it is 'free', a 'local' use, a
+// 'parameter' of the arrow that is all of the code, or otherwise 'declared'. Keys have no role.
+export function rolesOfNames(code) {
+  const { ts, file, isDeclared } = analyse(code)
+  const roles = new Map()
+  const isDeclaring = ({ parent }) => ts.isParameter(parent) || ts.isBindingElement(parent) ||
+    ts.isVariableDeclaration(parent)
+  function roleOf(node) {
+    if (isReference(ts, node)) return isDeclared(node.text, node) ? 'local' : 'free'
+    if (node.parent.name !== node || !isDeclaring(node)) return undefined
+    const owner = ts.findAncestor(node, ts.isFunctionLike)
+    return owner.getStart() === HEAD.length ? 'parameter' : 'declared'
+  }
+  const visit = (node) => {
+    if (ts.isIdentifier(node)) roles.set(node.getStart() - HEAD.length, roleOf(node))
+    ts.forEachChild(node, visit)
+  }
+  visit(file)
+  return roles
 }
 
 const HOLDERS = ['_ctx', '$props', '$setup', '$data', '$options']
@@ -79,4 +102,12 @@ export function wronglyPrefixed(body, { bindingMetadata = {}, inline, runtimeGlo
   }
   visit(file)
   return wrong
+}
+
+export const tokensOf = code => code.match(/[\w$\u00a0-\uffff]+|\S/g) ?? []
+
+// The names that the code reads from the component.
+export function namesRead(body) {
+  const tokens = tokensOf(body)
+  return tokens.filter((_, at) => tokens[at - 1] === '.' && HOLDERS.includes(tokens[at - 2]))
 }

@@ -1,15 +1,18 @@
 // Decides whether we are identical to the reference on a case, differ on purpose, or are at fault.
 import { Script } from 'node:vm'
+import { camelize } from '@vue/shared'
 import * as vuewasm from 'vuewasm'
 import { diffDiagnostics, diffResults, run } from '../support/compare.js'
 import * as reference from '../support/reference.js'
+import { loadMended } from '../vapor/mended.js'
 import { evaluatesMoreThanLiterals, rendersTheSame } from './folding.js'
 import {
-  asBody, hasRenderFrame, parseScript, returnsAFunction, typescript, wronglyPrefixed,
+  asBody, hasRenderFrame, namesRead, parseScript, returnsAFunction, tokensOf, typescript,
+  wronglyPrefixed,
 } from './generated-code.js'
 import { ENDLESS, runAll } from './patience.js'
 import {
-  expressionsIn, hasSyntax, parseLeniently, plainTagsIn, propsIn,
+  expressionsIn, hasSyntax, parseLeniently, plainTagsIn, propsIn, valuesIn, variablesOf,
 } from './reference-tree.js'
 
 const INVALID_EXPRESSION = 46
@@ -50,19 +53,54 @@ function canBlameAnExpression(input, actual) {
   return invalidOffsets(checked).length > 0 || hasUncheckedText(input)
 }
 
+function hasInOrder(tokens, wanted) {
+  let found = 0
+  for (const token of tokens) if (token === wanted[found]) found++
+  return found >= wanted.length
+}
+
+// An error may cost the top node that it is in, and no other.
+function keepsWhatIsFaultless(input, { diagnostics }, body) {
+  const isFaulty = ({ loc: { start, end } }) => diagnostics.some(({ kind, loc }) =>
+    kind === 'error' && loc?.start.offset >= start.offset && loc.start.offset <= end.offset)
+  const children = parseLeniently(input).children.filter(child => !isFaulty(child))
+  const tokens = tokensOf(body)
+  // A constant may have become HTML.
+  const isVariable = ({ ast, content }) =>
+    (ast ? variablesOf(ast).length > 0 : ast === null && !isReserved(content))
+  return plainTagsIn({ children }).every(tag => new RegExp(`["<]${tag}\\b`).test(body)) &&
+    valuesIn({ children }).filter(isVariable)
+      .every(({ content }) => hasInOrder(tokens, tokensOf(content)))
+}
+
+// It reads no name, and throws nothing, that is not in the template. Only the names of an invalid
+// expression, which is copied as it is, may lack their prefix.
+function addsNothing(input, actual, body, isValid) {
+  const { template, options } = input
+  const expressions = expressionsIn(parseLeniently(input))
+  const props = Object.values(options.bindingMetadata?.__propsAliases ?? {})
+  const names = expressions.flatMap(({ ast }) => (ast ? variablesOf(ast) : []))
+  const written = [template, camelize(template), options.ssrCssVars, '$slots', props, names].join()
+  const invalid = expressions
+    .filter(({ loc }) => invalidOffsets(actual).includes(loc.start.offset))
+    .flatMap(({ content }) => tokensOf(content))
+  const unprefixed = isValid ? wronglyPrefixed(body, options) : []
+  if (isPrefixed(options) && unprefixed.some(name => !invalid.includes(name))) return false
+  return [...unprefixed, ...namesRead(body), ...body.match(/\bthrow\b/) ?? []]
+    .every(name => written.includes(name))
+}
+
 // Every excuse demands this of our code.
 function isSound(input, expected, actual) {
   if (input.tree === 'parse') return actual.ast?.type === 0
   const body = asBody(actual, input.options)
-  if (!returnsAFunction(body)) {
-    const isTheirsBroken = !expected.thrown && !diffDiagnostics(expected, actual) &&
-      !returnsAFunction(asBody(expected, input.options))
-    return hasRenderFrame(body) && (isTheirsBroken || canBlameAnExpression(input, actual))
-  }
-  if (hasLocatedError(actual)) return true
-  const hasTag = tag => new RegExp(`["<]${tag}\\b`).test(body)
-  if (!plainTagsIn(parseLeniently(input)).every(hasTag)) return false
-  return !isPrefixed(input.options) || !wronglyPrefixed(body, input.options).length
+  if (!keepsWhatIsFaultless(input, actual, body)) return false
+  const isValid = returnsAFunction(body)
+  if (!addsNothing(input, actual, body, isValid)) return false
+  if (isValid) return true
+  const isTheirsBroken = !expected.thrown && !diffDiagnostics(expected, actual) &&
+    !returnsAFunction(asBody(expected, input.options))
+  return hasRenderFrame(body) && (isTheirsBroken || canBlameAnExpression(input, actual))
 }
 
 const PREFIXES = /(_ctx|\$(props|setup|data|options))\./g
@@ -165,6 +203,16 @@ function findExcuse(input, expected, actual, diff) {
     'a constant that we do not fold'
 }
 
+let mended
+
+// Nothing is taken on trust: we must give the bytes of the reference with its faults mended.
+function judgeVapor(input, official, actual) {
+  const [expected] = runAll(mended ??= loadMended(), [input])
+  const diff = diffResults(expected, actual)
+  if (!diff) return { excuse: official.thrown ? 'the reference throws' : 'a mended fault' }
+  return { ...input, expected, actual, diff }
+}
+
 // For each case: undefined if we are identical, `{ excuse }`, or a failure with a `diff`.
 // `compiler` is for planting faults.
 export function judge(cases, compiler = vuewasm) {
@@ -173,6 +221,7 @@ export function judge(cases, compiler = vuewasm) {
     const [input, expected] = [cases[index], theirs[index]]
     const diff = diffResults(expected, actual)
     if (!diff) return undefined
+    if (input.options.vapor) return judgeVapor(input, expected, actual)
     const excuse = !actual.thrown && findExcuse(input, expected, actual, diff)
     const hasItsCode = !expected.thrown && expected.code === actual.code
     const isExcused = excuse && (hasItsCode || isSound(input, expected, actual))

@@ -10,6 +10,9 @@ const options = { prefixIdentifiers: true, hoistStatic: true }
 const INTENDED = [
   ['the reference throws', '<template v-if="a"><i v-once>x</i></template>'],
   ['the reference throws', '<template v-if="a"><i v-once>x</i></template>', { mode: 'module' }],
+  ['the reference throws', '<p><template #a/></p>'],
+  ['the reference throws', '<p :1c/>', { mode: 'module' }],
+  ['a mended fault', '<input v-model="c(d).e">', { vapor: true }],
   ['a constant that we do not fold', `<div>${'<p :id="1 + 1"/>'.repeat(5)}</div>`],
   ['scoping', '<p @a="a(function f() { f() })"/>'],
   ['scoping', '{{ [c[(p: T) => { const q: T = p }], d] = e }}'],
@@ -26,6 +29,9 @@ const FAULTS = {
   'an empty render function': () => 'return function render(_ctx, _cache) { return null }',
   'no prefixes': code => code.replaceAll('_ctx.', ''),
   'one prefix missing': code => code.replace('_ctx.a + ', 'a + '),
+  'a renamed name': code => code.replace('_ctx.b)', '_ctx.z)'),
+  'two names swapped': code => code.replace('_ctx.a + _ctx.b', '_ctx.b + _ctx.a'),
+  'a throw': code => code.replace(/render\(.*\{/i, '$& throw 1;'),
   'an unknown helper': code => code.replace(/(_toDisplayString|_ssrInterpolate)\(/, '_x('),
 }
 
@@ -64,14 +70,12 @@ test('a variable must not get a prefix, even beside a real difference in scoping
   assertFault(input, withFault(code => code.replace('g + 1', '_ctx.g + 1')), 'a prefix')
 })
 
-test('an error is no excuse for broken code, unless it is about an expression', () => {
-  assert.deepEqual(judge([caseOf('<p><template #a/></p>')]), [{ excuse: 'the reference throws' }])
-  for (const name of ['no code', 'garbage', 'a missing bracket']) {
-    assertFault(caseOf('<p><template #a/></p>'), withFault(FAULTS[name]), name)
-  }
-  const invalid = caseOf('{{ (a: b = 1) }}')
+test('an invalid expression is no excuse for the rest of the code', () => {
+  const invalid = caseOf('{{ (c: d = 1) }}')
   assert.deepEqual(judge([invalid]), [{ excuse: 'only Babel accepts it' }])
-  for (const name of ['no code', 'garbage']) assertFault(invalid, withFault(FAULTS[name]), name)
+  for (const name of ['no code', 'garbage', 'a renamed name', 'two names swapped', 'a throw']) {
+    assertFault(invalid, withFault(FAULTS[name]), name)
+  }
 })
 
 test('what the reference reported before it threw must be reported', () => {

@@ -24,6 +24,29 @@ export function plainTagsIn(node) {
   return tagType === 0 && /^[a-z\d]+$/.test(tag) ? [tag, ...inner] : inner
 }
 
+// Some types are dropped.
+const isKept = value => value?.content && !holds(value.ast, /^TS/)
+
+// The values that any code for the template must compute, if it has no faults.
+export function valuesIn(node) {
+  const { type, tag, tagType, content, props = [], children = [] } = node
+  if (type === 5) return [content]
+  if (/^(script|style)$/i.test(tag)) return []
+  const isBound = ({ name, arg }) => name === 'bind' && arg?.isStatic &&
+    !/^(key|ref|is|name)$/.test(arg.content) &&
+    props.filter(other => (other.arg?.content ?? other.name) === arg.content).length === 1
+  const own = tagType === 1 ? props.filter(isBound).map(({ exp }) => exp) : []
+  const isReplaced = dropsItsChildren(node) || tag === 'textarea'
+  return [...own, ...isReplaced ? [] : children.flatMap(valuesIn)].filter(isKept)
+}
+
+export function variablesOf(ast) {
+  const names = []
+  if (ast.type === 'Program' && !ast.body.length) return names
+  reference.development.dom.walkIdentifiers(ast, ({ name }) => names.push(name))
+  return names.filter(name => name !== 'undefined')
+}
+
 const MODIFIERS = ['abstract', 'accessibility', 'declare', 'definite', 'override', 'readonly']
 
 // Babel has no nodes for TypeScript's modifiers.

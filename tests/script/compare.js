@@ -5,7 +5,7 @@ const require = createRequire(import.meta.url)
 
 let filesOfCase
 
-// The official compiler reads what a tsconfig.json extends through TypeScript, and not through `fs`.
+// The official compiler reads what a tsconfig.json extends through TypeScript, not through `fs`.
 function typeScriptWithFiles() {
   const ts = require('typescript')
   const readFile = path => filesOfCase?.[path] ?? ts.sys.readFile(path)
@@ -13,12 +13,12 @@ function typeScriptWithFiles() {
 }
 
 // Its packages pick their build from NODE_ENV, so each build gets a module cache of its own.
-function load(mode) {
+function load(mode, entry) {
   const takeModules = () => Object.entries(require.cache)
     .filter(([path]) => /@vue.(compiler-\w+|shared)/.test(path) && delete require.cache[path])
   const [outerModules, outerEnvironment] = [takeModules(), process.env]
   process.env = { ...outerEnvironment, NODE_ENV: mode }
-  const compiler = require('@vue/compiler-sfc')
+  const compiler = require(entry)
   process.env = outerEnvironment
   takeModules()
   Object.assign(require.cache, Object.fromEntries(outerModules))
@@ -27,11 +27,13 @@ function load(mode) {
 }
 
 const builds = {}
+const VAPOR_ENTRY = createRequire(require.resolve('vue-3.6')).resolve('@vue/compiler-sfc')
 
 // The official build that a case is to match. It is loaded only when needed.
-export function referenceFor({ options }) {
+export function referenceFor({ options, isVapor }) {
   const mode = options?.isProd ? 'production' : 'development'
-  return (builds[mode] ??= load(mode))
+  const entry = isVapor ? VAPOR_ENTRY : '@vue/compiler-sfc'
+  return (builds[mode + entry] ??= load(mode, entry))
 }
 
 export const memoryFs = files => ({

@@ -28,6 +28,7 @@ static const struct {
     {"slotted", OPTION_NOT_SLOTTED, true},
     {"source-map", OPTION_SOURCE_MAP, false},
     {"ssr", OPTION_SSR, false},
+    {"vapor", OPTION_VAPOR, false},
 };
 
 static const char *const binding_types[] = {
@@ -194,6 +195,12 @@ static bool is_on(uint64_t bits) { return (call.options.flags & bits) == bits; }
 static void check_combination(void) {
   if (call.path_count > 1 && !call.out_dir) wrong_call("several files need --out-dir.");
   if (is_on(OPTION_SSR | OPTION_TARGET_3_0)) wrong_call("--ssr does not work with --target 3.0.");
+  bool lacks_vapor = !is_on(OPTION_MODULE_MODE) ||
+                     call.options.flags & (OPTION_TARGET_3_0 | OPTION_OPTIMIZE_IMPORTS);
+  if (is_on(OPTION_VAPOR) && (lacks_vapor || wants_ast)) {
+    wrong_call(
+        "--vapor does not work with --mode function, --target 3.0, --optimize-imports or --ast.");
+  }
   if (wants_ast && wants_parse_tree) wrong_call("give --ast or --parse-tree.");
   if (wants_tree() && is_on(OPTION_SOURCE_MAP)) wrong_call("a tree has no --source-map.");
   if (is_on(OPTION_MODULE_MODE) || is_on(OPTION_SSR)) return;

@@ -43,6 +43,7 @@ _Noreturn void show_help(void) {
        "  --mode module|function          default: module\n"
        "  --no-dev                        write what Vue's production compiler writes\n"
        "  --target 3.5|3.0                3.0 is for Vue 3.0 and 3.1\n"
+       "  --vapor                         for Vue 3.6; a component can also say so itself\n"
        "  --hoist-static                  create static content once\n"
        "  --cache-handlers                create event handlers once\n"
        "  --prefix-identifiers            in function mode, write _ctx.name and no `with`\n"

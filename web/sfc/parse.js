@@ -48,6 +48,7 @@ import { createLazyTree, defineLazy, optionsOfTree, parserOptions } from './tree
  * @property {SFCBlock[]} customBlocks
  * @property {string[]} cssVars
  * @property {boolean} slotted
+ * @property {boolean} [vapor] is there only if it is `true`
  * @property {(imports: Record<string, { isUsedInTemplate: boolean }>) => boolean} shouldForceReload
  *
  * @typedef {{ type: string, start: Position, end: Position,
@@ -161,6 +162,7 @@ export function parse(source, given) {
     customBlocks: found.customBlocks.map(create),
     cssVars: found.cssVars,
     slotted: found.slotted,
+    ...found.vapor && { vapor: true },
     shouldForceReload: imports => needsMoreImports(descriptor, imports),
   }
   const errors =

@@ -23,6 +23,7 @@ import { templateRequest } from './template-request.js'
  * @property {boolean} [isProd]
  * @property {boolean} [sourceMap] on by default
  * @property {boolean} [inlineTemplate]
+ * @property {boolean} [vapor] as if the file had that attribute
  * @property {string} [genDefaultAs] a constant to declare in place of the default export
  * @property {Partial<import('./template.js').SFCTemplateCompileOptions>} [templateOptions]
  * @property {boolean} [hoistStatic] on by default
@@ -46,9 +47,13 @@ import { templateRequest } from './template-request.js'
  * @param {SFCDescriptor} descriptor
  * @param {SFCScriptCompileOptions} options
  */
-function requestFor({ filename, template, script, scriptSetup }, options) {
+function requestFor({ filename, template, script, scriptSetup, slotted, vapor: isVapor }, options) {
   const { isProd, sourceMap, templateOptions, customElement, propsDestructure } = options
-  const request = templateRequest({ ast: template?.ast, ...templateOptions, filename, isProd })
+  const vapor = isVapor || options.vapor
+  const request = templateRequest({
+    ast: template?.ast, ...vapor && slotted && { slotted },
+    ...templateOptions, filename, isProd, vapor,
+  })
   request.options[C.OPTION_FIRST_ERROR] = true
   request.options[C.OPTION_SOURCE_MAP] = sourceMap !== false
   /** @type {() => { code: string } | undefined} */

@@ -16,6 +16,7 @@ import { editedTree, optionsOfTree } from './tree.js'
  * @property {string} [filename]
  * @property {boolean} [isProd]
  * @property {boolean} [ssr]
+ * @property {boolean} [vapor]
  * @property {boolean} [slotted]
  * @property {object} [ast] of the descriptor: it is compiled as it was parsed, or as edited
  * @property {object} [compiler] only `vuewasm` itself
@@ -32,14 +33,15 @@ import { editedTree, optionsOfTree } from './tree.js'
  * @returns {Request & { tree?: () => RootNode }} with `tree` if transforms are going to see one
  */
 export function templateRequest(settings, defaults, rerun) {
-  const { filename, isProd, ssr, slotted, ast, compiler, compilerOptions } = settings
+  const { filename, isProd, ssr, vapor, slotted, ast, compiler, compilerOptions } = settings
   if (compiler && !('init' in compiler && 'generate' in compiler)) {
     throw new TypeError('vuewasm: the option compiler is not supported. Use compilerOptions.')
   }
   const options = {
     dev: !isProd,
     ssr,
-    slotted,
+    vapor: vapor && !ssr,
+    slotted: slotted ?? (!vapor || !!ssr), // The official default is lost on its way to Vapor.
     onError: settings.onError,
     onWarn: settings.onWarn,
     ...defaults,
@@ -49,6 +51,8 @@ export function templateRequest(settings, defaults, rerun) {
   }
   /** @type {Request & { tree?: () => RootNode }} */
   const request = moduleRequest(options, settings.transformAssetUrls)
+  // The server has one back end, but it says that the component is a Vapor one.
+  if (vapor) request.options[C.OPTION_VAPOR] = request.options[C.OPTION_PREFIX_IDENTIFIERS] = true
   const tree = ast && editedTree(ast)
   if (tree || request.options[C.OPTION_USER_TRANSFORMS]) {
     request.tree = attachTransforms(request, options, { tree, rerun })

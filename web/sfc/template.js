@@ -22,7 +22,7 @@ import { sourceOfTree } from './tree.js'
  *   ssrCssVars?: string[], inMap?: RawSourceMap } &
  *   import('./preprocess.js').PreprocessOptions} SFCTemplateCompileOptions
  *
- * @typedef {{ code: string, preamble?: string, source: string, tips: string[],
+ * @typedef {{ code: string, preamble?: string, source: string, tips: string[], multiRoot?: boolean,
  *   errors: (string | FileError | Error)[], map?: RawSourceMap, readonly ast?: RootNode }}
  *   SFCTemplateCompileResults
  */
@@ -52,6 +52,8 @@ function requestFor(options, text) {
   const request = templateRequest(options, { scopeId, sourceMap: true },
     host => run(C.TASK_TEMPLATE, text, { ...request, host }))
   request.options[C.SETTING_ID] = id
+  // As in the official compiler: its function then has parameters for `$slots` and the like.
+  if (options.vapor && !options.ssr) request.options[C.OPTION_BINDINGS] = true
   request.options[C.SETTING_WHOLE_FILE] = !!options.ast
   request.options[C.SETTING_CSS_VARIABLE] = options.ssrCssVars?.map(String)
   return request
@@ -106,11 +108,13 @@ export function compileTemplate(options) {
   return {
     code: reply.code,
     preamble: reply.preamble,
+    multiRoot: options.vapor ? reply.summary === 'true' : undefined,
     source,
     errors,
     tips,
     map: map && inMap ? chainMaps(map, inMap) : map,
     get ast() {
+      if (options.vapor && !options.ssr) return undefined
       if (request.tree) return request.tree()
       return (tree ??= readTree(run(C.TASK_TRANSFORMED_TREE, text, request).tree, text))
     },

@@ -136,11 +136,16 @@ void bind_derived_props(Compiler *c);
 void find_awaits(Compiler *c, const JsNode *statement);
 void wrap_awaits(Compiler *c);
 
+// props.c
+// Gives the Entries of the type's members.
+List bind_typed_props(Compiler *c);
+
 // props.c, emits.c: the code of the component's option, or nothing.
 Str props_option(Compiler *c);
 Str emits_option(Compiler *c);
 
 // css_variables.c
+Str css_variables_helper(const Compiler *c);
 Str css_variables_call(Compiler *c);
 
 // javascript.c
@@ -149,6 +154,15 @@ Str option_code(Compiler *c, Str code);
 void finish_inline_template(Compiler *c, InlineTemplate *render);
 // Adds the edits that remove types. Returns whether they make a module.
 bool finish_javascript(Compiler *c);
+
+// instance.c
+// What Vapor's inlined template would read from the instance, `setup` has to declare.
+typedef struct {
+  Buffer parameters; // more of its context, each with a comma before it
+  Buffer statements;
+} InstanceNames;
+
+InstanceNames declare_instance_names(Compiler *c);
 
 // wrapper.c
 // Returns whether it is complete.

@@ -26,6 +26,10 @@ static Str bound_code(Compiler *c, Str text) {
   return expression_code(expression);
 }
 
+Str css_variables_helper(const Compiler *c) {
+  return c->setup && c->given->is_vapor ? STR("useVaporCssVars") : STR("useCssVars");
+}
+
 Str css_variables_call(Compiler *c) {
   Options outer = options;
   options = (Options){.flags = OPTION_PREFIX_IDENTIFIERS | OPTION_INLINE};
@@ -42,5 +46,5 @@ Str css_variables_call(Compiler *c) {
     ADD_FORMAT(&variables, "\"%\": %", name, bound_code(c, variable->text));
   }
   options = outer;
-  return FORMAT("_useCssVars(_ctx => ({\n  %\n}))", buffer_text(&variables));
+  return FORMAT("_%(_ctx => ({\n  %\n}))", css_variables_helper(c), buffer_text(&variables));
 }

@@ -50,6 +50,8 @@ NOINLINE static void define_props(Compiler *c, const JsNode *call, const JsNode 
       if (!table_get(&c->bindings, entry->key)) table_set(&c->bindings, entry->key, entry->value);
     }
   }
+  // The styles of a Vapor component have no `_ctx` to reach them through.
+  if (c->props.type && c->given->is_vapor) bind_typed_props(c);
   if (js_is(target, AST_OBJECT_PATTERN)) destructure_props(c, target);
 }
 

@@ -118,9 +118,17 @@ static Str pure_call(Compiler *c, Str helper, Str first, Str second) {
   return FORMAT("/*@__PURE__*/%(%, %)", runtime_helper(c, helper), first, second);
 }
 
-NOINLINE static Str props_from_type(Compiler *c) {
+List bind_typed_props(Compiler *c) {
   Types *types = types_of(c);
   List members = table_in_object_order(&members_of(types, own_type(types, c->props.type))->named);
+  FOR_EACH(Entry, entry, &members) {
+    if (!table_get(&c->bindings, entry->key)) set_binding(&c->bindings, entry->key, BINDING_PROPS);
+  }
+  return members;
+}
+
+NOINLINE static Str props_from_type(Compiler *c) {
+  List members = bind_typed_props(c);
   if (!members.count) return STR("");
   Table defaults = {0};
   bool are_listed = list_defaults(c, &defaults);
@@ -133,7 +141,6 @@ NOINLINE static Str props_from_type(Compiler *c) {
     Str prop = typed_prop(c, entry->key, member, are_listed ? &defaults : NULL);
     buffer_separate(&props, STR(",\n    "));
     ADD_FORMAT(&props, "%: %", key_code(entry->key), prop);
-    if (!table_get(&c->bindings, entry->key)) set_binding(&c->bindings, entry->key, BINDING_PROPS);
   }
   Str code = FORMAT("{\n    %\n  }", buffer_text(&props));
   if (!c->prop_defaults || are_listed) return code;

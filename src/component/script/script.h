@@ -44,6 +44,7 @@ typedef struct {
   const ScriptTemplate *template; // NULL if there is none, or it has `src`
   bool has_external_template;     // it has `src`
   List css_variables;             // Name
+  List css_modules;               // Name: those that `default_as` is given as `__cssModules`
   Str id;                         // without "data-v-"
   Str filename;
   Str default_as;          // `genDefaultAs`
@@ -55,6 +56,7 @@ typedef struct {
   void (*find_scripts)(ScriptBlock blocks[2]);
   PropsDestructuring props_destructuring;
   bool is_production, is_for_server, is_custom_element;
+  bool is_vapor, has_multiple_roots;
   bool inlines_template;
   bool keeps_constants;  // `hoistStatic: false`
   bool wants_javascript; // with no types

@@ -15,7 +15,7 @@ static void insert_after_setup(Compiler *c, Str code) {
 
 static void insert_css_variables(Compiler *c) {
   if (!c->given->css_variables.count || c->given->is_for_server) return;
-  runtime_helper(c, STR("useCssVars"));
+  runtime_helper(c, css_variables_helper(c));
   Str call = css_variables_call(c);
   // With the types go the imports that nothing uses.
   bool is_erased = c->is_ts && !c->writes_types && str_find(call, STR("_unref(")) == call.length;
@@ -64,6 +64,11 @@ static Str exposed_object(const Compiler *c) {
   return FORMAT("{ % }", buffer_text(&members));
 }
 
+// Its `setup` makes the nodes itself, where any other returns a render function.
+static bool makes_nodes(const Compiler *c) {
+  return c->given->is_vapor && !c->given->is_for_server;
+}
+
 // Returns whether it could be compiled.
 static bool return_template(Compiler *c) {
   const ScriptTemplate *template = c->given->template;
@@ -75,10 +80,14 @@ static bool return_template(Compiler *c) {
   insert_first(c, render.preamble);
   // The preamble imports it.
   if (render.uses_unref) table_set(&c->helpers, STR("unref"), NULL);
+  // After an `await`, the runtime has to say when it can make them.
+  bool waits = makes_nodes(c) && c->awaits.count;
+  if (waits) insert_after_setup(c, STR("return () => {"));
   insert_after_setup(c, render.code);
   Places *places = NEW(Places);
   *places = render.places;
   edits_map_latest(&c->edits, places);
+  if (waits) insert_after_setup(c, STR("}"));
   return true;
 }
 
@@ -92,9 +101,11 @@ static bool insert_return(Compiler *c) {
                                  exposed_object(c)));
     return true;
   }
-  insert_after_setup(c, STR("\nreturn "));
+  insert_after_setup(c, makes_nodes(c) ? STR("\n") : STR("\nreturn "));
   if (given->template) return return_template(c);
   bool renders_itself = c->has_own_render && !given->has_external_template;
+  // The official compiler would leave the object without its `return`.
+  if (renders_itself && makes_nodes(c)) insert_after_setup(c, STR("return "));
   insert_after_setup(c, renders_itself ? exposed_object(c) : STR("() => {}"));
   return true;
 }
@@ -120,14 +131,15 @@ static Str name_option(const Compiler *c) {
   return FORMAT("\n  __name: %,", needs_escapes ? str_to_json(name) : FORMAT("'%'", name));
 }
 
-static Str setup_head(const Compiler *c) {
+static Str setup_head(const Compiler *c, const InstanceNames *names) {
   bool exposes = c->has_expose || !c->given->inlines_template;
   Buffer context = {0};
-  if (exposes) buffer_add(&context, STR("expose: __expose"));
-  if (c->emits.target) ADD_FORMAT(&context, "%emit: __emit", WHEN(exposes, ", "));
-  return FORMAT("\n  %setup(__props%%) {\n%", WHEN(c->awaits.count, "async "),
+  ADD_FORMAT(&context, "%%%", WHEN(exposes, ", expose: __expose"),
+             WHEN(c->emits.target, ", emit: __emit"), buffer_text(&names->parameters));
+  return FORMAT("\n  %setup(__props%%) {\n%%", WHEN(c->awaits.count, "async "),
                 WHEN(c->props.type && c->writes_types, ": any"),
-                context.start ? FORMAT(", { % }", buffer_text(&context)) : STR(""),
+                context.start ? FORMAT(", {% }", str_from(buffer_text(&context), 1)) : STR(""),
+                buffer_text(&names->statements),
                 WHEN(exposes && !c->has_expose, "  __expose();\n"));
 }
 
@@ -138,15 +150,18 @@ static Str component_head(Compiler *c, bool *is_call) {
   *is_call = c->is_ts || c->has_default_export || defined;
   if (!*is_call) return STR("{");
   if (c->is_ts) {
-    return FORMAT("/*@__PURE__*/%({%%", runtime_helper(c, STR("defineComponent")),
-                  WHEN(c->has_default_export, "\n  ..." PLAIN_DEFAULT ","),
-                  defined ? FORMAT("\n  ...%,", code) : STR(""));
+    return FORMAT(
+        "/*@__PURE__*/%({%%",
+        runtime_helper(c, makes_nodes(c) ? STR("defineVaporComponent") : STR("defineComponent")),
+        WHEN(c->has_default_export, "\n  ..." PLAIN_DEFAULT ","),
+        defined ? FORMAT("\n  ...%,", code) : STR(""));
   }
   return FORMAT("/*@__PURE__*/Object.assign(%%{", WHEN(c->has_default_export, PLAIN_DEFAULT ", "),
                 defined ? FORMAT("%, ", code) : STR(""));
 }
 
-NOINLINE static void insert_component(Compiler *c, Str props, Str emits) {
+NOINLINE static void insert_component(Compiler *c, Str props, Str emits,
+                                      const InstanceNames *names) {
   const ScriptOptions *given = c->given;
   Buffer head = {0};
   bool is_call;
@@ -159,7 +174,10 @@ NOINLINE static void insert_component(Compiler *c, Str props, Str emits) {
   }
   if (props.length) ADD_FORMAT(&head, "\n  props: %,", option_code(c, props));
   if (emits.length) ADD_FORMAT(&head, "\n  emits: %,", option_code(c, emits));
-  buffer_add(&head, setup_head(c));
+  if (given->has_multiple_roots) buffer_add(&head, STR("\n  __multiRoot: true,"));
+  if (given->is_vapor && !(c->is_ts && makes_nodes(c)))
+    buffer_add(&head, STR("\n  __vapor: true,"));
+  buffer_add(&head, setup_head(c, names));
   insert_before_setup(c, buffer_text(&head));
   insert_after_setup(c, is_call ? STR("\n}\n\n})") : STR("\n}\n\n}"));
 }
@@ -185,10 +203,11 @@ NOINLINE bool wrap_setup(Compiler *c) {
     insert_before_setup(c, c->writes_types ? STR("\nlet __temp: any, __restore: any\n")
                                            : STR("\nlet __temp, __restore\n"));
   }
+  InstanceNames names = declare_instance_names(c);
   Str props = props_option(c);
   Str emits = emits_option(c);
   if (has_fault(&c->fault) || lacks_files(c->types) || !insert_return(c)) return false;
-  insert_component(c, props, emits);
+  insert_component(c, props, emits, &names);
   import_helpers(c);
   return true;
 }

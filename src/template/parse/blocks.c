@@ -15,7 +15,12 @@ static bool holds_markup(const Element *element) {
 void open_block(Parser *p, Element *element) {
   Block *block = NEW(Block);
   Offset start = offset_of(p->at) + 1;
-  *block = (Block){element, {start, start}};
+  *block = (Block){.element = element, .content = {start, start}};
+  FOR_EACH(Prop, prop, &element->props) {
+    block->is_vapor |=
+        prop->kind == PROP_ATTRIBUTE && str_equals(prop->argument->text, STR("vapor"));
+  }
+  p->is_vapor |= block->is_vapor;
   list_push(p->blocks, block);
   p->in_raw_text = !holds_markup(element);
   p->raw_end = str_concat(STR("</"), element->tag->text);

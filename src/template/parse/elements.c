@@ -15,27 +15,31 @@ static bool holds_html(const Element *annotation) {
 }
 
 // The element that starts SVG or MathML. Since Vue 3.6, any of their tags can.
-static bool starts_language(const Name *tag, Word root, Trait trait) {
-  return has_option(OPTION_VAPOR) ? tag->traits & trait : tag->word == root;
+static bool starts_language(const Parser *p, const Name *tag, Word root, Trait trait) {
+  return profile.options & OPTION_VAPOR && p->is_vapor ? tag->traits & trait : tag->word == root;
 }
 
-static bool starts_svg(const Name *tag) { return starts_language(tag, WORD_SVG, TRAIT_SVG_TAG); }
+static bool starts_svg(const Parser *p, const Name *tag) {
+  return starts_language(p, tag, WORD_SVG, TRAIT_SVG_TAG);
+}
 
 // Whether this child of an SVG or MathML element is parsed as it would be in HTML.
-static bool returns_to_html(const Element *parent, const Name *child) {
+static bool returns_to_html(const Parser *p, const Name *child) {
+  const Element *parent = p->open;
   Word word = parent->tag->word;
   if (parent->ns == NAMESPACE_SVG) {
     return word == WORD_FOREIGN_OBJECT || word == WORD_DESC || word == WORD_TITLE;
   }
-  if (word == WORD_ANNOTATION_XML) return starts_svg(child) || parent->holds_html;
+  if (word == WORD_ANNOTATION_XML) return starts_svg(p, child) || parent->holds_html;
   return (parent->tag->traits & TRAIT_MATH_TEXT_TAG) && child->word != WORD_MGLYPH &&
          child->word != WORD_MALIGNMARK;
 }
 
-static Namespace namespace_of(const Element *parent, const Name *tag) {
-  if (parent && parent->ns != NAMESPACE_HTML && !returns_to_html(parent, tag)) return parent->ns;
-  if (starts_svg(tag)) return NAMESPACE_SVG;
-  return starts_language(tag, WORD_MATH, TRAIT_MATH_TAG) ? NAMESPACE_MATH : NAMESPACE_HTML;
+static Namespace namespace_of(const Parser *p, const Name *tag) {
+  const Element *parent = p->open;
+  if (parent && parent->ns != NAMESPACE_HTML && !returns_to_html(p, tag)) return parent->ns;
+  if (starts_svg(p, tag)) return NAMESPACE_SVG;
+  return starts_language(p, tag, WORD_MATH, TRAIT_MATH_TAG) ? NAMESPACE_MATH : NAMESPACE_HTML;
 }
 
 Element *new_element(const Parser *p, Str tag) {
@@ -44,7 +48,7 @@ Element *new_element(const Parser *p, Str tag) {
   element->children = list_new();
   list_make_room(&element->props);
   element->tag = intern(tag);
-  element->ns = (uint8_t)namespace_of(p->open, element->tag);
+  element->ns = (uint8_t)namespace_of(p, element->tag);
   return element;
 }
 

@@ -210,7 +210,7 @@ static bool parse_markup(Parser *p) {
   return false;
 }
 
-static Root *parse_source(List *blocks) {
+static Root *parse_source(List *blocks, bool is_vapor) {
   Root *root = NEW_NODE(Root, NODE_ROOT, loc_of(source));
   root->children = list_new();
   Parser *p = &(Parser){
@@ -220,6 +220,7 @@ static Root *parse_source(List *blocks) {
       .close_delimiter = read_delimiter(SETTING_CLOSE_DELIMITER, STR("}}")),
       .root = root,
       .children = root->children,
+      .is_vapor = is_vapor,
       .blocks = blocks,
   };
   while (!at_end(p)) {
@@ -234,10 +235,26 @@ static Root *parse_source(List *blocks) {
   return root;
 }
 
-Root *parse_template(void) { return parse_source(NULL); }
+Root *parse_template(void) { return parse_source(NULL, has_option(OPTION_VAPOR)); }
+Root *parse_vapor_template(void) { return parse_source(NULL, true); }
+
+// Whether a template has been read before the block that says how.
+static bool learns_of_vapor_late(const List *blocks) {
+  bool has_template = false;
+  FOR_EACH(Block, block, blocks) {
+    if (block->is_vapor) return has_template;
+    has_template |= block->element->tag->word == WORD_TEMPLATE;
+  }
+  return false;
+}
 
 List parse_blocks(void) {
   List blocks = {0};
-  parse_source(&blocks);
+  uint32_t reported = diagnostics.count;
+  parse_source(&blocks, has_option(OPTION_VAPOR));
+  if (has_option(OPTION_VAPOR) || !learns_of_vapor_late(&blocks)) return blocks;
+  blocks.count = 0;
+  diagnostics.count = reported;
+  parse_source(&blocks, true);
   return blocks;
 }

@@ -19,8 +19,9 @@ typedef struct {
   Str raw_end;    // "</script", or whatever else ends raw text
   const char *reported_slash;
   bool in_raw_text;
-  bool in_xml;  // where <script> and its like are ordinary tags
-  List *blocks; // of a .vue file; NULL for a template
+  bool in_xml;   // where <script> and its like are ordinary tags
+  bool is_vapor; // with the rules of Vue 3.6
+  List *blocks;  // of a .vue file; NULL for a template
 } Parser;
 
 // Whether an element that opens now is a block, or one that has just closed was.

@@ -1,4 +1,5 @@
 // Gives a module's code the views through which it reads its imports.
+import { NO_VAPOR, needsVapor } from '../../core/vapor.js'
 import { getterOf, resolveExport } from './exports.js'
 import { isUnknown } from './record.js'
 
@@ -20,8 +21,10 @@ export function bindImports(module) {
       const get = getterOf(dependency, name, resolution)
       if (!get) {
         const count = resolution.getters.length ? 'more than one' : 'no'
-        const error = new SyntaxError(`"${specifier}" has ${count} export named "${name}".`)
-        throw blame(error, statement)
+        const lacksVapor = specifier === 'vue' && needsVapor(names) &&
+          !getterOf(dependency, 'template', resolveExport(dependency, 'template'))
+        const reason = lacksVapor ? NO_VAPOR : `"${specifier}" has ${count} export named "${name}".`
+        throw blame(new SyntaxError(reason), statement)
       }
       isFinal &&= resolution.isFinal
       const { view, namespace } = dependency

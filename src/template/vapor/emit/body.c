@@ -49,7 +49,9 @@ static Str path_to(const Part *part, const Trail *trail) {
     return called(VUE_next, str_concat(trail->latest, hint));
   }
   if (trail->latest.data || part->position > 1) {
-    Str arguments = str_concat3(trail->parent, STR(", "), str_of_number(part->position));
+    // A <template> whose directive is faulty can hold parts that are in no HTML.
+    Str position = part->position == UINT32_MAX ? STR("-1") : str_of_number(part->position);
+    Str arguments = str_concat3(trail->parent, STR(", "), position);
     return called(VUE_nthChild, str_concat(arguments, hint));
   }
   if (!part->position) return called(VUE_child, str_concat(trail->parent, hint));

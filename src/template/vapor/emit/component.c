@@ -10,7 +10,10 @@ enum { USED_AT_TOP = 1, USED_MORE = 2 };
 static uint32_t *uses_of(const Name *tag) { return &lasting_note(emitter.plan, tag->text)->number; }
 
 // One that is made once needs no variable.
-static bool is_used_once(const Name *tag) { return *uses_of(tag) == USED_AT_TOP; }
+static bool is_used_once(const Name *tag) {
+  // Automatic imports take the place of resolveComponent.
+  return *uses_of(tag) == USED_AT_TOP && !has_setting(SETTING_AUTO_ASSETS);
+}
 
 static bool may_be_itself(const Name *tag) { return str_ends_with(tag->text, STR(SELF_SUFFIX)); }
 
@@ -40,13 +43,16 @@ void emit_assets(void) {
 
 // ---- Components
 
+static bool is_lone(const Component *component) {
+  return !component->variable && !component->built_in && !component->fragment.value &&
+         component->is_in_top_body && is_used_once(component->tag);
+}
+
 static Runtime maker_of(const Component *component) {
   if (is_switchable(&component->fragment)) return VUE_createDynamicComponent;
   if (component->is_element) return VUE_createPlainElement;
   if (component->variable || component->built_in) return VUE_createComponent;
-  bool is_lone =
-      !component->fragment.value && component->is_in_top_body && is_used_once(component->tag);
-  return is_lone ? VUE_createAssetComponent : VUE_createComponentWithFallback;
+  return is_lone(component) ? VUE_createAssetComponent : VUE_createComponentWithFallback;
 }
 
 NOINLINE static void emit_tag(const Component *component, Runtime maker) {
@@ -121,8 +127,7 @@ NOINLINE static void finish_component(const Component *component, Runtime maker,
   } else {
     if (next_argument(arguments, component->is_root)) emit("true");
     if (next_argument(arguments, component->fragment.is_once)) emit("true");
-    if (maker == VUE_createAssetComponent &&
-        next_argument(arguments, may_be_itself(component->tag))) {
+    if (is_lone(component) && next_argument(arguments, may_be_itself(component->tag))) {
       emit("true");
     }
     if (next_argument(arguments, maker != VUE_createComponent && component->ns))

@@ -149,7 +149,6 @@ static bool shows_one_child(const Element *parent) {
 
 // It takes one child, and has to know if that child only hides.
 void check_transition(Element *transition) {
-  if (!transition->children->count) return;
   List children = significant_children(transition);
   if (!shows_one_child(transition)) {
     report(ERROR_TRANSITION_CHILDREN,

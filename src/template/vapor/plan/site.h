@@ -45,6 +45,7 @@ typedef struct Site {
   Step **early_effects; // where those of the element's props go: before its children's
 
   bool in_once, in_loop;
+  bool is_consumed;
   bool is_top;         // only groups are around it
   bool is_single_root; // of the component
   bool is_last;        // no sibling follows in the HTML

@@ -95,6 +95,7 @@ void plan_slots(Site *site) {
   Site *inner = open_body(site);
   Slots *slots = inner->slots = NEW(Slots);
   plan_children(inner);
+  if (site->built_in == BUILT_IN_TRANSITION) check_transition(site->element);
   if (directive && slots->slots.count) {
     report(ERROR_SLOT_MIXED_USAGE, directive->node.loc);
   } else if (content && slots->slots.count && *count_of_name(slots, STR("default"))) {

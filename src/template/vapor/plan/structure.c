@@ -115,7 +115,7 @@ NOINLINE static const Directive *choose_branch(const Site *site) {
     if (!(HAS_BRANCH >> directive->kind & 1)) continue;
     if (!chosen && check_branch(site, directive)) {
       chosen = directive;
-    } else if (chosen && directive->kind != PROP_IF) {
+    } else if (chosen) {
       report(ERROR_ELSE_WITHOUT_IF, site->element->node.loc);
     }
   }
@@ -147,8 +147,7 @@ bool plan_branch(Site *site) {
   site->part->is_absent = true;
   if (!directive) return false;
   Choice *choice = new_choice(site, directive);
-  // A v-if after a v-else on the same element is inside that branch.
-  Site *group = open_group(site, directive->kind == PROP_IF ? HAS_BRANCH : HAS_BRANCH & ~HAS(IF));
+  Site *group = open_group(site, HAS_BRANCH);
   id_of(group);
   if (directive->kind != PROP_IF) take_comments(group);
   if (directive->kind == PROP_ELSE_IF) choice->index = planner->choice_count++;
@@ -202,10 +201,10 @@ NOINLINE static Repeat *new_repeat(const Site *site, const Directive *directive)
 bool plan_loop(Site *site) {
   const Directive *chosen = NULL;
   FOR_EACH(Directive, directive, &site->element->props) {
-    if (directive->kind != PROP_FOR) continue;
+    if (directive->kind != PROP_FOR || chosen) continue;
     if (!directive->loop) {
       report(directive->value ? ERROR_FOR_MALFORMED : ERROR_FOR_NO_EXPRESSION, directive->node.loc);
-    } else if (!chosen) {
+    } else {
       chosen = directive;
     }
   }

@@ -106,7 +106,7 @@ void plan_text_content(Site *site) {
     if (!is_text_like(child)) return;
     has_interpolation |= child->type == NODE_INTERPOLATION;
   }
-  if (!has_interpolation || site->element->node.flags & IS_CONSUMED) return;
+  if (!has_interpolation || site->is_consumed) return;
   List terms = take_run(site->children, 0);
   if (site->kind == PARENT_CREATED) {
     set_text_of(site, STEP_TEXT, append_empty_text(site), terms);

@@ -20,9 +20,6 @@ static Term *fixed_key(const Site *site, bool is_component) {
 
 NOINLINE static void plan_tag(Site *site) {
   bool is_component = site->kind != PARENT_PLAIN;
-  if (site->kind == PARENT_COMPONENT && site->built_in == BUILT_IN_TRANSITION) {
-    check_transition(site->element);
-  }
   Term *key = fixed_key(site, is_component);
   Props props = plan_props(site, &site->element->props, is_component);
   if (is_component) {
@@ -94,10 +91,13 @@ static void plan_element(Site *site, Element *element) {
 }
 
 static void plan_node(Site *site, Node *node) {
-  site->part->is_absent = node->flags & IS_CONSUMED;
+  // An element is consumed as a whole, with the groups around it.
+  site->is_consumed =
+      node->flags & IS_CONSUMED && (node->type != NODE_ELEMENT || !site->parent->peeled_of_child);
+  site->part->is_absent = site->is_consumed;
   if (node->type == NODE_ELEMENT) {
     plan_element(site, (Element *)node);
-  } else if (node->flags & IS_CONSUMED) {
+  } else if (site->is_consumed) {
     // An earlier node has it.
   } else if (node->type == NODE_INTERPOLATION) {
     plan_interpolation(site);

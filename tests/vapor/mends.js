@@ -1,0 +1,112 @@
+// Each fault of the official compiler: an input that shows it, and the edits that mend its
+// packages' code. docs/vapor.md lists the same.
+export const MENDS = {
+  'the parser forgets the template before': {
+    core: [['\tcurrentAttrEndIndex = -1;\n\tstack.length = 0;',
+      'currentAttrEndIndex = -1; stack.length = inPre = 0; inVPre = tokenizer.inVPre = false;']],
+  },
+  'v-pre keeps the colon of a directive': {
+    shownBy: '<p v-pre v-on:a="b"/>',
+    core: [['if (currentProp.type === 7) currentProp.rawName = name;',
+      'if (currentProp.type === 7) currentProp.rawName = name; else currentProp.name = name;']],
+  },
+  'v-model assigns to all of its target': {
+    shownBy: '<input v-model="a(b).c">',
+    vapor: [
+      ['let hasMemberExpression = false;',
+        'const hasMemberExpression = _vue_compiler_dom.unwrapTSNode(ast).type !== "Identifier";'],
+      ['hasMemberExpression || (hasMemberExpression = ', 'void ('],
+      ['\t} else return [[\n\t\tcontent,\n\t\t-3,\n\t\tloc\n\t]];',
+        '} else return [content, assignment && ` = ${assignment}`];'],
+    ],
+  },
+  'a shared member inside another is not replaced twice': {
+    shownBy: '<p :id="a[b[c]].d" :title="a[b[c]].e"/>',
+    vapor: [['replacements.sort((a, b) => b.start - a.start)', `replacements
+      .filter((inner, at) => !replacements.some((outer, before) =>
+        outer.start <= inner.start && inner.end <= outer.end &&
+        (before < at || outer.end - outer.start > inner.end - inner.start)))
+      .sort((a, b) => b.start - a.start)`]],
+  },
+  'a member with a variable of its expression stays there': {
+    shownBy: '<p :id="a.map(b => c[b] + c[b])"/>',
+    vapor: [
+      ['let hasGlobalIdentifier = false;', 'let hasGlobalIdentifier = false, hasLocal = false;'],
+      ['if ((0, _vue_shared.isGloballyAllowed)(id.name)) hasGlobalIdentifier = true;',
+        `hasGlobalIdentifier ||= _vue_shared.isGloballyAllowed(id.name);
+          hasLocal ||= id.role === "local";`],
+      ['if (hasGlobalIdentifier) return;',
+        'if (hasGlobalIdentifier) return; if (hasLocal) updatedVariable.add(memberExp);'],
+    ],
+  },
+  'the variable of a shared expression captures no name': {
+    shownBy: '<p :id="a()" :title="a()" :lang="a(1).b"/>',
+    vapor: [
+      ['getUniqueDeclarationName(genVarName(content), reservedNames);',
+        '"\u01c2" + getUniqueDeclarationName(genVarName(content), reservedNames);'],
+      ['const varName = context.getUniqueLocalName(`_${name}`, varNames);',
+        'const varName = context.getUniqueLocalName(`_${name.replace("\u01c2", "")}`, varNames);'],
+    ],
+  },
+  'names have the scopes of JavaScript': {
+    shownBy: '<p @click="a(function f() { f() })"/>',
+    core: [
+      ['const isLocal = !!knownIds[node.name];',
+        'const isLocal = Boolean(node.role) && node.role !== "free";'],
+      ['const isRefed = isReferencedIdentifier(node, parent, parentStack);',
+        `const isRefed = (node.role === "free" || node.role === "local") &&
+          node.name !== "arguments" && !(parent?.shorthand && parent.key === node);`],
+    ],
+    vapor: [
+      ['___, isLocal) => {\n\t\t\tif (isLocal) {',
+        '___) => { if (id.role === "parameter" && !(_.shorthand && _.key === id)) {'],
+      // In its own default, a name is the one from further out.
+      ['const idMap = identifiers[raw];',
+        'const idMap = identifiers[raw]?.filter(each => !each.isExpanding);'],
+      ['} else return genExpression(replacement, context, assignment);', `} else {
+        replacement.isExpanding = true;
+        const code = genExpression(replacement, context, assignment);
+        replacement.isExpanding = false;
+        return [isShorthand && raw + ": ", ...code];
+      }`],
+      ['let name = raw;', `let name = raw;
+        const isDefaulted = parent?.type === "AssignmentPattern" && parent.left === id;
+        const holder = isDefaulted ? parentStack.at(-2) : parent;
+        const isShorthand = holder?.type === "ObjectProperty" && holder.shorthand;`],
+      ['if (parent && parent.type === "ObjectProperty" && parent.shorthand)', 'if (isShorthand)'],
+      ['(0, _vue_compiler_dom.isStaticProperty)(parent) && parent.shorthand', 'isShorthand'],
+      ['parent && (0, _vue_compiler_dom.isInDestructureAssignment)(parent, parentStack || [])',
+        `isDefaulted || /Pattern|Rest/.test(parent?.type) && parent.right !== id ||
+          parentStack?.at(-2)?.type === "ObjectPattern" && parent.value === id`],
+    ],
+  },
+  'an element has one condition and one loop': {
+    shownBy: '<p v-if="a"/><p v-else v-if="b"/>',
+    vapor: [['const onExit = fn(node, prop, context);', `
+      if (exitFns.length && prop.name !== "for") {
+        context.options.onError(_vue_compiler_dom.createCompilerError(30, node.loc));
+      }
+      const onExit = !exitFns.length && fn(node, prop, context);`]],
+  },
+  'a name may be that of a member of Object.prototype': {
+    shownBy: '<constructor v-toString><template #valueOf/></constructor>',
+    dom: [
+      ...['parent in onlyValidChildren', 'child in onlyValidParents',
+        'parent in knownInvalidChildren', 'child in knownInvalidParents',
+      ].map(test => [test, test.replace(/(\w+) in (\w+)/, 'Object.hasOwn($2, $1)')]),
+    ],
+    vapor: [
+      ['bindingMetadata: _vue_shared.EMPTY_OBJ', 'bindingMetadata: { __proto__: null }'],
+      ['bindingMetadata: {},', 'bindingMetadata: { __proto__: null },'],
+      ['const resolvedOptions = (0, _vue_shared.extend)({}, options);', `
+        const resolvedOptions = { ...options };
+        if (options.bindingMetadata) {
+          resolvedOptions.bindingMetadata = { __proto__: null, ...options.bindingMetadata };
+        }`],
+      ['directiveTransforms: (0, _vue_shared.extend)({},',
+        'directiveTransforms: Object.assign({ __proto__: null },'],
+      ['slots: {}', 'slots: { __proto__: null }'],
+      ['const idMap = {};', 'const idMap = { __proto__: null };'],
+    ],
+  },
+}
