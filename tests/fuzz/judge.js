@@ -85,7 +85,7 @@ function addsNothing(input, actual, body, isValid) {
     .filter(({ loc }) => invalidOffsets(actual).includes(loc.start.offset))
     .flatMap(({ content }) => tokensOf(content))
   const unprefixed = isValid ? wronglyPrefixed(body, options) : []
-  if (isPrefixed(options) && unprefixed.some(name => !invalid.includes(name))) return false
+  if (isPrefixed(options) && unprefixed.some(name => name && !invalid.includes(name))) return false
   return [...unprefixed, ...namesRead(body), ...body.match(/\bthrow\b/) ?? []]
     .every(name => written.includes(name))
 }

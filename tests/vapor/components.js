@@ -4,6 +4,7 @@ import * as ours from 'vuewasm/sfc'
 import { answer, compileCase, referenceFor } from '../script/compare.js'
 import { components } from '../support/components.js'
 import { diffText } from '../support/diff.js'
+import { development } from '../support/reference.js'
 
 export const MODES = {
   'development': {},
@@ -50,5 +51,8 @@ function resultOf(compiler, testCase) {
 export function compareComponent({ source, filename = 'A.vue' }, options) {
   const parseOptions = { filename }
   const testCase = { source, isVapor: true, options: { ...options, fs, parseOptions } }
-  return diffText('code', resultOf(referenceFor(testCase), testCase), resultOf(ours, testCase))
+  // The server's render function is not Vapor, and stays that of Vue 3.5.
+  const templateOptions = options.templateOptions && { ssr: true, compiler: development.ssr }
+  const theirs = { ...testCase, options: { ...testCase.options, templateOptions } }
+  return diffText('code', resultOf(referenceFor(theirs), theirs), resultOf(ours, testCase))
 }

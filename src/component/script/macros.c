@@ -41,8 +41,14 @@ static void read_macro(Compiler *c, Macro *macro, const JsNode *call, const JsNo
   if (macro->value && macro->type) reject_call(c, call, STR("takes a type or a value, not both"));
 }
 
-NOINLINE static void define_props(Compiler *c, const JsNode *call, const JsNode *target) {
+static void read_props(Compiler *c, const JsNode *call, const JsNode *target) {
   read_macro(c, &c->props, call, target);
+  // The styles of a Vapor component have no `_ctx` to reach them through.
+  if (c->props.type && c->given->is_vapor) bind_typed_props(c);
+}
+
+NOINLINE static void define_props(Compiler *c, const JsNode *call, const JsNode *target) {
+  read_props(c, call, target);
   if (c->props.value) {
     Table declared = {0};
     bind_keys(&declared, c->setup, c->props.value, BINDING_PROPS);
@@ -50,8 +56,6 @@ NOINLINE static void define_props(Compiler *c, const JsNode *call, const JsNode 
       if (!table_get(&c->bindings, entry->key)) table_set(&c->bindings, entry->key, entry->value);
     }
   }
-  // The styles of a Vapor component have no `_ctx` to reach them through.
-  if (c->props.type && c->given->is_vapor) bind_typed_props(c);
   if (js_is(target, AST_OBJECT_PATTERN)) destructure_props(c, target);
 }
 
@@ -61,7 +65,7 @@ static void define_defaults(Compiler *c, const JsNode *call, const JsNode *targe
     reject_call(c, call, STR("needs a call of defineProps() as its first argument"));
     return;
   }
-  read_macro(c, &c->props, inner, target);
+  read_props(c, inner, target);
   c->props.call = call;
   c->prop_defaults = inner->next;
   if (c->props.value) reject_call(c, call, STR("is only for props that are given as a type"));

@@ -16,7 +16,8 @@ static bool holds_html(const Element *annotation) {
 
 // The element that starts SVG or MathML. Since Vue 3.6, any of their tags can.
 static bool starts_language(const Parser *p, const Name *tag, Word root, Trait trait) {
-  return profile.options & OPTION_VAPOR && p->is_vapor ? tag->traits & trait : tag->word == root;
+  bool is_new = profile.options & OPTION_VAPOR && p->is_vapor && !has_option(OPTION_SSR);
+  return is_new ? tag->traits & trait : tag->word == root;
 }
 
 static bool starts_svg(const Parser *p, const Name *tag) {
