@@ -20,7 +20,8 @@ static bool is_markup(Str text) {
 }
 
 static void print_text(CssPrinter *printer, Str text) {
-  for (uint32_t at; text.length && (at = str_find_byte(text, '<')) < text.length;) {
+  if (!text.length) return;
+  for (uint32_t at; (at = str_find_byte(text, '<')) < text.length;) {
     buffer_add(&printer->code, str_slice(text, 0, at));
     text = str_from(text, at + 1);
     buffer_add(&printer->code, is_markup(text) ? STR("\\3c ") : STR("<"));
@@ -45,10 +46,15 @@ static void print_children(CssPrinter *printer, const CssNode *parent);
 static void print_node(CssPrinter *printer, const CssNode *node) {
   print_text(printer, node->before);
   map_to(printer, node->loc.start);
-  print_text(printer, node->name);
-  print_text(printer, node->gap);
-  print_text(printer, node->text);
-  print_text(printer, node->tail);
+  bool is_unedited = node->gap.data && node->text.data == str_end(node->gap) && str_end(node->text) == node->tail.data;
+  if (is_unedited) {
+    print_text(printer, str_between(node->name.data, str_end(node->tail)));
+  } else {
+    print_text(printer, node->name);
+    print_text(printer, node->gap);
+    print_text(printer, node->text);
+    print_text(printer, node->tail);
+  }
   if (!node->has_block) return;
   buffer_add_byte(&printer->code, '{');
   print_children(printer, node);

@@ -6,6 +6,7 @@
 #include "css/sheet.h"
 #include "css/tokens.h"
 #include "request/diagnostic.h"
+#include "request/options.h"
 
 typedef struct {
   const char *start;
@@ -90,13 +91,29 @@ static bool skip_brackets(Reader *r, bool braces_nest) {
   return closers->next == closers->start;
 }
 
+// Passes at once the words, signs and spaces before the next token that could matter.
+static void skip_plain_tokens(Reader *r) {
+  const char *at = r->at.start;
+  SKIP_UNTIL(at, r->at.limit,
+             (chunk == ':') | (chunk == ';') | (chunk == '{') | (chunk == '}') | (chunk == '(') |
+                 (chunk == '[') | (chunk == '"') | (chunk == '\'') | (chunk == '/') |
+                 (chunk == '!') | (chunk == '\\'));
+  bool is_in_word = at < r->at.limit && (*at == '(' || *at == '\\');
+  while (is_in_word && at > r->at.start && !is_css_space(at[-1])) at--;
+  while (at > r->at.start && is_css_space(at[-1])) at--;
+  if (at < r->at.end) return;
+  r->marks.solid_end = r->at.end = at;
+  css_advance(&r->at);
+}
+
 // Stops at the ";", "{" or "}" that ends the statement. A custom property's value may hold braces.
 static void find_landmarks(Reader *r) {
   Landmarks *marks = &r->marks;
   *marks = (Landmarks){.start = r->at.start, .solid_end = r->at.start};
   bool is_at_rule = *marks->start == '@';
   bool is_custom = str_starts_with(css_token(&r->at), STR("--"));
-  for (const char *previous_end = marks->start;;) {
+  if (profile.shortcuts) skip_plain_tokens(r);
+  for (const char *previous_end = r->at.start;;) {
     CssCursor token = r->at;
     bool is_custom_value = is_custom && marks->last_colon;
     if (closer_of(&token, is_custom_value)) {
@@ -109,6 +126,7 @@ static void find_landmarks(Reader *r) {
       if (token.kind == ':') marks->last_colon = token.start;
       if (token.kind == '!') marks->last_bang = previous_end;
       advance(r);
+      if (token.kind == ':' && profile.shortcuts) skip_plain_tokens(r);
     }
     if (token.kind != CSS_TOKEN_SPACE) previous_end = r->at.start;
   }
@@ -156,16 +174,16 @@ static const char *first_solid(const char *start, const char *end) {
 // at-rule = at-keyword prelude ( ";" | block )
 static void slice_rule(Reader *r, CssNode *node) {
   const Landmarks *marks = &r->marks;
+  const char *prelude = marks->start;
   node->name = (Str){marks->start, 0};
   if (*marks->start == '@') {
     node->kind = CSS_AT_RULE;
-    const char *end = marks->start + 1;
-    while (end < marks->solid_end && !is_css_space(*end) && !str_contains(STR("\"'#/\\()[]"), *end))
-      end++;
-    node->name = str_between(marks->start, end);
+    do prelude++;
+    while (prelude < marks->solid_end && !str_contains(STR(" \t\n\f\r\"'#/\\()[]"), *prelude));
+    node->name = str_between(marks->start, prelude);
     if (node->name.length == 1) fail(r, node->name, STR("The at-rule has no name."));
+    prelude = first_solid(prelude, marks->solid_end);
   }
-  const char *prelude = first_solid(str_end(node->name), marks->solid_end);
   slice(r, node, str_between(prelude, marks->solid_end), r->at.start);
 }
 
@@ -191,8 +209,8 @@ NOINLINE static bool has_priority(const Landmarks *marks) {
 // Moves past the colon. Punctuation before the name, and a first "*" or "_", are hacks for old
 // browsers, and count as spacing.
 static void take_property(Reader *r, CssNode *node, CssCursor *at) {
-  while (css_is_blank(at) || at->kind == CSS_TOKEN_STRING ||
-         str_contains(STR(":()[]"), (char)at->kind)) {
+  while (!css_is_word(at) && (css_is_blank(at) || at->kind == CSS_TOKEN_STRING ||
+                              str_contains(STR(":()[]"), (char)at->kind))) {
     css_skip_value(at);
   }
   Str name = str_between(at->start, at->start);
@@ -210,14 +228,14 @@ static void take_property(Reader *r, CssNode *node, CssCursor *at) {
 }
 
 // declaration = property ":" value [ "!important" ]
-static void slice_declaration(Reader *r, CssNode *node) {
+static void slice_declaration(Reader *r, CssNode *node, CssCursor at) {
   const Landmarks *marks = &r->marks;
   bool is_custom = str_starts_with(str_between(marks->start, marks->solid_end), STR("--"));
   if (r->at.kind != ';' && !is_custom) { // the blanks before a "}" are the block's
     r->at = css_cursor(str_between(marks->solid_end, r->at.limit));
   }
   const char *end = r->at.start;
-  CssCursor at = css_cursor(str_between(marks->start, end));
+  at.limit = end;
   node->kind = CSS_DECLARATION;
   take_property(r, node, &at);
   if (r->has_failed) return;
@@ -235,16 +253,16 @@ static void slice_declaration(Reader *r, CssNode *node) {
 static void read_block(Reader *r, CssNode *node);
 
 static void read_statement(Reader *r, CssNode *parent, CssNode *node) {
-  Str first = css_token(&r->at);
+  CssCursor first = r->at;
   find_landmarks(r);
   if (r->has_failed) return;
-  node->head = loc_of(str_between(first.data, r->marks.solid_end));
-  if (r->at.kind == '{' || *first.data == '@') {
+  node->head = loc_of(str_between(first.start, r->marks.solid_end));
+  if (r->at.kind == '{' || *first.start == '@') {
     slice_rule(r, node);
   } else if (r->marks.last_colon) {
-    slice_declaration(r, node);
+    slice_declaration(r, node, first);
   } else {
-    fail_stray(r, first);
+    fail_stray(r, css_token(&first));
   }
   parent->ends_in_semicolon = css_accept(&r->at, ';');
   node->has_block = !parent->ends_in_semicolon && css_accept(&r->at, '{');

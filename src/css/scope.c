@@ -12,6 +12,7 @@ typedef struct {
   Str suffix; // of the names of keyframes
   bool has_keyframes, has_wrappers, has_failed;
   const CssNode *root;
+  Buffer selectors; // the new texts of all rules
 } SheetScope;
 
 // "-webkit-animation" gives "animation".
@@ -94,7 +95,7 @@ static void scope_rule(SheetScope *sheet, CssNode *node, Scope scope) {
   }
   // A rule leaves the attribute to the rules inside it, unless those are outside the scope.
   bool hands_down = !has_deep && has_rules(node, false);
-  if (!list.fault.data) set_css_text(node, scope_selectors(&list, hands_down ? (Scope){0} : scope));
+  if (!list.fault.data) set_css_text(node, scope_selectors(&list, hands_down ? (Scope){0} : scope, &sheet->selectors));
   if (list.fault.data) {
     if (!sheet->has_failed) report_message(ERROR_INVALID_STYLE, node->head, list.fault);
     sheet->has_failed = true;

@@ -12,7 +12,7 @@
 enum { MAX_FORKS = 8 };
 
 typedef struct {
-  Buffer out;
+  Buffer *out;
   const Part *latest; // of the current selector; NULL at its start
   bool skips_space;   // before the next part
   uint32_t forks;
@@ -62,11 +62,11 @@ static void write_part(SelectorWriter *w, const Part *part, const Scope *deep,
                        const Scope *shallow) {
   const Part *next = part->next;
   if (part->kind == PART_DESCENDANT && next->kind == PART_DEEP && !next->arguments) return;
-  if (!w->skips_space) buffer_add(&w->out, part->before);
+  if (!w->skips_space) buffer_add(w->out, part->before);
   w->skips_space = false;
-  buffer_add(&w->out, part->text);
+  buffer_add(w->out, part->text);
   if (part->arguments) {
-    buffer_add_byte(&w->out, '(');
+    buffer_add_byte(w->out, '(');
     if (part->chosen) {
       Selector only = *part->chosen;
       only.next = NULL;
@@ -74,7 +74,7 @@ static void write_part(SelectorWriter *w, const Part *part, const Scope *deep,
     } else {
       write_list(w, part->arguments, deep, shallow);
     }
-    buffer_add_byte(&w->out, ')');
+    buffer_add_byte(w->out, ')');
   }
   w->latest = part;
 }
@@ -84,7 +84,7 @@ static void unwrap(SelectorWriter *w, const Part *exit) {
   bool follows_space = w->latest && w->latest->kind == PART_DESCENDANT;
   if (exit->kind == PART_DEEP_COMBINATOR ||
       (is_deep_exit(exit) && exit->arguments && !follows_space)) {
-    buffer_add_byte(&w->out, ' ');
+    buffer_add_byte(w->out, ' ');
     w->skips_space = false;
   }
   if (!exit->arguments) return;
@@ -98,7 +98,7 @@ static void write_tail(SelectorWriter *w, const Part *first, const Part *end) {
       unwrap(w, part);
     } else {
       write_part(w, part, NULL, NULL);
-      buffer_add(&w->out, part->after);
+      buffer_add(w->out, part->after);
     }
   }
 }
@@ -135,7 +135,7 @@ static void write_head(SelectorWriter *w, const Head *head, const Scope *scope, 
   bool is_marked_inside = head->gate ? !head->anchor : marked && marked->kind == PART_IS;
   bool is_past_gate = false;
   if (!marked) {
-    buffer_add(&w->out, attribute);
+    buffer_add(w->out, attribute);
     w->skips_space = true;
     w->latest = NULL;
   }
@@ -144,7 +144,7 @@ static void write_head(SelectorWriter *w, const Head *head, const Scope *scope, 
     const Scope *deep = is_past_gate && has_argument(part, true) ? &unmarked : NULL;
     if (part == marked && is_marked_inside) deep = &inner;
     write_part(w, part, deep, part == head->gate && part->kind == PART_IS ? &inner : deep);
-    buffer_add(&w->out, part != marked ? part->after : is_marked_inside ? STR("") : attribute);
+    buffer_add(w->out, part != marked ? part->after : is_marked_inside ? STR("") : attribute);
   }
 }
 
@@ -196,7 +196,7 @@ static void write_selector(SelectorWriter *w, const Selector *selector, const Sc
              (first && first->kind == PART_DEEP && !first->arguments && !first->next)) {
     w->fault = STR("The selector is empty. Write one, or remove the comma before it.");
   } else if (!first) {
-    buffer_add(&w->out, scope->own.length ? scope->own : STR("*"));
+    buffer_add(w->out, scope->own.length ? scope->own : STR("*"));
     w->skips_space = false;
   } else if (head.exit && head.exit->kind == PART_GLOBAL) {
     write_from_global(w, head.exit, scope); // what stands before it is ignored
@@ -206,7 +206,7 @@ static void write_selector(SelectorWriter *w, const Selector *selector, const Sc
                             first == selector->first &&
                             (first == head.exit || is_combinator(first));
     if (continues_parent && is_deep_exit(head.exit) && !head.anchor && !head.gate) {
-      buffer_add_byte(&w->out, '&');
+      buffer_add_byte(w->out, '&');
     }
     write_stretches(w, first, scope);
   }
@@ -239,7 +239,7 @@ static void write_branches(SelectorWriter *w, const Selector *selector, const Sc
     if (fork->chosen != fork->arguments) {
       Part *first = (Part *)skip_universals(selector->first);
       if (first) first->before = STR(" ");
-      buffer_add_byte(&w->out, ',');
+      buffer_add_byte(w->out, ',');
     }
     if (fork->chosen->first) fork->chosen->first->before.length = 0;
     write_branches(w, selector, scope);
@@ -250,17 +250,18 @@ static void write_branches(SelectorWriter *w, const Selector *selector, const Sc
 static void write_list(SelectorWriter *w, Selector *first, const Scope *deep,
                        const Scope *shallow) {
   for (const Selector *selector = first; selector; selector = selector->next) {
-    if (selector != first) buffer_add_byte(&w->out, ',');
+    if (selector != first) buffer_add_byte(w->out, ',');
     write_branches(w, selector, selector->is_deep ? deep : shallow);
   }
 }
 
-Str scope_selectors(SelectorList *list, Scope scope) {
-  SelectorWriter writer = {0};
+Str scope_selectors(SelectorList *list, Scope scope, Buffer *out) {
+  uint32_t start = buffer_text(out).length;
+  SelectorWriter writer = {.out = out};
   write_list(&writer, list->first, &scope, &scope);
-  if (list->has_trailing_comma) buffer_add_byte(&writer.out, ',');
+  if (list->has_trailing_comma) buffer_add_byte(out, ',');
   list->fault = writer.fault;
-  return buffer_text(&writer.out);
+  return str_from(buffer_text(out), start);
 }
 
 bool styles_own_element(const Selector *selector) {

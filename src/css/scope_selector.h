@@ -8,8 +8,8 @@ typedef struct {
   bool is_nested;   // in a rule for the component's own elements, which `&` stands for
 } Scope;
 
-// The list's new text. Sets its `fault` if there is none.
-Str scope_selectors(SelectorList *list, Scope scope);
+// Adds the list's new text to `out`, and gives it. Sets the list's `fault` if it cannot be scoped.
+Str scope_selectors(SelectorList *list, Scope scope, Buffer *out);
 
 // Whether the element that the selector styles is one of the component's template.
 bool styles_own_element(const Selector *selector);

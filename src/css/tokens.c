@@ -94,7 +94,7 @@ static uint8_t scan_token(CssCursor *cursor) {
   return *at == '#' ? CSS_TOKEN_HASH : CSS_TOKEN_AT_KEYWORD;
 }
 
-NOINLINE void css_advance(CssCursor *cursor) {
+void css_advance(CssCursor *cursor) {
   cursor->start = cursor->end;
   cursor->kind = scan_token(cursor);
 }
