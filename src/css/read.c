@@ -54,6 +54,9 @@ static void advance(Reader *r) {
   css_advance(&r->at);
 }
 
+// The official compiler takes that for spacing.
+static bool ends_in_escaped_space(Str text) { return str_ends_with(text, STR("\\ ")); }
+
 // ---- Finding the end of a statement
 
 // Most parentheses hold no string, comment, escape, line break or other parentheses. They are
@@ -130,8 +133,7 @@ static void find_landmarks(Reader *r) {
     }
     if (token.kind != CSS_TOKEN_SPACE) previous_end = r->at.start;
   }
-  // The official compiler takes a last space for spacing even if it is escaped.
-  marks->solid_end -= str_ends_with(str_between(marks->start, marks->solid_end), STR("\\ "));
+  marks->solid_end -= ends_in_escaped_space(str_between(marks->start, marks->solid_end));
 }
 
 // ---- Slicing it
@@ -149,7 +151,7 @@ NOINLINE static Str without_comments(Str text, bool keeps_last_space) {
                 !str_ends_with(kept, STR(","));
     }
     if (is_kept) kept = str_concat(kept, css_token(&token));
-    follows_space = token.kind == CSS_TOKEN_SPACE;
+    follows_space = token.kind == CSS_TOKEN_SPACE || ends_in_escaped_space(css_token(&token));
   }
   return kept;
 }
@@ -189,12 +191,15 @@ static void slice_rule(Reader *r, CssNode *node) {
 
 // A colon in a value belongs to the next declaration, but for that of Internet Explorer's filters.
 NOINLINE static void check_colons(Reader *r, CssCursor at) {
-  for (bool is_filter = false; at.kind != CSS_TOKEN_END && at.kind != ')'; css_skip_value(&at)) {
+  bool is_filter = false;
+  bool follows_sign = false; // which the official compiler joins to the next word
+  for (; at.kind != CSS_TOKEN_END && at.kind != ')'; css_skip_value(&at)) {
     if (at.kind != ':') {
-      is_filter = str_equals(css_token(&at), STR("progid")) && at.start[-1] != ',';
+      is_filter = str_equals(css_token(&at), STR("progid")) && !follows_sign;
     } else if (!is_filter) {
       fail(r, css_token(&at), STR("The value has a colon. Look for a missing \";\" before it."));
     }
+    follows_sign = str_contains(STR("!%*+,./"), (char)at.kind);
   }
 }
 

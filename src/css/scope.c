@@ -72,7 +72,18 @@ static Str select_text(const Selector *selector, bool is_deep) {
   return text;
 }
 
-static void scope_block(SheetScope *sheet, CssNode *parent, Scope scope);
+static void scope_head(SheetScope *sheet, CssNode *node, SelectorList *list, Scope scope) {
+  if (!list->fault.data) set_css_text(node, scope_selectors(list, scope, &sheet->selectors));
+  if (list->fault.data) {
+    if (!sheet->has_failed) report_message(ERROR_INVALID_STYLE, node->head, list->fault);
+    sheet->has_failed = true;
+  } else if (list->has_old_deep) {
+    report_message(WARNING, node->head,
+                   STR("Deep combinators are deprecated. Write :deep() around the selector."));
+  }
+}
+
+static void scope_block(SheetScope *sheet, const CssNode *parent, Scope scope);
 
 // `scope` is that of the block that holds the rule.
 static void scope_rule(SheetScope *sheet, CssNode *node, Scope scope) {
@@ -81,7 +92,8 @@ static void scope_rule(SheetScope *sheet, CssNode *node, Scope scope) {
   bool has_deep = false;
   bool has_shallow = false;
   for (const Selector *selector = list.first; selector; selector = selector->next) {
-    *(selector->is_deep ? &has_deep : &has_shallow) = true;
+    has_deep |= selector->is_deep;
+    has_shallow |= !selector->is_deep;
     inner.is_nested &= styles_own_element(selector);
   }
   if (has_deep && has_shallow && !list.fault.data && has_rules(node, true)) {
@@ -95,14 +107,7 @@ static void scope_rule(SheetScope *sheet, CssNode *node, Scope scope) {
   }
   // A rule leaves the attribute to the rules inside it, unless those are outside the scope.
   bool hands_down = !has_deep && has_rules(node, false);
-  if (!list.fault.data) set_css_text(node, scope_selectors(&list, hands_down ? (Scope){0} : scope, &sheet->selectors));
-  if (list.fault.data) {
-    if (!sheet->has_failed) report_message(ERROR_INVALID_STYLE, node->head, list.fault);
-    sheet->has_failed = true;
-  } else if (list.has_old_deep) {
-    report_message(WARNING, node->head,
-                   STR("Deep combinators are deprecated. Write :deep() around the selector."));
-  }
+  scope_head(sheet, node, &list, hands_down ? (Scope){0} : scope);
   if (hands_down) {
     wrap_declarations(sheet, node);
     FOR_EACH(CssNode, child, &node->children) {
@@ -174,10 +179,10 @@ static void rename_animations(const SheetScope *sheet, CssNode *declaration) {
 
 // ---- Walks
 
-static void scope_block(SheetScope *sheet, CssNode *parent, Scope scope) {
+static void scope_block(SheetScope *sheet, const CssNode *parent, Scope scope) {
   bool holds_frames = is_keyframes(parent);
-  for (uint32_t i = 0; i < parent->children.count && !sheet->has_failed; i++) {
-    CssNode *node = parent->children.items[i];
+  FOR_EACH(CssNode, node, &parent->children) {
+    if (sheet->has_failed) return;
     if (is_keyframes(node)) rename_keyframes(sheet, node);
     if (node->kind == CSS_RULE && !holds_frames) {
       scope_rule(sheet, node, scope);

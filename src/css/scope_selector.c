@@ -53,9 +53,8 @@ static bool is_undecided(const Part *part) {
 // ---- Parts
 
 static void write_list(SelectorWriter *w, Selector *first, const Scope *deep, const Scope *shallow);
-static void write_stretches(SelectorWriter *w, const Part *first, const Scope *scope);
 static void write_tail(SelectorWriter *w, const Part *first, const Part *end);
-static void write_selector(SelectorWriter *w, const Selector *selector, const Scope *scope);
+static void write_selector(SelectorWriter *w, Selector *selector, const Scope *scope);
 
 // All but the whitespace after it. The scopes are for its arguments that are deep, and the others.
 static void write_part(SelectorWriter *w, const Part *part, const Scope *deep,
@@ -148,38 +147,37 @@ static void write_head(SelectorWriter *w, const Head *head, const Scope *scope, 
   }
 }
 
-// The compound that holds the :global() is global as a whole.
-static void write_from_global(SelectorWriter *w, const Part *global, const Scope *scope) {
+// The compound that holds a :global() is global as a whole. Gives the start of the next head.
+static const Part *write_global(SelectorWriter *w, const Part *global) {
   const Part *end = global;
   while (end && !is_combinator(end) && !is_deep_exit(end)) end = end->next;
   end = end && !is_deep_exit(end) ? end->next : NULL;
   write_tail(w, global, end);
-  if (end) write_stretches(w, end, scope);
+  return end;
 }
 
-static void write_stretches(SelectorWriter *w, const Part *first, const Scope *scope) {
-  Head head = find_head(first);
-  const Part *exit = head.exit;
-  if (!exit || is_deep_exit(exit)) {
-    write_head(w, &head, scope, scope->own);
-    write_tail(w, exit, NULL);
-  } else if (exit->kind == PART_SLOTTED) {
-    write_head(w, &head, scope, STR(""));
-    w->latest = NULL;
-    if (exit->arguments)
-      write_selector(w, argument_of(exit),
-                     &(Scope){.own = scope->slotted, .slotted = scope->slotted});
-    write_tail(w, exit->next, NULL);
-  } else {
-    if (exit != first) write_head(w, &head, scope, scope->own);
-    write_from_global(w, exit, scope);
+static void write_stretches(SelectorWriter *w, Head head, const Scope *scope) {
+  while (head.exit && head.exit->kind == PART_GLOBAL) {
+    if (head.exit != head.first) write_head(w, &head, scope, scope->own);
+    head = find_head(write_global(w, head.exit));
+    if (!head.first) return;
   }
+  const Part *tail = head.exit;
+  bool is_slotted = tail && tail->kind == PART_SLOTTED;
+  write_head(w, &head, scope, is_slotted ? STR("") : scope->own);
+  if (is_slotted && tail->arguments) {
+    w->latest = NULL;
+    write_selector(w, argument_of(tail),
+                   &(Scope){.own = scope->slotted, .slotted = scope->slotted});
+    tail = tail->next;
+  }
+  write_tail(w, tail, NULL);
 }
 
 // ---- Selectors
 
 // The attribute can stand for a first `*`, and for the whitespace after it.
-static const Part *skip_universals(const Part *part) {
+static Part *skip_universals(Part *part) {
   while (part && part->kind == PART_UNIVERSAL) {
     part = part->next;
     if (part && part->kind == PART_DESCENDANT) part = part->next;
@@ -187,28 +185,35 @@ static const Part *skip_universals(const Part *part) {
   return part;
 }
 
-static void write_selector(SelectorWriter *w, const Selector *selector, const Scope *scope) {
-  const Part *first = skip_universals(selector->first);
-  Head head = find_head(first);
-  if (head.exit && !is_deep_exit(head.exit) && !head.exit->arguments) {
-    w->fault = str_concat(head.exit->text, STR(" needs a selector in parentheses."));
-  } else if (!selector->first ||
-             (first && first->kind == PART_DEEP && !first->arguments && !first->next)) {
+// What stands before a selector's :global() is ignored.
+static void start_at_global(Selector *selector) {
+  Part *exit = selector->first;
+  while (exit && !is_exit(exit)) exit = exit->next;
+  if (exit && exit->kind == PART_GLOBAL) selector->first = exit;
+}
+
+// Without `&`, the attribute would ask for one more element between the parent and the rest.
+static bool needs_parent(const Selector *selector, const Head *head, const Scope *scope) {
+  if (!scope->is_nested || !scope->own.length || selector->has_nesting) return false;
+  return is_deep_exit(head->exit) && !head->anchor && !head->gate &&
+         (selector->first == head->exit || is_combinator(selector->first));
+}
+
+static void write_selector(SelectorWriter *w, Selector *selector, const Scope *scope) {
+  start_at_global(selector);
+  Head head = find_head(skip_universals(selector->first));
+  const Part *bare_exit = head.exit && !head.exit->arguments ? head.exit : NULL;
+  if (bare_exit && !is_deep_exit(bare_exit)) {
+    w->fault = str_concat(bare_exit->text, STR(" needs a selector in parentheses."));
+  } else if (!selector->first || (bare_exit && bare_exit->kind == PART_DEEP &&
+                                  bare_exit == head.first && !bare_exit->next)) {
     w->fault = STR("The selector is empty. Write one, or remove the comma before it.");
-  } else if (!first) {
+  } else if (!head.first) {
     buffer_add(w->out, scope->own.length ? scope->own : STR("*"));
     w->skips_space = false;
-  } else if (head.exit && head.exit->kind == PART_GLOBAL) {
-    write_from_global(w, head.exit, scope); // what stands before it is ignored
   } else {
-    // Without `&`, the attribute would ask for one more element between the parent and the rest.
-    bool continues_parent = scope->is_nested && scope->own.length && !selector->has_nesting &&
-                            first == selector->first &&
-                            (first == head.exit || is_combinator(first));
-    if (continues_parent && is_deep_exit(head.exit) && !head.anchor && !head.gate) {
-      buffer_add_byte(w->out, '&');
-    }
-    write_stretches(w, first, scope);
+    if (needs_parent(selector, &head, scope)) buffer_add_byte(w->out, '&');
+    write_stretches(w, head, scope);
   }
 }
 
@@ -227,7 +232,8 @@ static Part *find_fork(Part *first, const Scope *scope) {
 }
 
 // Writes the selector once for each way through its forks.
-static void write_branches(SelectorWriter *w, const Selector *selector, const Scope *scope) {
+static void write_branches(SelectorWriter *w, Selector *selector, const Scope *scope) {
+  if (scope) start_at_global(selector);
   Part *fork = find_fork(selector->first, scope);
   w->latest = NULL;
   w->skips_space = false;
@@ -237,7 +243,7 @@ static void write_branches(SelectorWriter *w, const Selector *selector, const Sc
   if (++w->forks > MAX_FORKS) w->fault = STR("The selector has too many lists. Split it.");
   for (fork->chosen = fork->arguments; fork->chosen; fork->chosen = fork->chosen->next) {
     if (fork->chosen != fork->arguments) {
-      Part *first = (Part *)skip_universals(selector->first);
+      Part *first = skip_universals(selector->first);
       if (first) first->before = STR(" ");
       buffer_add_byte(w->out, ',');
     }
@@ -249,7 +255,7 @@ static void write_branches(SelectorWriter *w, const Selector *selector, const Sc
 
 static void write_list(SelectorWriter *w, Selector *first, const Scope *deep,
                        const Scope *shallow) {
-  for (const Selector *selector = first; selector; selector = selector->next) {
+  for (Selector *selector = first; selector; selector = selector->next) {
     if (selector != first) buffer_add_byte(w->out, ',');
     write_branches(w, selector, selector->is_deep ? deep : shallow);
   }

@@ -125,6 +125,7 @@ NOINLINE static Str without_any_comments(Str text) {
   CssCursor at = {.ends_strings_at_lines = true, .end = text.data, .limit = str_end(text)};
   for (css_advance(&at); at.kind != CSS_TOKEN_END; css_advance(&at)) {
     Str rest = str_between(at.start, at.limit);
+    at.end += str_starts_with(rest, STR("\\/*")); // here the official compiler does see an escape
     if (str_starts_with(rest, STR("//"))) {
       while (at.end < at.limit && !is_css_newline(*at.end)) at.end++;
     } else if (!str_starts_with(rest, STR("/*"))) {

@@ -82,6 +82,11 @@ test('a nested :deep() has no & where its parent is not the component\'s own', (
   }
 })
 
+test('a selector may have any number of :global()', () => {
+  const { code } = quietly(vuewasm, { source: `${':global(a) b '.repeat(50000)}{}` })
+  assert.equal(compact(code), `${'a b@@ '.repeat(50000)}{}`)
+})
+
 test('lists multiply only so far', () => {
   const errorsOf = count => quietly(vuewasm, { source: `${':deep(a, b)'.repeat(count)}{}` }).errors
   assert.deepEqual(errorsOf(8), [])
