@@ -3,10 +3,12 @@ import assert from 'node:assert/strict'
 import { createHash } from 'node:crypto'
 
 const APP = {
-  'main.ts': `import { createApp } from 'vue'; import App from './App.vue'
+  'main.ts': `import { createApp } from 'vue'
+    import App from './App.vue'
     createApp(App).mount('#app')`,
-  'App.vue': `<script setup lang="ts">import Child from './Child.vue'</script>
-    <template><Child on /></template><style lang="scss">p { order: $n }</style>`,
+  'App.vue': `<script setup lang="ts">
+    import Child from './Child.vue'
+    </script><template><Child on /></template><style lang="scss">p { order: $n }</style>`,
   'Child.vue': `<script setup lang="ts">import type { P } from './types'
     import words from './words'
     defineProps<P>()</script><template><p>{{ words }} {{ on }}</p></template>`,
@@ -46,6 +48,18 @@ export default function (test, visit) {
     const held = new Promise(resolve => (release = resolve))
     const respond = path => (path === 'n.txt' ? release() : path && held)
     assert.deepEqual(await see({ ...site, respond }), ['one true', '1'])
+  })
+
+  test('a first visit fetches its files while the compiler is on its way', async () => {
+    let release
+    const held = new Promise(resolve => (release = resolve))
+    const respond = path => (path === 'words.js' ? release() : path === 'gate' && held)
+    const { value } = await visit({ files: APP, respond }, async ({ init, createLoader, find }) => {
+      init(fetch('gate').then(() => fetch('/wasm/dist/loader.wasm')))
+      await createLoader({ languages: { scss: () => '' } }).load('./main.ts')
+      return (await find('p')).textContent
+    })
+    assert.equal(value, 'one true')
   })
 
   test('a change to anything that a file was made of shows', async () => {

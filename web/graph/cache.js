@@ -17,7 +17,7 @@ import { pathIn } from './urls.js'
  * @property {Needs} [needs]
  *
  * @typedef {{ files: string[], libraries: string[], modules: string[] }} Needs
- *   The URLs that a module and its static imports took last time.
+ *   The URLs that a module and its static imports took last time. `modules` are its stand-ins.
  * @typedef {Map<string, Entry>} Entries by a node's URL, the last used last
  */
 
@@ -88,8 +88,8 @@ export class Cache {
   #shelves
   #unopened
   #onChange
-  /** @type {Set<string>} */
-  #foreseen = new Set()
+  /** @type {Set<string>} the files that others have needed, whose entries are on their shelves */
+  #expected = new Set()
   #noted = new WeakSet()
   /** @type {Entries} the cache's own, once they are here */
   entries = new Map()
@@ -108,6 +108,22 @@ export class Cache {
   }
 
   /**
+   * The entries for a URL, each with its shelf.
+   * @param {string} url
+   * @param {boolean} mayOpen whether to go on to shelves that are not yet open
+   */
+  async* #entriesOf(url, mayOpen) {
+    for (const [index, opening] of this.#shelves.entries()) {
+      const shelf = await opening
+      const entry = shelf.get(url)
+      if (entry) yield { entry, shelf }
+      if (entry && index) return
+      const open = mayOpen && index === this.#shelves.length - 1 && this.#unopened.shift()
+      if (open) this.#shelves.push(open())
+    }
+  }
+
+  /**
    * A file's definition from an entry that holds, or else from `define`.
    * @param {Job} job
    * @param {(job: Job) => Promise<Definition>} define
@@ -115,18 +131,11 @@ export class Cache {
   async recall(job, define) {
     const { project, context, source: { url } } = job
     const key = await keyOf(job)
-    let isKnown = false
-    for (let index = 0; index < this.#shelves.length; index++) {
-      const shelf = await this.#shelves[index]
-      const entry = shelf.get(url)
-      if (entry?.key === key && await stillHolds(job, entry)) {
-        shelf.delete(url)
-        shelf.set(url, entry)
-        return entry.definition
-      }
-      isKnown ||= index > 0 && Boolean(entry)
-      const open = !isKnown && index === this.#shelves.length - 1 && this.#unopened.shift()
-      if (open) this.#shelves.push(open())
+    for await (const { entry, shelf } of this.#entriesOf(url, true)) {
+      if (entry.key !== key || !await stillHolds(job, entry)) continue
+      shelf.delete(url)
+      shelf.set(url, entry)
+      return entry.definition
     }
     context.notes.facts.clear()
     const definition = await define(job)
@@ -161,15 +170,14 @@ export class Cache {
    * @param {Project} project
    * @param {string} url
    */
-  async readAhead(project, url) {
-    if (this.#foreseen.has(url)) return
-    this.#foreseen.add(url)
-    for (const shelf of this.#shelves) {
-      const { needs } = (await shelf).get(url) ?? {}
-      if (!needs) continue
-      for (const file of needs.files) project.read(file)
-      for (const library of needs.libraries) project.host.preload?.(library)
-      for (const module of needs.modules) this.readAhead(project, module)
+  async readAhead(project, url, isExpected = this.#expected.has(url)) {
+    for await (const { entry: { needs } } of this.#entriesOf(url, !isExpected)) {
+      for (const file of needs?.files ?? []) {
+        this.#expected.add(file)
+        project.read(file)
+      }
+      for (const library of needs?.libraries ?? []) project.host.preload?.(library)
+      for (const module of needs?.modules ?? []) this.readAhead(project, module, true)
       return
     }
   }

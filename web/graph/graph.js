@@ -5,7 +5,8 @@ import { compileCode } from './definitions.js'
 import { createNode, languageOf } from './nodes.js'
 import { errorAlong, failureOf, firstError, trailsFrom } from './problems.js'
 import { createProject } from './project.js'
-import { locate } from './resolver.js'
+import { locate, resolve } from './resolver.js'
+import { run } from './steps.js'
 import { Store } from './store.js'
 
 /** @import { SourceFile } from '../core/diagnostic.js' */
@@ -94,6 +95,22 @@ export class Graph {
     const imports = specifiers.map(specifier => ({ specifier }))
     const { entries, nodes, failed } = await this.#gather(importer, imports, () => true)
     return { entries, nodes, errors: failed.map(trail => errorAlong(failureOf(trail), trail)) }
+  }
+
+  /**
+   * Reads the file of an import that is only likely, or has the host preload its library.
+   * @param {string} specifier
+   * @param {string} importer
+   * @param {boolean} isTyped
+   * @returns {Promise<SourceFile | undefined>}
+   */
+  async fetchEarly(specifier, importer, isTyped) {
+    const project = this.#project
+    const question = { specifier, importer, isTyped, purpose: /** @type {const} */ ('code') }
+    const target = await run(resolve(project, question, project.read))
+    if (target?.kind === 'library') project.host.preload?.(target.url)
+    const file = target?.location && await project.read(target.location)
+    return file && target.url === target.location ? { ...file, url: target.url } : undefined
   }
 
   /**

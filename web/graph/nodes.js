@@ -103,6 +103,7 @@ async function defineFile(project, language, content) {
   if (language === 'json' && !project.hasLanguage(language)) return defineJson(source)
   const job = { project, context: createContext(project, content.reads), source, language }
   const { cache } = project.host
+  project.options.onOpen?.(source)
   try {
     return await (cache && !isVerified ? cache.recall(job, defineCompiled) : defineCompiled(job))
   } finally {

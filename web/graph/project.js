@@ -2,7 +2,7 @@
 import { urlIn, withoutFlags } from './urls.js'
 
 /** @import { Compiler } from '../core/bridge.js' */
-/** @import { Diagnostic } from '../core/diagnostic.js' */
+/** @import { Diagnostic, SourceFile } from '../core/diagnostic.js' */
 /** @import { UnitOptions } from '../core/unit.js' */
 /** @import { Host, HostFile, Language } from './host.js' */
 /** @import { Question, Reader, Scope, Target } from './resolver.js' */
@@ -21,6 +21,7 @@ import { urlIn, withoutFlags } from './urls.js'
  * @property {boolean} [isPage] The loader is to run the units. So they are linkable, and a computed
  *   import is resolved as it runs, and not from the list of files.
  * @property {(question: Question, target: Target) => void} [onResolve] hears of every answer
+ * @property {(source: SourceFile) => void} [onOpen] hears of each file before it is compiled
  * @property {(warning: Diagnostic) => void} [onWarn]
  *
  * @typedef {object} Shared

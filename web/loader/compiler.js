@@ -21,6 +21,9 @@ let fetchedInHaste
 /** @param {ModuleSource} [source] */
 export const startCompiler = source => starter.start(source).catch(rethrowModuleError)
 
+/** The first file to be compiled reports a failure. */
+export const expectCompiler = () => startCompiler().catch(() => {})
+
 /**
  * Says where loader.wasm is, if not beside this script. Call it before anything is loaded.
  * @param {ModuleSource} [source]
@@ -30,7 +33,7 @@ export async function init(source) {
   await (given = startCompiler(source))
 }
 
-/** Vue cannot wait for a `template` string, and with all files in the cache none has foreseen it. */
+/** Vue cannot wait for a `template` string, and a visit with nothing to compile has no module. */
 function fetchInHaste() {
   const request = new XMLHttpRequest()
   request.open('GET', ownFile(), false)
@@ -40,7 +43,7 @@ function fetchInHaste() {
 }
 
 /**
- * Imports Vue, and lets it compile `template` strings. If that fails, the file that imports it says so.
+ * Imports Vue, and lets it compile `template` strings. A failure is left to its importer.
  * @param {string | undefined} url
  * @param {string} nonce
  * @param {() => void} onTemplate

@@ -1,12 +1,13 @@
 // Makes the graph of one loader, from its options and from what the page says.
+import { toError } from '../core/diagnostic.js'
 import { createGraph } from '../graph/graph.js'
 import { locate } from '../graph/resolver.js'
 import { isLasting } from '../graph/settings.js'
-import { toError } from '../core/diagnostic.js'
 import { urlIn } from '../graph/urls.js'
 import { isLocal } from './chunks.js'
-import { prepareVue, startCompiler } from './compiler.js'
+import { expectCompiler, prepareVue, startCompiler } from './compiler.js'
 import { download } from './download.js'
+import { createForesight } from './foresight.js'
 import { createPageHost } from './host.js'
 import { PAGE_URL, readImportMap } from './import-map.js'
 import { integrityOf } from './integrity.js'
@@ -80,35 +81,53 @@ async function openSite(options, base) {
 /** @param {ProjectOptions} options */
 export const baseOf = options => new URL(options.base ?? PAGE_URL, PAGE_URL).href
 
-/** @param {ProjectOptions} options */
-export async function openProject(options) {
-  const base = baseOf(options)
-  const { nonce, server, settings, root, host } = await openSite(options, base)
-  const { marks } = server
-  // Any script of the origin can write to the storage, which a policy with a nonce does not trust.
-  const isStored = options.cache ?? !(options.files || options.fetch || findNonce())
-  const shipped = settings.units?.map(path => urlIn(path, root)) ?? []
-  const { cache, save, isEmpty } = openCache(root, marks, { isStored, shipped })
-  // The first file to be compiled reports a failure.
-  const foreseen = isEmpty.then(async (isNeeded) => {
-    const starting = (isNeeded || marks.compilesTemplates) && startCompiler().catch(() => {})
-    if (marks.compilesTemplates) await starting
-  })
-  const vue = prepareVue(locate({ host, settings, root }, 'vue', base), nonce, () => {
+/**
+ * Starts at once on what every file waits for: Vue, and the compiler if it will be needed.
+ * @param {ProjectOptions} options
+ * @param {Awaited<ReturnType<typeof openSite>>} site
+ * @param {ReturnType<typeof openCache>} storage
+ * @returns {Promise<boolean>} whether to compile for development
+ */
+async function startTools(options, site, { save, lacks }) {
+  const { server: { marks }, settings, nonce } = site
+  const vue = prepareVue(locate(site, 'vue', baseOf(options)), nonce, () => {
     if (!marks.compilesTemplates) save()
     marks.compilesTemplates = true
   })
-  const isDev = Promise.all([vue, foreseen])
-    .then(([Vue]) => options.dev ?? settings.dev ?? !Vue?.createVNode?.length)
+  if (await lacks()) expectCompiler()
+  if (marks.compilesTemplates) await expectCompiler()
+  const Vue = await vue
+  return options.dev ?? settings.dev ?? !Vue?.createVNode?.length
+}
+
+/** @param {ProjectOptions} options */
+export async function openProject(options) {
+  const base = baseOf(options)
+  const site = await openSite(options, base)
+  const { nonce, server, settings, root, host } = site
+  // Any script of the origin can write to the storage, which a policy with a nonce does not trust.
+  const isStored = options.cache ?? !(options.files || options.fetch || findNonce())
+  const shipped = settings.units?.map(path => urlIn(path, root)) ?? []
+  const storage = openCache(root, server.marks, { isStored, shipped })
+  const isDev = startTools(options, site, storage)
   const hot = isDev.then(dev => options.hot ?? (dev && isLocal(PAGE_URL)))
+  const foresee = createForesight(() => graph)
+  /** @type {import('../graph/graph.js').Graph} */
   const graph = createGraph({
     root, settings, isPage: true,
-    host: { ...host, cache: isStored || shipped.length ? cache : undefined },
+    host: { ...host, cache: storage.cache },
     compiler: () => startCompiler(),
     unit: isDev.then(async dev => ({ dev, hot: Boolean(await hot) })),
     languages: options.languages,
     isCustomElement: options.isCustomElement ?? (tag => customElements.get(tag)),
-    onWarn: warning => isDev.then(dev => dev && console.warn(`[vuewasm] ${toError(warning).message}`)),
+    async onOpen(source) {
+      if (!await storage.lacks(source.url)) return
+      expectCompiler()
+      foresee(source)
+    },
+    async onWarn(warning) {
+      if (await isDev) console.warn(`[vuewasm] ${toError(warning).message}`)
+    },
   })
   const env = isDev.then(dev => environmentOf(options, settings, base, dev))
   return { graph, host, server, nonce, isDev, hot, env }

@@ -71,5 +71,7 @@ export function openCache(root, marks, { isStored, shipped }) {
   }
 
   const cache = new Cache(stored, openers, save)
-  return { cache, save, isEmpty: stored.then(({ size }) => !size && !shipped.length) }
+  /** @param {string} [url] by default, any file */
+  const lacks = url => stored.then(own => !shipped.length && !(url ? own.has(url) : own.size))
+  return { cache: isStored || shipped.length ? cache : undefined, save, lacks }
 }
