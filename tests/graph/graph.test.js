@@ -55,6 +55,17 @@ test('JSON may have any keys', async () => {
   assert.equal(values.default.default, 3)
 })
 
+test('an error in what a language has made is led back by its map', async () => {
+  const languages = { x: () => ({ code: 'let = )', map: { sources: [], mappings: 'AACE' } }) }
+  const graph = createGraph(optionsFor({ 'a.x': 'one\ntwo three' }, { languages }))
+  await assert.rejects(graph.load('./a.x'), { line: 2, column: 3, frame: /two three/ })
+})
+
+test('a glob does not take a folder that is not listed for an empty one', async () => {
+  const graph = createGraph(optionsFor({ 'a.js': 'import.meta.glob("./node_modules/b/*.js")' }))
+  await assert.rejects(graph.load('./a.js'), { line: 1, reason: /cannot list/ })
+})
+
 const VERSIONS = {
   'src/main.ts':
     ['import "./A.vue"; import "./b"', 'import "./A.vue"; import.meta.glob("./*.css")'],

@@ -15,12 +15,12 @@ const APP = {
   'types.ts': 'export type P = { on: boolean }',
   'words.js': 'export default "one"',
   'n.txt': '1',
-  'scss.js': `export default async (text, url, { read }) =>
+  'lib/scss.js': `export default async (text, url, { read }) =>
     text.replace('$n', await read(new URL('n.txt', url).href))`,
 }
 
 async function show({ createLoader, style, input }) {
-  const settings = { languages: { scss: 'scss.js' } }
+  const settings = { languages: { scss: 'lib/scss.js' }, lasting: 'lib' }
   const stored = async () => (await caches.match(
     (await (await caches.open('vuewasm')).keys()).at(-1) ?? ''))?.text()
   const before = await stored()
@@ -73,6 +73,14 @@ export default function (test, visit) {
     assert.deepEqual(await see(site, STORING), ['two ', '2', 'loader.wasm'])
   })
 
+  test('so does a change to a language that has no lasting name', async () => {
+    const site = newSite()
+    const input = { ...STORING, settings: { languages: { scss: 'lib/scss.js' } } }
+    await see(site, input)
+    site.files['lib/scss.js'] = 'export default () => "p { order: 7 }"'
+    assert.equal((await see(site, input))[1], '7')
+  })
+
   test('storage that is damaged, full or off costs only time', async () => {
     const site = newSite()
     await see(site, STORING)
@@ -107,7 +115,8 @@ export default function (test, visit) {
     const site = newSite()
     await see(site, STORING)
     const { value } = await visit(site, async ({ createLoader, mount }) => {
-      await createLoader({ settings: { languages: { scss: 'scss.js' } } }).load('./words.js')
+      const settings = { languages: { scss: 'lib/scss.js' }, lasting: 'lib' }
+      await createLoader({ settings }).load('./words.js')
       return (await mount({ default: { template: '<b>{{ 1 + 1 }}</b>' } })).innerHTML
     })
     assert.equal(value, '<b>2</b>')

@@ -86,7 +86,7 @@ export default function (test, visit) {
   test('on a Vue that lacks Vapor, the error names the file to use', async () => {
     const files = { 'a.js': 'import { createVaporApp } from "vue"; createVaporApp()' }
     const { value } = await visit({ files }, async ({ load, failure }) => failure(load('./a.js')))
-    assert.match(value.reason, /needs Vapor.*vue\.runtime-with-vapor\.esm-browser\.js/)
+    assert.match(value.reason, /no Vapor.*vue\.runtime-with-vapor\.esm-browser\.js/)
   })
 
   test('nothing is shown after `dispose`', async () => {

@@ -150,6 +150,33 @@ export default function (test, visit) {
     assert.deepEqual(value, ['a', 'b'])
   })
 
+  test('the option customElement chooses the components that keep their styles', async () => {
+    const files = { 'A.vue': '<template><p /></template><style>p { order: 1 }</style>' }
+    const { value } = await visit({ files }, async ({ createLoader }) => {
+      const choices = [true, /A\.vue$/, /B/, path => path.endsWith('/A.vue'), undefined]
+      const loading = choices.map(customElement => createLoader({ customElement }).load('./A.vue'))
+      return (await Promise.all(loading)).map(({ default: A }) => A.styles?.length ?? 0)
+    })
+    assert.deepEqual(value, [1, 1, 0, 1, 0])
+  })
+
+  test('a file keeps its kind and stays itself through a redirect or a mapped query', async () => {
+    const files = {
+      'src/main.ts': `import a from './a.js'; import b from './b.js'; import T from './T.vue'
+        import c from './c.js?raw'
+        export default [a, b, c, typeof T.render, new URL('data:,a?b', import.meta.url).href]`,
+      'src/T.vue': '<template src="./t.html" />',
+      'src/t': '<p />',
+      'src/get': 'export default import.meta.url.split("?")[1]',
+      'src/c.js': 'text',
+    }
+    const moves = { 'src/a.js': 'get?a', 'src/b.js': 'get?b', 'src/t.html': 't' }
+    const respond = path => path in moves && { status: 301, headers: { location: moves[path] } }
+    const imports = { './src/c.js': './src/c.js?v=2' }
+    const { value } = await visit({ files, respond, imports }, resultOf)
+    assert.deepEqual(value, ['a', 'b', 'text', 'function', 'data:,a?b'])
+  })
+
   test('all names that lead nowhere come in one error, which names the way out', async () => {
     const files = {
       'src/main.ts': 'import "pinia"; import "./a.ts"',

@@ -2,9 +2,9 @@
 // what it has read, and the cache can later ask the same questions again.
 import { normalize } from '../core/text.js'
 import { locate, resolve, resolveAsset } from './resolver.js'
-import { applyAlias } from './settings.js'
+import { applyAlias, isChosen, isLasting } from './settings.js'
 import { all, run } from './steps.js'
-import { isBare, withoutFlags } from './urls.js'
+import { isBare, pathIn, withoutFlags } from './urls.js'
 
 /** @import { Project } from './project.js' */
 /** @import { LanguageContext, Purpose, Translation } from './host.js' */
@@ -18,6 +18,7 @@ import { isBare, withoutFlags } from './urls.js'
  * @property {(specifier: string, importer: string) => string} addressOf what a `url()` becomes
  * @property {(specifier: string, importer: string) => string | undefined} locate
  * @property {(tag: string) => boolean} isCustomElement
+ * @property {(url: string) => boolean | undefined} isElementFile nothing leaves it to its name
  *
  * @typedef {Pick<LanguageContext, 'read' | 'resolve' | 'list' | 'isAliased'> & OwnQuestions}
  *   Questions
@@ -71,6 +72,8 @@ function createQuestions(project, read) {
       options.onResolve?.({ specifier, importer, purpose: 'asset' }, { kind: 'asset', url })
       return project.addressOf(url)
     },
+    isElementFile: url =>
+      isChosen(options.customElement ?? settings.customElement, `/${pathIn(url, root)}`),
     isCustomElement: tag =>
       Boolean(settings.customElements?.includes(tag) || options.isCustomElement?.(tag)),
   }
@@ -100,10 +103,13 @@ export function createContext(project, reads) {
   function* translate(lang, text, url) {
     if (!project.hasLanguage(lang)) return undefined
     const path = settings.languages?.[lang]
+    const address = path && new URL(path, root).href
     notes.isRepeatable &&= Boolean(path)
     const language = Object.hasOwn(languages, lang)
       ? languages[lang]
-      : (yield import(/* @vite-ignore */ new URL(`${path}`, root).href)).default
+      : (yield import(/* @vite-ignore */ `${address}`)).default
+    // What a language has made goes stale with it.
+    if (address && !isLasting(settings, root, address)) yield questions.read(address)
     const context = { lang, settings, root, ...questions }
     const result = yield Promise.resolve(language(text, url, context))
     const translation = typeof result === 'string' ? { code: result } : result

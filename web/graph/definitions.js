@@ -2,6 +2,7 @@
 import { errorIn, offsetAt, toDiagnostic, toError } from '../core/diagnostic.js'
 import { compileFully } from './compile.js'
 import { isScript, isStyle } from './kinds.js'
+import { originalOffset } from './maps.js'
 import { UNIT_SETTINGS } from './settings.js'
 import { makeStandIn } from './stand-ins.js'
 import { run } from './steps.js'
@@ -11,6 +12,7 @@ import { hasFlag, pathIn } from './urls.js'
 /** @import { Diagnostic, SourceFile, Span } from '../core/diagnostic.js' */
 /** @import { FileRequest, TranslationRequest, Unit, UnitOptions } from '../core/unit.js' */
 /** @import { Context } from './context.js' */
+/** @import { Translation } from './host.js' */
 /** @import { Project } from './project.js' */
 
 /**
@@ -74,10 +76,10 @@ async function defineStylesheet(job) {
   return { kind: 'values', values, styles: [css], warnings }
 }
 
-/** @type {(job: Job, lang: string, text: string, url: string) => Promise<string>} */
+/** @type {(job: Job, lang: string, text: string, url: string) => Promise<Translation>} */
 async function translate({ context }, lang, text, url) {
   const translation = await context.translate(lang, text, url)
-  if (translation) return translation.code
+  if (translation) return translation
   const subject = /^[jt]sx$/.test(lang) ? `JSX ("${lang}")` : `"${lang}"`
   throw new Error(`There is no compiler for ${subject}. Give one in the option "languages".`)
 }
@@ -117,7 +119,7 @@ function createSupplier(job) {
     /** @param {TranslationRequest} request */
     async translate({ lang, content, url, span }) {
       try {
-        return { code: await translate(job, lang, content, fileOf(url).url) }
+        return await translate(job, lang, content, fileOf(url).url)
       } catch (error) {
         throw errorInBlock(error, fileOf(url), span)
       }
@@ -136,6 +138,7 @@ async function optionsOf({ project, context, source, language }) {
     filename: pathIn(source.url, root),
     kind: language === 'vue' ? language : /^m?ts$/.test(language) ? 'ts' : 'js',
     standIns: true,
+    customElement: language === 'vue' ? context.isElementFile(source.url) : undefined,
     // Vite does so for the sake of public files, whose addresses depend on the base.
     transformAssetUrls: { includeAbsolute: Boolean(settings.public) },
     compilerOptions: { isCustomElement: context.isCustomElement, ...given.compilerOptions },
@@ -203,9 +206,23 @@ export async function defineCompiled(job) {
     if (language === 'html') throw new Error('Add ?raw to import HTML as text.')
     if (language === 'cjs') throw new Error(`${source.url} is CommonJS, and not an ES module.`)
   }
-  const text = await translate(job, language, source.text, source.url)
+  return defineTranslated(job)
+}
+
+/** @type {(job: Job) => Promise<Definition>} */
+async function defineTranslated(job) {
+  const { source, language } = job
+  const { code, map } = await translate(job, language, source.text, source.url)
     .catch(error => Promise.reject(errorIn(error, source)))
   const isOurs = isScript(language) || language === 'vue'
-  const translated = { ...job, source: { ...source, text }, language: isOurs ? language : 'js' }
-  return { ...await defineCode(translated), translation: text }
+  const made = { ...job, source: { ...source, text: code }, language: isOurs ? language : 'js' }
+  try {
+    return { ...await defineCode(made), translation: code }
+  } catch (error) {
+    const { reason, file, loc } = toDiagnostic(error)
+    if (!map || !loc || file !== source.url) throw error
+    const { line, column } = loc.start
+    const offset = originalOffset(source.text, map.mappings, line - 1, column - 1)
+    throw errorIn(new SyntaxError(reason), source, [offset, offset])
+  }
 }

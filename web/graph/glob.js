@@ -13,8 +13,8 @@ const WILDCARDS = { '**/': '(?:.*/)?', '**': '.*', '?': '[^/]' }
 /** @param {string} text */
 export const escapeGlob = text => text.replace(/[\\*?+@![\]{}()|,]/g, '\\$&')
 
-/** @param {string} pattern */
-export function globToRegExp(pattern) {
+/** @type {(pattern: string, flags?: string) => RegExp} */
+export function globToRegExp(pattern, flags) {
   /** @type {(keyof GROUPS)[]} */
   const open = []
   const source = pattern.replace(TOKEN, (token) => {
@@ -29,5 +29,5 @@ export function globToRegExp(pattern) {
     if (token.startsWith('\\')) return token.slice(1).replace(/\W/, '\\$&')
     return WILDCARDS[token] ?? (token.startsWith('*') ? '[^/]*' : `\\${token}`)
   })
-  return new RegExp(`^${source}$`)
+  return new RegExp(`^${source}$`, flags)
 }

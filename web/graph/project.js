@@ -18,6 +18,7 @@ import { urlIn, withoutFlags } from './urls.js'
  * @property {Awaitable<Partial<UnitOptions>>} [unit] for every file: `dev`, `hot` and so on
  * @property {Record<string, Language>} [languages] ahead of those of the settings
  * @property {(tag: string) => unknown} [isCustomElement] besides those of the settings
+ * @property {Settings['customElement']} [customElement] in place of that of the settings
  * @property {boolean} [isPage] The loader is to run the units. So they are linkable, and a computed
  *   import is resolved as it runs, and not from the list of files.
  * @property {(question: Question, target: Target) => void} [onResolve] hears of every answer

@@ -4,7 +4,8 @@ import { isAsset, isKnown, isStyle } from './kinds.js'
 import { applyAlias, lookUp } from './settings.js'
 import { all } from './steps.js'
 import {
-  extensionOf, hasFlag, isBare, pathIn, queryOf, unescapePath, urlIn, withoutFlags, withoutQuery,
+  extensionOf, flagsOf, hasFlag, isBare, pathIn, queryOf, unescapePath, urlIn, withFlag,
+  withoutFlags, withoutQuery, withQueryOf,
 } from './urls.js'
 
 /** @import { Rounds } from './endings.js' */
@@ -99,7 +100,7 @@ function candidatesAt(scope, place, { specifier, importer, purpose, isTyped = fa
   }
   const isWhole = isKnown(extension) || hasFlag(specifier, 'raw') ||
     Boolean(scope.hasLanguage?.(extension))
-  const query = withoutFlags(place + queryOf(specifier)).slice(path.length).replace(/#.*/s, '')
+  const query = queryOf(withoutFlags(withQueryOf(place, specifier))).replace(/#.*/s, '')
   const isScript = purpose === 'code' && (!isWhole || /^m?js$/.test(extension))
   const isExact = !(isScript || isForStyle(purpose)) || scope.host.isExact?.(path + query)
   if (isExact) return [[path + query]]
@@ -133,11 +134,12 @@ export function resolveAsset(scope, specifier, importer) {
   const { host, listed, root } = scope
   const places = placesOf(scope, { specifier, importer, purpose: 'asset' })
   const known = places.find(url => host.exists?.(url) ?? listed?.has(pathIn(url, root)))
-  return (known ?? places[0]) + queryOf(specifier)
+  return withQueryOf(known ?? places[0], specifier)
 }
 
 /** @type {(scope: Scope, question: Question) => string | undefined} */
 function vendoredLibrary({ settings, root }, { specifier }) {
+  if (flagsOf(specifier).length) return undefined
   const path = lookUp(settings.imports, specifier) ??
     lookUp(settings.imports, applyAlias(settings, specifier) ?? '')
   return path && new URL(path, root).href
@@ -149,8 +151,8 @@ function vendoredLibrary({ settings, root }, { specifier }) {
  */
 function unreadTarget(scope, { specifier, importer }, places) {
   const place = places.find(url => scope.host.exists?.(url)) ?? places[0]
-  const [url, extension] = [place + queryOf(specifier), extensionOf(place)]
-  const isLibrary = url === withoutFlags(url) && scope.host.isLibrary?.(url, importer)
+  const [url, extension] = [withQueryOf(place, specifier), extensionOf(place)]
+  const isLibrary = !flagsOf(specifier).length && scope.host.isLibrary?.(url, importer)
   if (isLibrary) return { kind: 'library', url }
   if (['raw', 'worker', 'sharedworker', 'json'].some(flag => hasFlag(url, flag))) return undefined
   // A page can do nothing with the address of Sass as it is written.
@@ -176,8 +178,10 @@ export function* resolve(scope, question, read = scope.host.read) {
   const rounds = places.flatMap(place => candidatesAt(scope, place, question))
   const [location, file] = (yield* findFirst(scope, rounds, read)) ?? []
   if (!location) return undefined
-  const query = queryOf(specifier) || queryOf(location)
-  return { kind: 'file', url: withoutQuery(file?.url ?? location) + query, location }
+  const moved = file?.url ?? location
+  const url = queryOf(moved) ? moved : withQueryOf(moved, location)
+  const fragment = queryOf(specifier).replace(/^[^#]*/, '')
+  return { kind: 'file', url: flagsOf(specifier).reduce(withFlag, url) + fragment, location }
 }
 
 /**
@@ -188,7 +192,7 @@ export function locate(scope, specifier, importer) {
   /** @type {Question} */
   const question = { specifier, importer, purpose: 'code' }
   const place = vendoredLibrary(scope, question) ?? placesOf(scope, question)[0]
-  return place && place + queryOf(specifier)
+  return place && withQueryOf(place, specifier)
 }
 
 /**

@@ -4,7 +4,10 @@ import { urlIn } from './urls.js'
 /** @import { UnitOptions } from '../core/unit.js' */
 
 /**
- * @typedef {{ find: string | { source: string, flags?: string }, replacement: string }} Alias
+ * @typedef {{ source: string, flags?: string }} Pattern a regular expression
+ * @typedef {boolean | Pattern | Pattern[] | ((path: string) => unknown)} Choice of files
+ *
+ * @typedef {{ find: string | Pattern, replacement: string }} Alias
  *   A string matches a whole specifier, or its start before a "/". A replacement that starts with
  *   "/" or "./" leads from the root, and another is a package's name.
  *
@@ -29,6 +32,7 @@ import { urlIn } from './urls.js'
  * @property {Record<string, any>} [cssModules] Vite's `css.modules`
  * @property {Record<string, string>} [languages] by `lang`, the path of a module whose default
  *   export is a `Language`. It is imported when it is first needed.
+ * @property {Choice} [customElement] the components that keep their styles; by default .ce.vue
  * @property {string[]} [customElements] tags that are not components
  * @property {Record<string, string>} [imports] the paths of libraries, ahead of any import map
  * @property {Record<string, Answers>} [resolved] where the copies of files from elsewhere are, by
@@ -50,6 +54,13 @@ export const UNIT_SETTINGS = /** @type {const} */ ([
 /** @type {(settings: Settings, root: string, url: string) => boolean} */
 export const isLasting = ({ lasting }, root, url) =>
   Boolean(lasting && url.startsWith(urlIn(lasting.replace(/\/?$/, '/'), root)))
+
+/** @type {(choice: Choice | undefined, path: string) => boolean | undefined} */
+export function isChosen(choice, path) {
+  if (typeof choice === 'function') return Boolean(choice(path))
+  if (typeof choice !== 'object') return choice
+  return [choice].flat().some(({ source, flags }) => new RegExp(source, flags).test(path))
+}
 
 /** @type {(alias: Alias, specifier: string) => string | undefined} */
 function replace({ find, replacement }, specifier) {

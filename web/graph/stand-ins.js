@@ -20,17 +20,31 @@ function startOf({ context }, pattern, base) {
   return { written, url: written && context.locate(escapePath(written), base) }
 }
 
-/** @type {(job: Job, pattern: string, base: string) => { folder: string, matcher: RegExp }} */
-function readPattern(job, pattern, base) {
-  if (pattern.startsWith('**')) return { folder: job.project.root, matcher: globToRegExp(pattern) }
+/**
+ * @param {Job} job
+ * @param {string} pattern
+ * @param {string} base
+ * @param {string} flags
+ */
+function readPattern(job, pattern, base, flags) {
+  const { root } = job.project
+  if (pattern.startsWith('**')) return { folder: root, matcher: globToRegExp(pattern, flags) }
   const { written, url } = startOf(job, pattern, base)
   if (!url) throw new Error(`The pattern "${pattern}" must start with "./", "/" or an alias.`)
-  const matcher = globToRegExp(escapeGlob(unescapePath(url)) + pattern.slice(written.length))
-  return { folder: url, matcher }
+  const whole = escapeGlob(unescapePath(url)) + pattern.slice(written.length)
+  return { folder: url, matcher: globToRegExp(whole, flags) }
 }
 
-/** @type {(job: Job, patterns: string[], base: string, withHidden: boolean) => string[]} */
-function filesMatching(job, patterns, base, withHidden) {
+/**
+ * No match in such a folder does not mean that it has none.
+ * @type {(job: Job, folder: string, files: string[]) => boolean}
+ */
+const isUnlisted = ({ project: { root, settings } }, folder, files) =>
+  !files.some(url => url.startsWith(folder)) && (folder.includes('/node_modules/') ||
+    Boolean(settings.public && (!folder.startsWith(root) || folder.startsWith(`${root}public/`))))
+
+/** @type {(job: Job, patterns: string[], base: string, options: any) => string[]} */
+function filesMatching(job, patterns, base, { exhaustive, caseSensitive = true }) {
   const files = job.context.list()
   if (!files) {
     throw new Error(`import.meta.glob needs a list of the project's files. Run \`vuewasm vendor\`, \
@@ -38,11 +52,16 @@ or give the setting "files".`)
   }
   const [wanted, unwanted] = [false, true].map(isNegative => patterns
     .filter(pattern => pattern.startsWith('!') === isNegative)
-    .map(pattern => readPattern(job, pattern.slice(+isNegative), base)))
+    .map(pattern => readPattern(job, pattern.slice(+isNegative), base, caseSensitive ? '' : 'i')))
+  const unlisted = wanted.find(({ folder }) => isUnlisted(job, folder, files))
+  if (unlisted) {
+    throw new Error(`import.meta.glob cannot list ${unlisted.folder}, which is not among the \
+project's sources. Import those files by their names.`)
+  }
   return files.filter((url) => {
     const path = unescapePath(url)
     const isShown = (/** @type {string} */ folder) =>
-      withHidden || !/(^|\/)(\.|node_modules\/)/.test(url.slice(folder.length))
+      exhaustive || !/(^|\/)(\.|node_modules\/)/.test(url.slice(folder.length))
     return wanted.some(({ matcher, folder }) => matcher.test(path) && isShown(folder)) &&
       !unwanted.some(({ matcher }) => matcher.test(path)) && url !== withoutQuery(job.source.url)
   }).sort((a, b) => (unescapePath(a) < unescapePath(b) ? -1 : 1))
@@ -56,7 +75,7 @@ const toQuery = query => (typeof query === 'string' ? query : `${new URLSearchPa
 function globModule(job, { specifier, patterns = [specifier], options = {} }) {
   const { project: { root }, source: { url: importer }, context } = job
   const base = (options.base && context.locate(`${options.base}/.`, importer)) || importer
-  const files = filesMatching(job, patterns, base, options.exhaustive)
+  const files = filesMatching(job, patterns, base, options)
   const isRelative = options.base || patterns.every(pattern => /^[.!]/.test(pattern))
   const query = toQuery(options.query ?? options.as ?? '')
   const name = options.import ?? (/^(raw|url)$/.test(options.as) ? 'default' : '*')
@@ -109,10 +128,14 @@ function dynamicModule(job, { specifier }) {
 /** @type {(job: Job, record: ImportRecord) => string} */
 function addressModule(job, { kind, specifier, isPattern }) {
   const { project: { host, options }, source, context } = job
-  const isAliased = isBare(specifier) && Boolean(context.locate(specifier, source.url))
+  const namesNoFile = /^([\w+.-]+:|\/\/|[?#]|$)/.test(specifier)
+  if (kind === 'url' && namesNoFile) return choosing([], 'path')
+  /** @param {string} path */
+  const exists = path => host.exists?.(withoutQuery(`${context.locate(path, source.url)}`))
+  const isAliased = isBare(specifier) && !exists(`./${specifier}`) &&
+    Boolean(context.locate(specifier, source.url))
   const start = isBare(specifier) && !isAliased ? './' : ''
-  const url = withoutQuery(`${context.locate(start + specifier, source.url)}`)
-  const isMissing = kind === 'url' && host.exists?.(url) === false
+  const isMissing = kind === 'url' && exists(start + specifier) === false
   const choices = isPattern
     ? choicesOf(job, start + specifier)
     : isMissing ? [] : [[start + specifier, start + specifier]]

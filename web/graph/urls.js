@@ -28,6 +28,16 @@ const withParameters = (url, parameters) => withoutQuery(url) +
 /** @type {(url: string, name: string) => string} */
 export const withFlag = (url, name) => withParameters(url, [...parametersOf(url), name])
 
+/**
+ * Adds the query and the fragment of a specifier to the URL that it leads to.
+ * @type {(url: string, specifier: string) => string}
+ */
+export const withQueryOf = (url, specifier) =>
+  url + queryOf(specifier).replace(/^\?/, url.includes('?') ? '&' : '?')
+
+/** @param {string} url */
+export const flagsOf = url => parametersOf(url).filter(parameter => FLAG.test(parameter))
+
 /** @param {string} url */
 export const withoutFlags = url => (url.includes('?')
   ? withParameters(url, parametersOf(url).filter(parameter => !FLAG.test(parameter)))

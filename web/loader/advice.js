@@ -40,17 +40,10 @@ export function watchForCommonJs(body, node, report) {
 
 /**
  * Adds to the error for an export that `node` lacks.
- * @type {(error: Error, importer: GraphNode, node: GraphNode) => Error}
+ * @type {(error: Error, node: GraphNode) => Error}
  */
-export function explainMissingExport(error, importer, node) {
-  const Vue = ranLibraries.get(node.url)
-  const wantsVapor = /\b(__vapor|(define|create)Vapor\w+|vaporInteropPlugin)\b/
-  if (Vue?.createVNode && !Vue.createVaporApp && wantsVapor.test(`${importer.unit?.code}`)) {
-    return new SyntaxError(`This needs Vapor, which Vue ${Vue.version} at ${node.url} lacks. \
-Use vue.runtime-with-vapor.esm-browser.js, or its .prod.js, of Vue 3.6 or later.`)
-  }
-  return looksLikeCommonJs(node) ? new SyntaxError(`${error.message} ${commonJs(node.url)}`) : error
-}
+export const explainMissingExport = (error, node) =>
+  (looksLikeCommonJs(node) ? new SyntaxError(`${error.message} ${commonJs(node.url)}`) : error)
 
 /**
  * A browser names only the library that was imported, whichever of its files is at fault. Gives

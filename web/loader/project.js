@@ -25,6 +25,7 @@ import { findNonce } from './trust.js'
  * @property {Record<string, import('../graph/host.js').Language>} [languages]
  * @property {Record<string, unknown>} [env] more members of `import.meta.env`
  * @property {(tag: string) => unknown} [isCustomElement] by default, whether the page defines it
+ * @property {Settings['customElement']} [customElement] by default, files that end in .ce.vue
  * @property {boolean} [dev] by default, whether Vue is its development build
  * @property {import('./chunks.js').HotOption} [hot] by default, with `dev` on a local address
  * @property {boolean} [cache] whether to keep compiled files in the browser's storage
@@ -75,7 +76,8 @@ async function openSite(options, base) {
   const hasLanguage = (/** @type {string} */ name) =>
     Object.hasOwn({ ...settings.languages, ...languages }, name)
   const host = createPageHost({ base, nonce, importMap, hasLanguage }, server, options.files)
-  return { nonce, server, settings, root, host }
+  const vueUrl = locate({ host, settings, root }, 'vue', base)
+  return { nonce, server, settings, root, host, vueUrl }
 }
 
 /** @param {ProjectOptions} options */
@@ -89,8 +91,8 @@ export const baseOf = options => new URL(options.base ?? PAGE_URL, PAGE_URL).hre
  * @returns {Promise<boolean>} whether to compile for development
  */
 async function startTools(options, site, { save, lacks }) {
-  const { server: { marks }, settings, nonce } = site
-  const vue = prepareVue(locate(site, 'vue', baseOf(options)), nonce, () => {
+  const { server: { marks }, settings, nonce, vueUrl } = site
+  const vue = prepareVue(vueUrl, nonce, () => {
     if (!marks.compilesTemplates) save()
     marks.compilesTemplates = true
   })
@@ -119,6 +121,7 @@ export async function openProject(options) {
     compiler: () => startCompiler(),
     unit: isDev.then(async dev => ({ dev, hot: Boolean(await hot) })),
     languages: options.languages,
+    customElement: options.customElement,
     isCustomElement: options.isCustomElement ?? (tag => customElements.get(tag)),
     async onOpen(source) {
       if (!await storage.lacks(source.url)) return

@@ -125,7 +125,7 @@ function define(runner, node, place) {
     linkage: unit.linkage,
     imports: unit.imports,
     blame: (error, statement) =>
-      report(explainMissingExport(error, node, importsOf(node)[statement]), node.edges[statement]),
+      report(explainMissingExport(error, importsOf(node)[statement]), node.edges[statement]),
     onTurn,
   }
 }

@@ -6,12 +6,18 @@ import { isTrusted, scriptsOfType } from './trust.js'
 /** @import { Settings } from '../graph/settings.js' */
 
 /**
+ * After a redirect, only the name tells.
+ * @param {string} src
+ */
+const isOurs = src => src === import.meta.url || src.includes('vuewasm')
+
+/**
  * The attribute `data-settings` of the loader's own tag: JSON, or the URL of some.
  * @returns {string | undefined}
  */
 function settingsOfPage() {
   const tags = scriptsOfType('module')
-    .filter(tag => tag.src === import.meta.url && 'settings' in tag.dataset)
+    .filter(({ src, dataset }) => 'settings' in dataset && isOurs(src))
   // Settings can name code to run, so they count only where the policy would run a script.
   const tag = tags.find(isTrusted)
   if (tags.length && !tag) throw policyRefusal()
