@@ -19,7 +19,8 @@ static Expression *with_scan(Expression *expression, JsScan *scan, JsEntry entry
 
 Expression *parse_expression(Str text, Loc loc, JsEntry entry) {
   Expression *expression = written_expression(text, loc);
-  if (!has_option(OPTION_PREFIX_IDENTIFIERS | OPTION_PAGE) || str_is_blank(text)) return expression;
+  bool is_read = has_option(OPTION_PREFIX_IDENTIFIERS | OPTION_PAGE | OPTION_VAPOR);
+  if (!is_read || str_is_blank(text)) return expression;
   // The official compiler takes any word on trust, even `a，b`. A page must not get broken code.
   if (!has_option(OPTION_PAGE) && is_simple_identifier(text)) {
     expression->node.flags |= IS_IDENTIFIER;

@@ -90,6 +90,7 @@ Output compile_for_vapor(Root *root) {
   write_preamble(plan);
   output.preamble = buffer_text(&writer.code);
   end_preamble(&output);
+  if (!has_option(OPTION_INLINE)) output.function_start += STR("\nexport ").length;
   copy_draft();
   finish_output(&output);
   return output;
