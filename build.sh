@@ -22,6 +22,7 @@ run_build() {
   local c_sources=(src wasm/*.[ch] package-lock.json)
   scripts/unless-done.sh convention src scripts/generate-convention.js web/generated -- \
     node scripts/generate-convention.js
+  node scripts/generate-codec.js
   # The slowest first.
   printf '%s\n' sfc loader compiler csp runtime | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} \
     scripts/unless-done.sh {} "${c_sources[@]}" scripts/build-wasm.sh wasm/dist/{}.wasm -- \

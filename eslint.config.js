@@ -20,7 +20,8 @@ const forbidCalls = (names, browsers) => ({
 })
 
 export default [
-  { ignores: ['.cache/', 'build/', 'site/', 'wasm/dist/', '**/precompiled/order.js'] },
+  { ignores: ['.cache/', 'build/', 'site/', 'wasm/dist/'] },
+  { ignores: ['web/generated/codec.js', '**/precompiled/order.js'] },
   js.configs.recommended,
   {
     plugins: { '@stylistic': stylistic },

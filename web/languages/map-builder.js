@@ -1,5 +1,5 @@
 // Collects a source map. Less takes this class in place of the one from `source-map`.
-import { encode } from '@jridgewell/sourcemap-codec'
+import { encode } from '../generated/codec.js'
 
 /** @typedef {{ line: number, column: number }} Point Lines count from 1, and columns from 0. */
 
