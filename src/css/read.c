@@ -59,16 +59,16 @@ static bool ends_in_escaped_space(Str text) { return str_ends_with(text, STR("\\
 
 // ---- Finding the end of a statement
 
-// Most parentheses hold no string, comment, escape, line break or other parentheses. They are
-// passed at once, whatever brackets they leave open.
-static bool skip_plain_parentheses(Reader *r) {
-  const char *at = r->at.end;
-  SKIP_UNTIL(at, r->at.limit,
+// Most parentheses hold no string, comment, escape, line break or other parentheses. They become
+// one token, whatever brackets they leave open.
+static bool join_plain_parentheses(CssCursor *cursor) {
+  if (!css_opens_parentheses(cursor)) return false;
+  const char *at = cursor->end;
+  SKIP_UNTIL(at, cursor->limit,
              (chunk == ')') | (chunk == '(') | (chunk == '"') | (chunk == '\'') | (chunk == '/') |
                  (chunk == '\\') | (chunk == '\n') | (chunk == '\r'));
-  if (at == r->at.limit || *at != ')') return false;
-  r->at.end = at + 1;
-  advance(r);
+  if (at == cursor->limit || *at != ')') return false;
+  cursor->end = at + 1;
   return true;
 }
 
@@ -79,7 +79,10 @@ static uint8_t closer_of(const CssCursor *at, bool braces_nest) {
 
 // Moves past a bracket and all that it holds. Tells whether it is closed.
 static bool skip_brackets(Reader *r, bool braces_nest) {
-  if (css_opens_parentheses(&r->at) && skip_plain_parentheses(r)) return true;
+  if (join_plain_parentheses(&r->at)) {
+    advance(r);
+    return true;
+  }
   Buffer *closers = &r->closers;
   closers->next = closers->start;
   do {
@@ -211,15 +214,20 @@ NOINLINE static bool has_priority(const Landmarks *marks) {
   return css_is(&word, STR("important")) && word.end == word.limit;
 }
 
+static void pass_token(CssCursor *at) {
+  join_plain_parentheses(at);
+  css_advance(at);
+}
+
 // Moves past the colon. Punctuation before the name, and a first "*" or "_", are hacks for old
 // browsers, and count as spacing.
 static void take_property(Reader *r, CssNode *node, CssCursor *at) {
   while (!css_is_word(at) && (css_is_blank(at) || at->kind == CSS_TOKEN_STRING ||
                               str_contains(STR(":()[]"), (char)at->kind))) {
-    css_skip_value(at);
+    pass_token(at);
   }
   Str name = str_between(at->start, at->start);
-  while (at->kind != ':' && at->kind != CSS_TOKEN_END && !css_is_blank(at)) css_skip_value(at);
+  while (at->kind != ':' && at->kind != CSS_TOKEN_END && !css_is_blank(at)) pass_token(at);
   name = str_between(name.data, at->start);
   if (!name.length || str_contains(name, '@')) {
     fail_stray(r, name.length ? name : (Str){r->marks.start, 1});
@@ -227,7 +235,7 @@ static void take_property(Reader *r, CssNode *node, CssCursor *at) {
   }
   node->name = str_from(name, *name.data == '*' || *name.data == '_');
   node->before = str_between(node->before.data, node->name.data);
-  for (; at->kind != CSS_TOKEN_END && !css_accept(at, ':'); css_skip_value(at)) {
+  for (; at->kind != CSS_TOKEN_END && !css_accept(at, ':'); pass_token(at)) {
     if (css_is_word(at)) fail_stray(r, css_token(at));
   }
 }

@@ -102,6 +102,10 @@ NOINLINE static PartKind skip_pseudo(SelectorReader *r) {
   const char *start = r->at.start;
   while (css_accept(&r->at, ':')) continue;
   if (!accept_name(r)) fail(r, STR("A colon in the selector has no name after it."));
+  CssCursor next = r->at; // In `:not.a(b)`, the parentheses are misplaced.
+  while (next.kind == '.' || next.kind == CSS_TOKEN_HASH || next.kind == CSS_TOKEN_IDENT)
+    css_advance(&next);
+  if (next.start > r->at.start && css_opens_parentheses(&next)) fail_unexpected(r);
   for (uint32_t i = 0; i < COUNT_OF(known); i++) {
     if (str_has_word(str_of(known[i].names), since(r, start))) return known[i].kind;
   }

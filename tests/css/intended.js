@@ -56,6 +56,10 @@ export const KINDS = {
       (isBelowDeep(rule) || !selectors.every(isPlain))
   },
 
+  'a crash in what :global() ignores': (rule, selectors, parts) =>
+    parts.some(part => isGlobal(part) && part.prev()) &&
+    quietly(official, { source: `${rule.selector}{}` }).errors[0] instanceof TypeError,
+
   'a lone * that gets no attribute': (rule, selectors, parts) =>
     (hasRules(rule) || isBelowDeep(rule)) && parts.some(part => part.type === 'selector' &&
       part.length && part.nodes.every(node => node.type === 'universal' || node.value === ' ')),

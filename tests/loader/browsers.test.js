@@ -10,10 +10,11 @@ import modules from './modules.js'
 import policies from './policies.js'
 import projects from './projects.js'
 import settings from './settings.js'
+import styles from './styles.js'
 import { useSites } from './support.js'
 
 const GROUPS = [
-  modules, cases, projects, settings, globs, cache, hosts, policies, errors, createVue,
+  modules, cases, projects, styles, settings, globs, cache, hosts, policies, errors, createVue,
 ]
 
 for (const browser of ['Chromium', 'Firefox']) {
