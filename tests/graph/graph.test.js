@@ -55,6 +55,21 @@ test('JSON may have any keys', async () => {
   assert.equal(values.default.default, 3)
 })
 
+test('an error in JSON has its place, also where the engine does not say it', async () => {
+  const texts = { '[1,\n2,\n]': '3:1', '{\n"a": oops }': '2:6', '{"a": 1,}': '1:9', '[\n1': '2:2' }
+  for (const [text, place] of Object.entries(texts)) {
+    const { errors } = await createGraph(optionsFor({ 'a.json': text })).crawl(['./a.json'])
+    assert.equal(`${errors[0].line}:${errors[0].column}`, place)
+  }
+})
+
+test('a template\'s `src` is in the language of its extension', async () => {
+  const files = { 'A.vue': '<template src="./a.x" />', 'a.x': 'hr' }
+  const languages = { x: text => `<${text} />` }
+  const { unit } = await createGraph(optionsFor(files, { languages })).load('./A.vue')
+  assert.match(unit.code, /Block\)\("hr"/)
+})
+
 test('an error in what a language has made is led back by its map', async () => {
   const languages = { x: () => ({ code: 'let = )', map: { sources: [], mappings: 'AACE' } }) }
   const graph = createGraph(optionsFor({ 'a.x': 'one\ntwo three' }, { languages }))

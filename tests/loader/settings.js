@@ -1,6 +1,6 @@
 // A project's settings, from a page or from an option, and what Vite gives a file.
 import assert from 'node:assert/strict'
-import { LOADER } from './support.js'
+import { LOADER, VUE } from './support.js'
 
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>'
 const POLICY = "script-src 'nonce-n' 'strict-dynamic' 'wasm-unsafe-eval'"
@@ -140,14 +140,18 @@ export default function (test, visit) {
     const files = {
       'src/main.ts': 'import A from "./A.vue"; export default Object.keys(A.props)',
       'src/A.vue': `<script setup lang="ts">import type { P } from 'kit'
-        import type { Q } from 'box'; defineProps<P & Q>()</script>`,
+        import type { Q } from 'box'; import type { VNode } from 'vue'; import type { F } from 'far'
+        defineProps<P & Q & { c: VNode, d: F }>()</script>`,
       'lib/kit.d.ts': 'export * from "./more.js"',
       'lib/more.d.ts': 'export type P = { a: boolean }',
       'vendor/box.d.ts': 'export type Q = { b: boolean }',
     }
     const settings = { resolved: { '': { types: { box: 'vendor/box.d.ts' } } } }
-    const { value } = await visit({ files, imports: { kit: './lib/kit.js' } }, resultOf, settings)
-    assert.deepEqual(value, ['a', 'b'])
+    const imports = { kit: './lib/kit.js', vue: './vue.js', far: 'unreachable://far/far.js' }
+    files['vue.js'] = `export * from '${VUE}'`
+    const { value, requests } = await visit({ files, imports }, resultOf, settings)
+    assert.deepEqual(value, ['a', 'b', 'c', 'd'])
+    assert.ok(!requests.includes('vue.d.ts'))
   })
 
   test('the option customElement chooses the components that keep their styles', async () => {

@@ -1,5 +1,5 @@
 // What a file is as a module: what Vite makes of it, as plain data.
-import { errorIn, offsetAt, toDiagnostic, toError } from '../core/diagnostic.js'
+import { errorIn, toDiagnostic, toError } from '../core/diagnostic.js'
 import { compileFully } from './compile.js'
 import { isScript, isStyle } from './kinds.js'
 import { originalOffset } from './maps.js'
@@ -30,26 +30,6 @@ import { hasFlag, pathIn } from './urls.js'
  * @typedef {{ code: string } | { value: unknown }} StandIn a module's text, or its default export
  * @typedef {{ project: Project, context: Context, source: SourceFile, language: string }} Job
  */
-
-/** @param {SourceFile} source */
-function parseJson(source) {
-  try {
-    return JSON.parse(source.text)
-  } catch (error) {
-    // Engines give the place only in their message.
-    const [, line, column] = /line (\d+) column (\d+)/.exec(`${error}`) ?? []
-    const [, position] = /position (\d+)/.exec(`${error}`) ?? []
-    const offset = line ? offsetAt(source.text, +line, +column) : Number(position)
-    throw errorIn(error, source, offset >= 0 ? [offset, offset] : undefined)
-  }
-}
-
-/** @type {(source: SourceFile) => Definition} */
-export function defineJson(source) {
-  const data = parseJson(source)
-  const hasMembers = typeof data === 'object' && !Array.isArray(data)
-  return { kind: 'values', values: { ...hasMembers && data, default: data } }
-}
 
 /**
  * @param {Job} job

@@ -1,7 +1,8 @@
 // One node of a graph: reading and defining it, and finding the nodes that it imports.
 import { normalize } from '../core/text.js'
 import { createContext, readerInto } from './context.js'
-import { defineCompiled, defineJson } from './definitions.js'
+import { defineCompiled } from './definitions.js'
+import { defineJson } from './json.js'
 import { isScript, mediaTypeOf } from './kinds.js'
 import { describeMiss, locate, resolve } from './resolver.js'
 import { run } from './steps.js'

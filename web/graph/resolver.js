@@ -44,7 +44,10 @@ function fromRoot({ settings, root, host, listed, published }, path, { importer,
   const name = unescapePath(path.slice(1))
   if (published?.has(name)) return urlIn(name, new URL(settings.publicUrl ?? 'public/', root).href)
   const url = new URL(`.${path}`, root).href
-  const isOurs = purpose !== 'asset' || (host.exists?.(url) ?? listed?.has(name) ?? true)
+  // A site has no server of its own, from which a template's picture could come.
+  const isPicture = isAsset(extensionOf(url)) && settings.vendored !== 'site'
+  const isAddress = purpose === 'asset' || isPicture
+  const isOurs = !isAddress || (host.exists?.(url) ?? listed?.has(name) ?? true)
   return isOurs && importer.startsWith(root) ? url : new URL(path, importer).href
 }
 
@@ -96,6 +99,8 @@ function candidatesAt(scope, place, { specifier, importer, purpose, isTyped = fa
   const [path, extension] = [withoutQuery(place), extensionOf(place)]
   if (purpose === 'types') {
     const isLibrary = isBare(specifier) && !!scope.host.isLibrary?.(place, importer)
+    // Vue's builds have no declarations beside them, and many props would ask.
+    if (isLibrary && (specifier === 'vue' || /^(data|blob):/.test(place))) return []
     return typeCandidates(path, isLibrary, !!scope.host.exists)
   }
   const isWhole = isKnown(extension) || hasFlag(specifier, 'raw') ||
@@ -155,10 +160,12 @@ function unreadTarget(scope, { specifier, importer }, places) {
   const isLibrary = !flagsOf(specifier).length && scope.host.isLibrary?.(url, importer)
   if (isLibrary) return { kind: 'library', url }
   if (['raw', 'worker', 'sharedworker', 'json'].some(flag => hasFlag(url, flag))) return undefined
-  // A page can do nothing with the address of Sass as it is written.
+  // A page can do nothing with the address of Sass or Tailwind as it is written.
+  const isPlain = !isStyle(extension) || (extension === 'css' && !scope.hasLanguage?.('css'))
+  const isPublic = specifier[0] === '/' && scope.published?.has(unescapePath(specifier.slice(1)))
   const isAddress = hasFlag(url, 'url')
-    ? extension === 'css' || !isStyle(extension)
-    : isAssetIn(scope, extension)
+    ? isPlain
+    : isAssetIn(scope, extension) || (isPublic && !isKnown(extension))
   return isAddress && (scope.host.exists?.(place) ?? true) ? { kind: 'asset', url } : undefined
 }
 

@@ -54,7 +54,10 @@ export function createPageHost(page, server, files) {
     const content = inMemory.get(withoutQuery(url))
     if (typeof content === 'string') return { text: content, content }
     if (content) return { text: await content.text(), content }
-    return folder && url.startsWith(folder) ? undefined : download(server, url)
+    if (folder && url.startsWith(folder)) return undefined
+    // Another origin need not let us see that a library has no declarations.
+    const isGuess = /\.d\.m?ts$/.test(url) && new URL(url).origin !== new URL(page.base).origin
+    return download(server, url).catch(error => (isGuess ? undefined : Promise.reject(error)))
   }
 
   return {
