@@ -46,7 +46,7 @@ export const PACKAGES = {
       <style scoped>b { display: block; order: 3 }</style>`,
     'scss/_tokens.scss': '$gap: 11px;',
     'scss/_more.scss': '$more: 17px;',
-    'theme.css': '.themed { order: 4 }',
+    'theme.css': '.themed { flex-grow: 4 }',
   }),
 }
 
@@ -90,7 +90,7 @@ async function look() {
     values: [shared, name, text, __VERSION__, document.title, import.meta.env.VITE_GREETING],
     glob: Object.keys(import.meta.glob('./pages/*.vue')),
     text: document.querySelector('main')!.textContent,
-    cascade: [style('.badge').width, style('.badge').order, style('.themed').order],
+    cascade: [style('.badge').width, style('.badge').order, style('.themed').flexGrow],
     sass: [style('.sass').marginTop, style('.sass').paddingTop],
     lazy: [before, style('.lazy').order, Object.keys(lazy), lazy[Symbol.toStringTag]],
     pictures: await Promise.all([

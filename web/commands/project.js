@@ -136,6 +136,10 @@ function basicSettings(folder, root, { base = '/', mode, dev }, config) {
   }
 }
 
+/** @type {(folder: string, root: string, publicDir: string) => Settings} */
+const publicSettings = (folder, root, publicDir) =>
+  ({ public: listFiles(publicDir, folder).files, publicUrl: `${pathFrom(root, publicDir)}/` })
+
 /** @type {(root: string, config: Record<string, any>) => string[]} */
 function findInputs(root, { build = {} }) {
   const { input = 'index.html' } = { ...build.rollupOptions, ...build.rolldownOptions }
@@ -172,6 +176,7 @@ export async function readProject(flags) {
     .map(name => readText(join(root, name))).join('\n'))
   const settings = {
     ...basicSettings(folder, root, flags, config),
+    ...publicDir && publicSettings(folder, root, publicDir),
     ...templateSettings(root, plugins, readSources),
     ...await readAutoImports({ root, files, plugins }, readSources, path => specifierOf(root, path)),
   }

@@ -68,7 +68,7 @@ export async function run(project) {
   const entries = pages.flatMap(page => page.entries.map(({ specifier }) => specifier))
   const output = readPublicFiles(project)
   const publicFiles = new Set(output.keys())
-  const settings = { vendored: 'site', public: [...publicFiles], publicUrl: './' }
+  const settings = { vendored: 'site', publicUrl: './' }
   const preparation = await prepare(workshop, { folder: FOLDER, entries, offered: [], settings })
   for (const name of preparation.own) {
     if (publicFiles.has(name) && !name.endsWith('.html')) {

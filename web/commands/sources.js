@@ -1,13 +1,14 @@
 // The graph of a project on the disk. It ends at packages, whose JavaScript is esbuild's to follow.
 import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { toDiagnostic, toError } from '../core/diagnostic.js'
+import { toError } from '../core/diagnostic.js'
 import { createGraph } from '../graph/graph.js'
 import { isAsset } from '../graph/kinds.js'
 import { extensionOf, pathIn, urlIn, withoutFlags } from '../graph/urls.js'
 import { createFileHost } from '../sfc/file-host.js'
 import { currentCompiler } from '../sfc/module.js'
 import { findPackage, isInPackage, packageNameOf } from './files.js'
+import { refuseFaults } from './refusals.js'
 import { note } from './report.js'
 
 /** @import { GraphOptions } from '../graph/graph.js' */
@@ -61,26 +62,6 @@ function createHost(project, texts, assets) {
 }
 
 /**
- * A name that leads nowhere is often a plugin's work.
- * @type {(project: Project, errors: unknown[]) => Error}
- */
-function combineErrors({ pluginsLeftOut }, errors) {
-  const explained = errors.map((error) => {
-    const diagnostic = toDiagnostic(error)
-    const isJsx = /JSX/.test(diagnostic.reason)
-    const needsPlugin = /plugin of Vite|not installed|There is no compiler/.test(diagnostic.reason)
-    const advice = isJsx
-      ? ' Write it as a template or with h(), or build with Vite.'
-      : needsPlugin && pluginsLeftOut.length
-        ? ' If one of the plugins that are not run gives it, do without that, or build with Vite.'
-        : ''
-    const reason = diagnostic.reason.replace(' Give one in the option "languages".', '') + advice
-    return toError({ ...diagnostic, reason })
-  })
-  return new AggregateError(explained)
-}
-
-/**
  * @param {Project} project
  * @param {Assets} assets
  * @param {Pick<GraphOptions, 'languages' | 'onResolve'>} options
@@ -121,7 +102,7 @@ export function createSources(project, assets, options) {
   /** The same, but it throws what has failed. @type {typeof crawl} */
   async function require(specifiers, importer) {
     const result = await crawl(specifiers, importer)
-    if (result.errors.length) throw combineErrors(project, result.errors)
+    refuseFaults(project, result.nodes, result.errors)
     return result
   }
 

@@ -1,7 +1,7 @@
 // `vuewasm vendor`: what a site with pages of its own needs to run its sources.
 import { isBare, urlIn } from '../graph/urls.js'
 import { dependenciesOf, scriptsAmong, searchTemplates } from './discovery.js'
-import { encodePath, isInside, listFiles, pathFrom } from './files.js'
+import { encodePath, isInside, pathFrom } from './files.js'
 import { attribute, scriptJson } from './html.js'
 import { readPage } from './pages.js'
 import { addUnits, needsOf, prepare, startPreparing } from './preparation.js'
@@ -61,16 +61,11 @@ function tagsFor(workshop, preparation, started) {
 
 /** @type {Command} */
 export async function run(project) {
-  const { root, outDir, publicDir } = project
+  const { root, outDir } = project
   if (!isInside(root, outDir)) throw new Error('--out-dir must be in the project, beside the sources.')
   const workshop = await startPreparing(project)
   const { started, ...found } = findEntries(workshop)
-  const publicFiles = publicDir ? listFiles(publicDir, project.folder).files : []
-  const settings = {
-    vendored: 'vendor',
-    root: `${pathFrom(outDir, root)}/`,
-    ...publicDir && { public: publicFiles, publicUrl: `${pathFrom(root, publicDir)}/` },
-  }
+  const settings = { vendored: 'vendor', root: `${pathFrom(outDir, root)}/` }
   const folder = `${pathFrom(root, outDir)}/`
   const preparation = await prepare(workshop, { folder, settings, ...found })
   await addUnits(workshop, preparation)
