@@ -2,7 +2,7 @@
 import { parse } from 'node:path'
 import { createAssets } from './assets.js'
 import { bundlePage } from './chunks.js'
-import { addToHead, applyEdits, attribute } from './html.js'
+import { applyEdits, attribute, endOfHead, insertion } from './html.js'
 import { addressEdits, readPages } from './pages.js'
 import { readPublicFiles } from './public.js'
 import { counted, kindOfFile, progress } from './report.js'
@@ -15,29 +15,28 @@ import { languagesForBuild } from './styling.js'
 /** @import { Output } from './output.js' */
 /** @import { Page } from './pages.js' */
 
-/** @type {(start: string, entry: string, needs: string[]) => string[]} */
-const tagsFor = (start, entry, needs) => [
-  `<script type="module" ${attribute('src', start + entry)}></script>`,
-  ...needs.map(name => `<link rel="${name.endsWith('.css') ? 'stylesheet' : 'modulepreload'}" ` +
-    `${attribute('href', start + name)}>`),
+/** @type {(page: Page, folder: string, entry: string, needs: string[]) => string[]} */
+const tagsFor = ({ start, nonce }, folder, entry, needs) => [
+  `<script type="module"${nonce} ${attribute('src', start + folder + entry)}></script>`,
+  ...needs.map((name) => {
+    const relation = name.endsWith('.css') ? 'stylesheet' : 'modulepreload'
+    return `<link rel="${relation}"${nonce} ${attribute('href', start + folder + name)}>`
+  }),
 ]
 
-/** @type {(workshop: Workshop, page: Page, output: Output) => Promise<void>} */
-async function buildPage(workshop, page, output) {
-  const { project, sources, assets } = workshop
-  const edits = addressEdits(project, page, url => assets.inText(assets.addressOf(url), page.start))
-  if (page.entries.length) {
-    progress(`Compiling ${page.name}`)
-    const { entries, nodes } = await sources.require(page.entries.map(entry => entry.specifier), page.url)
-    progress(`Bundling ${counted(nodes.length, 'module')} and what they need of packages`)
-    const name = parse(page.name).name.replace(/[^\w-]/g, '_')
-    const bundle = await bundlePage(workshop, name, entries.map(node => `${node?.url}`))
-    for (const [file, content] of bundle.output) output.set(assets.folder + file, content)
-    edits.push(
-      ...page.entries.map(({ tag }) => /** @type {Edit} */ ([tag.span, ''])),
-      addToHead(page.tags, tagsFor(page.start + assets.folder, bundle.entry, bundle.needs)))
-  }
-  output.set(page.name, applyEdits(page.text, edits))
+/** @type {(workshop: Workshop, page: Page, output: Output) => Promise<Edit[]>} */
+async function bundleEntries(workshop, page, output) {
+  const { sources, assets: { folder } } = workshop
+  progress(`Compiling ${page.name}`)
+  const { entries, nodes } = await sources.require(page.entries.map(entry => entry.specifier), page.url)
+  progress(`Bundling ${counted(nodes.length, 'module')} and what they need of packages`)
+  const name = parse(page.name).name.replace(/[^\w-]/g, '_')
+  const bundle = await bundlePage(workshop, name, entries.flatMap(node => node ?? []))
+  for (const [file, content] of bundle.output) output.set(folder + file, content)
+  return [
+    ...page.entries.map(({ tag }) => /** @type {Edit} */ ([tag.span, ''])),
+    insertion(endOfHead(page.tags), tagsFor(page, folder, bundle.entry, bundle.needs)),
+  ]
 }
 
 /** @type {Command} */
@@ -47,7 +46,9 @@ export async function run(project) {
   const sources = createSources(project, assets, { languages: await languagesForBuild(project) })
   const output = readPublicFiles(project)
   for (const page of readPages(project, sources)) {
-    await buildPage({ project, sources, assets }, page, output)
+    const edits = addressEdits(project, page, url => assets.inText(assets.addressOf(url), page.start))
+    if (page.entries.length) edits.push(...await bundleEntries({ project, sources, assets }, page, output))
+    output.set(page.name, applyEdits(page.text, edits))
   }
   return {
     output: new Map([...output, ...assets.used]),

@@ -10,6 +10,7 @@ import { lastingName } from './assets.js'
 import {
   digest, findPackage, isFile, isHidden, isInside, listFiles, packageNameOf, pathFrom,
 } from './files.js'
+import { pageOf } from './pages.js'
 
 /** @import { Question, Target } from '../graph/resolver.js' */
 /** @import { Settings } from '../graph/settings.js' */
@@ -95,9 +96,9 @@ export function planCopies(project, answers, folder) {
         'published. Rename it, or use `vuewasm build`.')
     }
     const audience = audienceOf(project, question, from, to, isOwn)
-    if (!audience) continue
     const { specifier, purpose } = question
-    const answers = (resolved[audience === 'any' ? '' : places.get(from) ?? pathFrom(root, from)] ??= {})
+    if (!audience || specifier.startsWith('file:')) continue
+    const answers = (resolved[audience === 'any' ? '' : places.get(from) ?? pageOf(pathFrom(root, from))] ??= {})
     const table = (answers[purpose === 'types' ? purpose : isForStyle(purpose) ? 'style' : 'code'] ??= {})
     table[withoutQuery(specifier)] = `${places.get(to)}`
     const owner = audience === 'any' && isForStyle(purpose) && findPackage(root, packageNameOf(specifier))

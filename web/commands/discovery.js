@@ -5,7 +5,8 @@ import { applyAlias } from '../graph/settings.js'
 import { isBare, pathIn, urlIn } from '../graph/urls.js'
 import { findPackage, isInPackage, readPackageJson, readText } from './files.js'
 import { attributeOf, findTags } from './html.js'
-import { findAddressed, isInlineScript } from './pages.js'
+import { findAddressed, isInlineScript, isOurLoader, specifierInSite } from './pages.js'
+import { takesWholeExports } from './resolution.js'
 
 /** @import { GraphNode } from '../graph/nodes.js' */
 /** @import { Plan, Workshop } from './preparation.js' */
@@ -16,6 +17,7 @@ import { findAddressed, isInlineScript } from './pages.js'
  * @property {string} target what esbuild is to import
  * @property {string} folder from where
  * @property {Set<string>} names that the project takes of it
+ * @property {boolean} takesWhole as its default export, if it is CommonJS
  * @property {boolean} isNeeded Otherwise it is only offered, and left out if a page cannot run it.
  *
  * @typedef {Map<string, Library>} Libraries by the specifiers that the project writes
@@ -29,19 +31,23 @@ const IMPORT = /\b(?:import|from)\s*\(?\s*['"]([^'"\s]+)['"]/g
 /** @param {string} name */
 const isForPage = name => !FOR_TOOLS.test(name)
 
-/** @type {(project: Project, libraries: Libraries, nodes: GraphNode[], isNeeded: boolean) => void} */
-function addLibraries({ root }, libraries, nodes, isNeeded) {
-  for (const { url, edges, unit } of nodes) {
-    edges.forEach(({ specifier, node }, index) => {
+/**
+ * @type {(project: Project, libraries: Libraries, nodes: GraphNode[], isNeeded: boolean) => void}
+ */
+function addLibraries(project, libraries, nodes, isNeeded) {
+  for (const importer of nodes) {
+    importer.edges.forEach(({ specifier, node }, index) => {
       if (node?.kind !== 'library' || !node.url.startsWith('file:')) return
       const library = libraries.get(specifier) ?? {
         target: isBare(specifier) ? specifier : fileURLToPath(node.url),
-        folder: url.startsWith('file:') ? dirname(fileURLToPath(url)) : root,
+        folder: dirname(fileURLToPath(importer.url)),
         names: new Set(),
+        takesWhole: false,
         isNeeded,
       }
-      unit?.imports[index].names?.forEach(name => library.names.add(name))
-      libraries.set(specifier, library)
+      importer.unit?.imports[index].names?.forEach(name => library.names.add(name))
+      library.takesWhole ||= takesWholeExports(project, importer, specifier)
+      if (!specifier.startsWith('file:')) libraries.set(specifier, library)
     })
   }
 }
@@ -67,7 +73,7 @@ export function searchTemplates(project) {
   const named = scripts.map(({ name, tag }) => findAddressed(project, name, attributeOf(tag, 'src') ?? ''))
   const imported = scripts.flatMap(({ tag }) => [...`${tag.content?.value}`.matchAll(IMPORT)])
   return {
-    entries: named.flatMap(found => (found && SCRIPT.test(found.url) ? found.url : [])),
+    entries: named.flatMap(found => (found && SCRIPT.test(found.url) && !isOurLoader(found.url) ? found.url : [])),
     imported: imported.map(([, specifier]) => specifier)
       .filter(specifier => isBare(specifier) && !applyAlias(project.settings, specifier)),
   }
@@ -105,7 +111,7 @@ export async function discover({ project, sources, answers, listed }, { entries,
   /** @type {Libraries} */
   const libraries = new Map()
   await sources.require(entries)
-  const nodes = await importAll('vuewasm-needed.js', ['vue', ...entries])
+  const nodes = await importAll('vuewasm-needed.js', ['vue', ...entries.map(url => specifierInSite(project, url))])
   addLibraries(project, libraries, nodes, true)
   const needed = answers.splice(0)
   const others = new Set([...scriptsAmong(project, listed), ...autoImported(project), ...offered])

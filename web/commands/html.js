@@ -57,8 +57,12 @@ export function attribute(name, value) {
     : `${name}="${text}"`
 }
 
-/** JSON that cannot end the script that holds it. @type {(value: unknown) => string} */
-export const scriptJson = value => JSON.stringify(value).replaceAll('<', '\\u003c')
+/**
+ * JSON that cannot end the script that holds it, and is the same in any encoding.
+ * @param {unknown} value
+ */
+export const scriptJson = value => JSON.stringify(value).replace(/[<\u007f-\uffff]/g,
+  unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 
 /** The edits may not overlap. @type {(text: string, edits: Edit[]) => string} */
 export function applyEdits(text, edits) {
@@ -72,12 +76,28 @@ export function applyEdits(text, edits) {
 }
 
 /**
- * The edit that adds lines at the end of the head, which a page need not spell out.
- * @type {(tags: Tag[], lines: string[]) => Edit}
+ * Where the head ends, which a page need not spell out.
+ * @param {Tag[]} tags
  */
-export function addToHead(tags, lines) {
+export function endOfHead(tags) {
   const ofHead = /^\/?(html|meta|title|link|style|script|base)$|^head$/
-  const next = tags.find(({ name }) => name === '/head') ?? tags.find(({ name }) => !ofHead.test(name))
-  const offset = next?.span[0] ?? tags.at(-1)?.span[1] ?? 0
-  return [[offset, offset], lines.map(line => `${line}\n`).join('')]
+  const next = tags.find(({ name }) => name === '/head') ??
+    tags.find(({ name }) => !ofHead.test(name))
+  return next?.span[0] ?? tags.at(-1)?.span[1] ?? 0
 }
+
+/**
+ * Where a script can be that waits for no stylesheet, and comes after all that bears on it.
+ * @param {Tag[]} tags
+ */
+export function beforeStylesheets(tags) {
+  const end = endOfHead(tags)
+  const last = tags.findLastIndex(tag => tag.name === 'base' ||
+    tag.attributes.has('charset') || tag.attributes.has('http-equiv') ||
+    attributeOf(tag, 'type') === 'importmap')
+  const sheet = tags.slice(last + 1).find(tag => attributeOf(tag, 'rel') === 'stylesheet')
+  return Math.max(Math.min(sheet?.span[0] ?? end, end), tags[last]?.span[1] ?? 0)
+}
+
+/** @type {(offset: number, lines: string[]) => Edit} */
+export const insertion = (offset, lines) => [[offset, offset], lines.map(line => `${line}\n`).join('')]

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util'
 import { pathToFileURL } from 'node:url'
 import { isInside, pathFrom } from './files.js'
 import { writeOutput } from './output.js'
+import { pageOf } from './pages.js'
 import { readProject } from './project.js'
 import { describeSizes, note, progress } from './report.js'
 
@@ -86,7 +87,7 @@ const messagesOf = thrown =>
 function tellFailure(name, thrown) {
   const messages = [...new Set(messagesOf(thrown))]
   for (const message of messages.slice(0, MAX_ERRORS_SHOWN)) {
-    const text = message.replaceAll(`${pathToFileURL('.')}/`, '').replace(/\.inline-\d+\.ts\b/g, '')
+    const text = pageOf(message).replaceAll(`${pathToFileURL('.')}/`, '')
     console.error(`\nvuewasm ${name}: ${text}`)
   }
   if (messages.length > MAX_ERRORS_SHOWN) console.error(`\n…and ${messages.length - MAX_ERRORS_SHOWN} more.`)

@@ -1,30 +1,31 @@
-// Packages as modules for a browser. They are bundled together, so that they share what they have in
-// common, Vue above all; and whole, so that a project may come to use more of them.
+// Packages as modules for a browser. They are bundled together, so that they share what they have
+// in common, Vue above all; and whole, so that a project may come to use more of them.
 import { transformSync } from 'esbuild'
 import { addStyle } from './add-style.js'
-import { CSS_TARGET, runBundler } from './bundler.js'
-import { findTrailingStyles, inOrderOfRunning } from './chunks.js'
+import { inOrderOfRunning, runBundler } from './bundler.js'
+import { CSS_TARGET, isOnlyStyles } from './chunk-styles.js'
 import { ABSENT } from './resolution.js'
+import { splitCode } from './splitting.js'
 
 /** @import { Metafile } from 'esbuild' */
 /** @import { Workshop } from './bundler.js' */
 /** @import { Libraries, Library } from './discovery.js' */
 
-/** @typedef {{ hasDefault: boolean, isCommonJs: boolean, hasStyles: boolean, needsNode: boolean }} Shape */
+/**
+ * @typedef {object} Shape
+ * @property {boolean} hasDefault
+ * @property {boolean} isCommonJs
+ * @property {boolean} hasStyles
+ * @property {boolean} needsNode
+ */
 
 const quote = JSON.stringify
 
-/** @type {(metafile: Metafile, start: string) => Set<string>} */
-function inputsBehind({ inputs }, start) {
-  const reached = new Set([start])
-  for (const name of reached) inputs[name]?.imports.forEach(({ path }) => reached.add(path))
-  return reached
-}
-
-/** @type {(library: Library, metafile: Metafile, output: Metafile['outputs'][string]) => Shape} */
-function shapeOf({ names }, metafile, { entryPoint = '', exports }) {
-  const behind = [...inputsBehind(metafile, entryPoint)]
-  const isCommonJs = (/** @type {string} */ name) => metafile.inputs[name]?.format === 'cjs'
+/** @type {(library: Library, metafile: Metafile, chunk: string) => Shape} */
+function shapeOf({ names }, { inputs, outputs }, chunk) {
+  const { entryPoint = '', exports } = outputs[chunk]
+  const behind = inOrderOfRunning(inputs, entryPoint)
+  const isCommonJs = (/** @type {string} */ name) => inputs[name].format === 'cjs'
   // What a module passes on from CommonJS with `export *` has no names either.
   const lacksNames = [...names].some(name => !exports.includes(name)) && behind.some(isCommonJs)
   return {
@@ -36,22 +37,16 @@ function shapeOf({ names }, metafile, { entryPoint = '', exports }) {
 }
 
 /**
- * Learns what each library exports, by a trial.
+ * Learns what each library exports, by a trial. One that fails, and is not needed, has no shape.
  * @type {(workshop: Workshop, libraries: Library[]) => Promise<(Shape | undefined)[]>}
  */
 async function findShapes(workshop, libraries) {
+  const targets = new Map(libraries.map((library, index) => [`library-${index}`, library]))
+  const entryPoints = [...targets.keys()].map(name => ({ in: name, out: name }))
+  const options = { entryPoints, splitting: true, minify: false }
   try {
-    const { metafile } = await runBundler(workshop, {
-      modules: {},
-      targets: libraries,
-      applyStyle: () => '',
-      options: {
-        entryPoints: libraries.map((_, index) => ({ in: `target:${index}`, out: `${index}` })),
-        splitting: true,
-        minify: false,
-      },
-    })
-    return libraries.map((library, index) => shapeOf(library, metafile, metafile.outputs[`${index}.js`]))
+    const { metafile } = await runBundler(workshop, { modules: {}, targets, applyStyle: () => '', options })
+    return [...targets].map(([name, library]) => shapeOf(library, metafile, `${name}.js`))
   } catch (error) {
     if (libraries.every(({ isNeeded }) => isNeeded)) throw error
     if (libraries.length === 1) return [undefined]
@@ -62,20 +57,33 @@ async function findShapes(workshop, libraries) {
 }
 
 /**
- * The names of CommonJS are known only as it runs. So it has those that the project takes now, and
- * the loader finds others in "module.exports".
+ * The names of CommonJS are known only as it runs. So its module has those that the project takes
+ * now, and the loader finds others in "module.exports".
  * @type {(library: Library, shape: Shape) => string}
  */
 function entryOf({ target, names }, { hasDefault, isCommonJs }) {
   const from = `from ${quote(target)}`
-  if (!isCommonJs) return `export * ${from}${hasDefault ? `\nexport { default } ${from}` : ''}`
-  const taken = [...new Set([...names, ...hasDefault ? ['default'] : []])].map(name => quote(name))
-  return `export { ${taken} } ${from}\nexport * as "module.exports" ${from}`
+  const taken = new Set([...isCommonJs ? names : [], ...hasDefault ? ['default'] : []])
+  const rest = isCommonJs ? '* as "module.exports"' : '*'
+  return `export { ${[...taken].map(name => quote(name))} } ${from}\nexport ${rest} ${from}`
 }
 
-/** @param {string} specifier */
-const fileNameOf = specifier =>
-  specifier.replace(/.*node_modules\//, '').replace(/[^\w]+/g, '-').replace(/^-/, '')
+/**
+ * The names of the stylesheets that a build would put after the styles of a lazy import.
+ * @type {(workshop: Workshop, entries: string[]) => Promise<string[]>}
+ */
+async function findTrailingStyles(workshop, entries) {
+  const nodes = entries.flatMap(url => workshop.sources.graph.nodes.get(url) ?? [])
+  const { metafile: { outputs } } = await splitCode(workshop, 'page', nodes)
+  return Object.values(outputs).filter(isOnlyStyles).flatMap(({ inputs }) => Object.keys(inputs))
+}
+
+/** @type {(workshop: Workshop, trailing: string[]) => (css: string, name: string) => string} */
+const styleAdder = ({ project, assets }, trailing) => (css, name) => {
+  const minify = !project.settings.dev
+  const { code } = transformSync(css, { loader: 'css', target: CSS_TARGET, minify })
+  return `import add from "made:style"; add(${assets.inScript(code, true)}, ${trailing.includes(name)})`
+}
 
 /**
  * @param {Workshop} workshop
@@ -85,34 +93,27 @@ const fileNameOf = specifier =>
  *   For each specifier, the files that it needs, and last its own.
  */
 export async function bundleLibraries(workshop, libraries, entries) {
-  const { project: { settings: { dev } }, assets } = workshop
   const shapes = await findShapes(workshop, [...libraries.values()])
-  const trailing = shapes.some(shape => shape?.hasStyles)
-    ? await findTrailingStyles(workshop, entries)
-    : new Set()
+  const hasStyles = shapes.some(shape => shape?.hasStyles)
+  const trailing = hasStyles ? await findTrailingStyles(workshop, entries) : []
+  workshop.assets.used.clear() // Those were trials.
   const usable = [...libraries].flatMap(([specifier, library], index) => {
     const shape = shapes[index]
     if (!shape || (shape.needsNode && !library.isNeeded)) return []
-    return { specifier, text: entryOf(library, shape), folder: library.folder }
+    const name = `library ${specifier}${library.takesWhole ? '.mjs' : '.js'}`
+    const out = specifier.replace(/.*node_modules\//, '').replace(/\W+/g, '-').replace(/^-/, '')
+    return { specifier, name, out, text: entryOf(library, shape), folder: library.folder }
   })
-  /** @param {string} css */
-  const minified = css => transformSync(css, { loader: 'css', target: CSS_TARGET, minify: !dev }).code
+  const modules = Object.fromEntries(usable.map(module => [module.name, module]))
+  const entryPoints = usable.map(({ name, out }) => ({ in: `made:${name}`, out }))
   const { files, metafile: { outputs } } = await runBundler(workshop, {
-    modules: {
-      ...Object.fromEntries(usable.map(entry => [`library ${entry.specifier}`, entry])),
-      style: { text: `export default ${addStyle}` },
-    },
+    modules: { ...modules, style: { text: `export default ${addStyle}` } },
     isMovable: true,
-    applyStyle: (css, name) =>
-      `import add from "made:style"; add(${assets.inScript(minified(css), true)}, ${trailing.has(name)})`,
-    options: {
-      entryPoints: usable.map(({ specifier }) => ({ in: `made:library ${specifier}`, out: fileNameOf(specifier) })),
-      entryNames: '[name]-[hash]',
-      splitting: true,
-    },
+    applyStyle: styleAdder(workshop, trailing),
+    options: { entryPoints, entryNames: '[name]-[hash]', splitting: true },
   })
-  const chunkOf = new Map(Object.entries(outputs).map(([name, { entryPoint }]) => [entryPoint, name]))
-  const chunksOf = new Map(usable.map(({ specifier }) =>
-    [specifier, inOrderOfRunning(outputs, `${chunkOf.get(`made:library ${specifier}`)}`)]))
+  const chunkOf = new Map(Object.keys(outputs).map(chunk => [outputs[chunk].entryPoint, chunk]))
+  const chunksOf = new Map(usable.map(({ specifier, name }) =>
+    [specifier, inOrderOfRunning(outputs, `${chunkOf.get(`made:${name}`)}`)]))
   return { files, chunksOf }
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { compileUnit } from '../core/unit.js'
 import { isStyle } from '../graph/kinds.js'
 import { applyAlias } from '../graph/settings.js'
-import { extensionOf, queryOf, unescapePath, urlIn, withoutQuery } from '../graph/urls.js'
+import { extensionOf, pathBetween, queryOf, unescapePath, urlIn, withoutQuery } from '../graph/urls.js'
 import { currentCompiler } from '../sfc/module.js'
 import { isFile, isInside, pathFrom, readText } from './files.js'
 import { applyEdits, attribute, attributeOf, findTags } from './html.js'
@@ -20,9 +20,10 @@ import { note } from './report.js'
  * @property {string} text with its variables filled in
  * @property {Tag[]} tags
  * @property {Entry[]} entries in order
+ * @property {string} nonce that attribute of its scripts, with a space before it; or nothing
  * @property {string} start what an address in the page has before a path from the output's folder
  *
- * @typedef {{ tag: Tag, specifier: string, isInline: boolean }} Entry
+ * @typedef {{ tag: Tag, specifier: string }} Entry
  */
 
 /** @type {Record<string, string[]>} */
@@ -33,8 +34,23 @@ const ADDRESS_ATTRIBUTES = {
   video: ['src', 'poster'],
 }
 
+/** The graph knows a page's own script as a file, whose name is the page's with such an ending. */
+const INLINE_ENDING = /\.inline-\d+\.ts\b/g
+
+/** @param {string} text with the names of such files */
+export const pageOf = text => text.replace(INLINE_ENDING, '')
+
 /** @param {string} url */
-export const isInlineScript = url => /\.inline-\d+\.ts$/.test(url)
+export const isInlineScript = url => pageOf(url) !== url
+
+/**
+ * How a page imports an entry. One that is in a package is a library, known by this name.
+ * @type {(project: Project, url: string) => string}
+ */
+export const specifierInSite = ({ rootUrl }, url) => pathBetween(rootUrl, url).replace(/^\.\//, '/')
+
+/** @param {string} address */
+export const isOurLoader = address => address.endsWith('vuewasm.loader.js')
 
 /** @param {string} address */
 const isElsewhere = address => /^(\w+:|\/\/|#|$)/.test(address)
@@ -79,14 +95,14 @@ function entriesOf(project, sources, name, text, tag) {
     const [start] = tag.content.span
     const specifier = `${urlIn(name, project.rootUrl)}.inline-${start}.ts`
     sources.add(specifier, text.slice(0, start).replace(/[^\n]/g, ' ') + tag.content.value)
-    return [{ tag, specifier, isInline: true }]
+    return [{ tag, specifier }]
   }
-  if ((!isScript && !isSheet) || isElsewhere(address ?? '')) return []
+  if ((!isScript && !isSheet) || isElsewhere(address ?? '') || isOurLoader(`${address}`)) return []
   const found = findAddressed(project, name, `${address}`)
   if (found?.isPublic || (isSheet && !isStyle(extensionOf(found?.url ?? '')))) return []
   const from = address?.startsWith('/') ? project.rootUrl : urlIn(name, project.rootUrl)
   const specifier = found?.url ?? new URL(`./${address?.replace(/^\//, '')}`, from).href
-  return [{ tag, specifier, isInline: false }]
+  return [{ tag, specifier }]
 }
 
 /** @type {(project: Project, sources: Sources, name: string) => Page} */
@@ -94,8 +110,10 @@ export function readPage(project, sources, name) {
   const text = fillVariables(project, readText(join(project.root, name)), name)
   const tags = findTags(text)
   const { base } = project.settings
+  const nonce = tags.find(tag => tag.name === 'script' && tag.attributes.has('nonce'))?.attributes.get('nonce')
   return {
     name, text, tags,
+    nonce: nonce ? ` ${text.slice(...nonce.span)}` : '',
     url: urlIn(name, project.rootUrl),
     entries: tags.flatMap(tag => entriesOf(project, sources, name, text, tag)),
     start: base.startsWith('.') ? '../'.repeat(name.split('/').length - 1) || './' : base,

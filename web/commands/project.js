@@ -4,7 +4,7 @@ import { isAbsolute, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { readAutoImports } from './auto-imports.js'
 import { readVariables } from './env.js'
-import { isFile, isInside, listFiles, pathFrom, readText } from './files.js'
+import { isFile, isInside, listFiles, pathFrom, readPackageJson, readText } from './files.js'
 import { note } from './report.js'
 import { readTsconfig } from './tsconfig.js'
 import { pluginsLeftOut, readViteConfig } from './vite.js'
@@ -33,6 +33,7 @@ import { pluginsLeftOut, readViteConfig } from './vite.js'
  * @property {Record<string, any>} config Vite's, or empty
  * @property {Settings} typeFlags what tsconfig.json says of the meaning of TypeScript in src/
  * @property {string[]} pluginsLeftOut
+ * @property {boolean} importsLikeNode
  * @property {boolean} sourcemap
  */
 
@@ -163,7 +164,7 @@ function findFolders(folder, config, vendor) {
 /** @type {(flags: Flags) => Promise<Project>} */
 export async function readProject(flags) {
   const folder = realpathSync('.')
-  const { config = {}, plugins = [] } = await readViteConfig(folder, flags) ?? {}
+  const { config = {}, plugins = [], major = 0 } = await readViteConfig(folder, flags) ?? {}
   const outDir = resolve(folder, flags.outDir)
   const { root, publicDir } = findFolders(folder, config, flags.command === 'vendor' && outDir)
   const rootUrl = pathToFileURL(join(root, '/')).href
@@ -188,6 +189,8 @@ export async function readProject(flags) {
     folder, root, rootUrl, outDir, publicDir, files, settings, config, typeFlags,
     inputs: findInputs(root, config),
     pluginsLeftOut: pluginsLeftOut(plugins),
+    importsLikeNode: major >= 8 && readPackageJson(folder).type === 'module' &&
+      !config.legacy?.inconsistentCjsInterop,
     sourcemap: Boolean(flags.sourcemap ?? config.build?.sourcemap ?? flags.dev),
   }
 }

@@ -2,10 +2,11 @@
 import { isBuiltin } from 'node:module'
 import { dirname, join } from 'node:path'
 import { applyAlias } from '../graph/settings.js'
-import { isBare, queryOf, withoutQuery } from '../graph/urls.js'
+import { extensionOf, isBare, queryOf, withoutQuery } from '../graph/urls.js'
 import { findPackage, isFile, packageNameOf, readPackageJson, readText } from './files.js'
 
 /** @import { OnResolveArgs, OnResolveResult, PluginBuild } from 'esbuild' */
+/** @import { GraphNode } from '../graph/nodes.js' */
 /** @import { Project } from './project.js' */
 
 /** Marks a question that is for esbuild itself. */
@@ -13,6 +14,15 @@ export const NATIVE = Symbol('native')
 
 /** The namespace of modules that a browser cannot have. They are empty. */
 export const ABSENT = 'absent'
+
+/**
+ * From Vite 8 on, as in Node, a default import of CommonJS is all of `module.exports` if the project
+ * says that its files are modules. A component's plain script does not count as such a file.
+ * @type {(project: Project, importer: GraphNode, specifier: string) => boolean}
+ */
+export const takesWholeExports = ({ importsLikeNode }, { url, unit }, specifier) =>
+  importsLikeNode && Boolean(unit?.isTyped || extensionOf(url) !== 'vue') &&
+  Boolean(unit?.imports.some(record => record.specifier === specifier && record.names?.includes('default')))
 
 /** @type {(folder: string, name: string) => boolean} */
 function isOptionalPeer(folder, name) {

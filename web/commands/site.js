@@ -2,9 +2,10 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { isInPackage, isInside, encodePath, pathFrom } from './files.js'
-import { addToHead, applyEdits, attribute, scriptJson } from './html.js'
-import { addressEdits, readPages } from './pages.js'
+import { escapePath, queryOf } from '../graph/urls.js'
+import { encodePath, isInPackage, isInside, pathFrom } from './files.js'
+import { applyEdits, attribute, beforeStylesheets, insertion, scriptJson } from './html.js'
+import { addressEdits, isInlineScript, readPages, specifierInSite } from './pages.js'
 import { addUnits, needsOf, prepare, startPreparing } from './preparation.js'
 import { readPublicFiles } from './public.js'
 
@@ -18,29 +19,30 @@ import { readPublicFiles } from './public.js'
 const FOLDER = 'vendor/'
 
 /** @type {(project: Project, page: Page, entry: Entry) => Edit} */
-function startByLoader({ root }, page, { tag, specifier, isInline }) {
-  const nonce = tag.attributes.has('nonce') ? ` ${page.text.slice(...Object(tag.attributes.get('nonce')).span)}` : ''
-  if (isInline) return [tag.span, `<script type="vuewasm"${nonce}>${tag.content?.value}</script>`]
-  const path = pathFrom(root, fileURLToPath(specifier))
-  return [tag.span, isInPackage(path)
-    ? `<script type="vuewasm"${nonce}>import ${scriptJson(`/${path}`)}</script>`
-    : `<script type="vuewasm"${nonce} ${attribute('src', page.start + encodePath(path))}></script>`]
+function startByLoader(project, { start, nonce }, { tag, specifier }) {
+  const path = specifierInSite(project, specifier)
+  const rest = isInlineScript(specifier) ? `>${tag.content?.value}`
+    : isInPackage(path) || !path.startsWith('/') ? `>import ${scriptJson(path)}`
+    : ` ${attribute('src', start + path.slice(1))}>`
+  return [tag.span, `<script type="vuewasm"${nonce}${rest}</script>`]
 }
 
 /**
- * All that the entry needs is asked for at once. A link would let the browser's cache answer for a
+ * All that the entries need is asked for at once. A link would let the browser's cache answer for a
  * source, so a script asks for those.
  * @type {(workshop: Workshop, preparation: Preparation, page: Page) => string[]}
  */
-function tagsFor(workshop, preparation, { start, entries }) {
+function tagsFor(workshop, preparation, { start, nonce, entries }) {
   const { settings, loader } = preparation
   const { modules, files } = needsOf(workshop, preparation, entries.map(entry => entry.specifier))
-  const json = attribute('data-settings', JSON.stringify({ ...settings, root: start }))
+  const json = attribute('data-settings', scriptJson({ ...settings, root: start }))
+  /** @type {(relation: string, path?: string) => string} */
+  const link = (relation, path) => `<link ${relation}${nonce} ${attribute('href', start + path)}>`
   return [
-    `<script type="module" ${attribute('src', start + loader)} ${json}></script>`,
-    `<link rel="preload" as="fetch" crossorigin ${attribute('href', start + settings.units?.[0])}>`,
-    ...modules.map(path => `<link rel="modulepreload" ${attribute('href', start + path)}>`),
-    `<script>vuewasmRequests = Object.fromEntries(${scriptJson(files.map(encodePath))}` +
+    `<script type="module"${nonce} ${attribute('src', start + loader)} ${json}></script>`,
+    link('rel="preload" as="fetch" crossorigin', settings.units?.[0]),
+    ...modules.map(path => link('rel="modulepreload"', path)),
+    `<script${nonce}>vuewasmRequests = Object.fromEntries(${scriptJson(files.map(escapePath))}` +
       `.map(path => new URL(${scriptJson(start)} + path, document.baseURI).href)` +
       ".map(url => [url, fetch(url, { cache: 'no-cache' })]))</script>",
   ]
@@ -55,10 +57,13 @@ function writePage(workshop, preparation, page, output) {
     const name = pathFrom(publicDir && isInside(publicDir, path) ? publicDir : root, path)
       .replace(/^(.*node_modules|(\.\.\/)*\.\.)\//, `${FOLDER}outside/`)
     output.set(name, readFileSync(path))
-    return page.start + encodePath(name) + url.replace(/^[^?#]*/, '')
+    return page.start + encodePath(name) + queryOf(url)
   })
-  if (page.entries.length) edits.push(addToHead(page.tags, tagsFor(workshop, preparation, page)))
-  return applyEdits(page.text, [...edits, ...page.entries.map(entry => startByLoader(project, page, entry))])
+  if (page.entries.length) {
+    edits.push(insertion(beforeStylesheets(page.tags), tagsFor(workshop, preparation, page)),
+      ...page.entries.map(entry => startByLoader(project, page, entry)))
+  }
+  return applyEdits(page.text, edits)
 }
 
 /** @type {Command} */

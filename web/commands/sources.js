@@ -4,10 +4,10 @@ import { fileURLToPath } from 'node:url'
 import { toError } from '../core/diagnostic.js'
 import { createGraph } from '../graph/graph.js'
 import { isAsset } from '../graph/kinds.js'
-import { extensionOf, pathIn, urlIn, withoutFlags } from '../graph/urls.js'
+import { extensionOf, isBare, pathIn, urlIn, withoutFlags } from '../graph/urls.js'
 import { createFileHost } from '../sfc/file-host.js'
 import { currentCompiler } from '../sfc/module.js'
-import { findPackage, isInPackage, packageNameOf } from './files.js'
+import { findPackage, isInPackage, isInside, packageNameOf } from './files.js'
 import { refuseFaults } from './refusals.js'
 import { note } from './report.js'
 
@@ -28,34 +28,41 @@ function isExternal({ config: { build = {} } }, specifier) {
     (typeof rule === 'function' ? rule(specifier) : rule.test?.(specifier) ?? rule === specifier))
 }
 
+/** @param {string} url */
+function unlessSecret(url) {
+  if (!/\/\.env(\.[^/]*)?$/.test(url)) return url
+  throw new Error('A .env file is never published. Use import.meta.env.VITE_NAME.')
+}
+
 /** @type {(project: Project, texts: Map<string, string>, assets: Assets) => Host} */
 function createHost(project, texts, assets) {
   const disk = createFileHost()
+  const urls = project.files.map(path => urlIn(path, project.rootUrl))
   /** @type {Set<string>} also of packages that are linked, and so not in node_modules */
   const placesInPackages = new Set()
-  const urls = project.files.map(path => urlIn(path, project.rootUrl))
+  /** For a package that the graph finds no file of. esbuild may, or will say why not. */
+  const somewhere = urlIn('node_modules/some-package', project.rootUrl)
+
+  /** @type {(name: string, importer: string) => string[]} */
+  function locateCode(name, importer) {
+    if (isExternal(project, name)) return [`external:${name}`]
+    const places = disk.locate(name, importer, 'code')
+    const folder = isBare(name) && findPackage(dirname(fileURLToPath(importer)), packageNameOf(name))
+    if (!folder) return places.length || !isInPackage(importer) ? places : [somewhere]
+    const inPackage = places.filter(url => isInside(folder, fileURLToPath(url)))
+    for (const url of inPackage) placesInPackages.add(url)
+    return inPackage.length ? inPackage : [somewhere]
+  }
+
   return {
     ...disk,
     list: () => urls,
     addressOf: assets.addressOf,
     exists: url => texts.has(url) || disk.exists(url),
-    read(url) {
-      if (/\/\.env(\.[^/]*)?$/.test(url) && disk.exists(url)) {
-        throw new Error('A .env file is never published. Use import.meta.env.VITE_NAME.')
-      }
-      return texts.has(url) ? { text: `${texts.get(url)}` } : disk.read(url)
-    },
-    locate(name, importer, purpose) {
-      if (purpose === 'code' && isExternal(project, name)) return [`external:${name}`]
-      const places = disk.locate(name, importer, purpose)
-      const isScript = purpose === 'code' && !/^(#|file:)/.test(name)
-      const folder = isScript && findPackage(dirname(fileURLToPath(importer)), packageNameOf(name))
-      if (!folder) return places
-      const inPackage = places.filter(url => url.startsWith('file:') && fileURLToPath(url).startsWith(folder))
-      const found = inPackage.length ? inPackage : [urlIn(`node_modules/${name}`, project.rootUrl)]
-      for (const url of found) placesInPackages.add(url)
-      return found
-    },
+    read: url => (texts.has(url) ? { text: `${texts.get(url)}` } : disk.read(unlessSecret(url))),
+    map: (url, importer) => (url.startsWith('node:') && isInPackage(importer) ? somewhere : undefined),
+    locate: (name, importer, purpose) =>
+      (purpose === 'code' ? locateCode(name, importer) : disk.locate(name, importer, purpose)),
     isLibrary: (url, importer) => /^(https?|external):/.test(url) || (importer !== DIRECTLY &&
       (placesInPackages.has(url) || isInPackage(url)) && !isAsset(extensionOf(url))),
   }

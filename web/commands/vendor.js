@@ -1,9 +1,9 @@
 // `vuewasm vendor`: what a site with pages of its own needs to run its sources.
-import { isBare, urlIn } from '../graph/urls.js'
+import { isBare } from '../graph/urls.js'
 import { dependenciesOf, scriptsAmong, searchTemplates } from './discovery.js'
 import { encodePath, isInside, pathFrom } from './files.js'
 import { attribute, scriptJson } from './html.js'
-import { readPage } from './pages.js'
+import { isInlineScript, readPage } from './pages.js'
 import { addUnits, needsOf, prepare, startPreparing } from './preparation.js'
 import { kindOfFile } from './report.js'
 
@@ -11,22 +11,26 @@ import { kindOfFile } from './report.js'
 /** @import { Plan, Preparation, Workshop } from './preparation.js' */
 
 /**
- * A project need not have a page. Then its scripts are known by its settings, its templates or their
- * names; and since a server's code lies among them, the rest is prepared only as far as it can be.
+ * A project need not have a page. Then its scripts are known by its settings, its templates or
+ * their names; and since a server's code lies among them, the rest is only offered.
  * @type {(workshop: Workshop) => Pick<Plan, 'entries' | 'offered'> & { started: string[] }}
  */
 function findEntries({ project, sources }) {
-  const { inputs, files, rootUrl } = project
-  const pages = inputs.filter(name => name.endsWith('.html')).map(name => readPage(project, sources, name))
-  const ofPages = pages.flatMap(page => page.entries).filter(({ specifier }) => !/\bvuewasm\.loader\.js$/.test(specifier))
+  const { inputs, files } = project
   const templates = searchTemplates(project)
-  const named = [...inputs.filter(name => !name.endsWith('.html')), ...files.filter(name => /^src\/main\.m?[jt]s$/.test(name))]
-  const started = ofPages.length ? ofPages.filter(entry => !entry.isInline).map(entry => entry.specifier) : named.map(name => urlIn(name, rootUrl))
-  const entries = [...ofPages.map(entry => entry.specifier), ...started, ...templates.entries]
-  if (ofPages.length) return { started, entries, offered: templates.imported }
+  const ofPages = inputs.filter(name => name.endsWith('.html'))
+    .flatMap(name => readPage(project, sources, name).entries.map(entry => entry.specifier))
+  if (ofPages.length) {
+    const started = ofPages.filter(url => !isInlineScript(url))
+    return { started, entries: [...ofPages, ...templates.entries], offered: templates.imported }
+  }
+  const mains = files.filter(name => /^src\/main\.m?[jt]s$/.test(name))
+  const started = scriptsAmong(project, [...new Set([...inputs, ...mains])])
+  const entries = [...started, ...templates.entries]
+  const components = scriptsAmong(project, files.filter(name => name.endsWith('.vue')))
   return {
     started,
-    entries: entries.length ? entries : scriptsAmong(project, files.filter(name => name.endsWith('.vue'))),
+    entries: entries.length ? entries : components,
     offered: [...templates.imported, ...scriptsAmong(project, files), ...dependenciesOf(project)],
   }
 }

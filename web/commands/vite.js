@@ -3,7 +3,7 @@ import { promises as files } from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { findPackage, isFile } from './files.js'
+import { findPackage, isFile, readPackageJson } from './files.js'
 import { note } from './report.js'
 
 /**
@@ -12,6 +12,7 @@ import { note } from './report.js'
  * @typedef {object} ViteProject
  * @property {Record<string, any>} config as Vite has resolved it
  * @property {VitePlugin[]} plugins those that the project lists
+ * @property {number} major Vite's version
  */
 
 const CONFIG_FILES = ['js', 'mjs', 'ts', 'cjs', 'mts', 'cts'].map(end => `vite.config.${end}`)
@@ -65,7 +66,7 @@ export async function readViteConfig(folder, { base, mode }) {
   const overrides = { configFile: join(folder, name), base, mode, logLevel: 'silent' }
   try {
     const config = await resolveConfig({ ...overrides, plugins: [observer] }, 'build', mode)
-    return { config, plugins }
+    return { config, plugins, major: parseInt(readPackageJson(installed).version) }
   } catch (cause) {
     throw new Error(`Vite could not read ${name}: ${Object(cause).message ?? cause}`, { cause })
   }
