@@ -13,6 +13,9 @@ import { callHook } from './vite.js'
  *   autoImportsInTemplates: boolean }} Tables
  */
 
+/** Finds every tag of a text, and more. */
+export const TAG = /(?<=<)[A-Za-z][\w-]*/g
+
 /** @type {(name: string) => string} */
 const pascalCase = name => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase())
 
@@ -104,7 +107,7 @@ async function askForComponents(tables, plugin, root, text) {
     const names = new Set([...Object.keys(known), ...findAll(text, pattern).map(pascalCase)])
     return askForEach(plugin, root, [...names], name => `${helper}("${name}")`)
   }
-  tables.components = await askFor(tables.components, /(?<=<)[A-Za-z][\w-]*/g, '_resolveComponent')
+  tables.components = await askFor(tables.components, TAG, '_resolveComponent')
   tables.directives = await askFor(tables.directives, /(?<=\sv-)[\w-]+/g, '_resolveDirective')
 }
 

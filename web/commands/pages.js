@@ -133,13 +133,9 @@ export function readPages(project, sources) {
 /** @type {(css: string, convert: (address: string) => string) => string} */
 function convertInCss(css, convert) {
   if (!/url\(|@import/.test(css)) return css
-  const { code, imports } = compileUnit(currentCompiler(), css, { filename: 'page.css' })
-  /** @type {Edit[]} */
-  const edits = imports.flatMap(({ kind, specifier, codeSpan, conditions = '' }) => {
-    const url = `url(${JSON.stringify(convert(specifier))})`
-    return codeSpan ? [[codeSpan, kind === 'css-url' ? url : `@import ${url} ${conditions};`]] : []
-  })
-  return edits.length ? applyEdits(code, edits) : css
+  const [{ imports }] = compileUnit(currentCompiler(), css, { filename: 'page.css' }).styles
+  const addresses = new Set(imports.map(({ specifier }) => specifier))
+  return css.replace(/(?<=["'(]\s*)[^"'()\s][^"'()]*/g, text => (addresses.has(text) ? convert(text) : text))
 }
 
 /**

@@ -2,7 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { isAbsolute, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { readAutoImports } from './auto-imports.js'
+import { readAutoImports, TAG } from './auto-imports.js'
 import { readVariables } from './env.js'
 import { isFile, isInside, listFiles, pathFrom, readPackageJson, readText } from './files.js'
 import { note } from './report.js'
@@ -37,6 +37,7 @@ import { pluginsLeftOut, readViteConfig } from './vite.js'
  * @property {boolean} sourcemap
  */
 
+const COMPILER_OPTIONS = /^(whitespace|comments|delimiters|hoistStatic|cacheHandlers)$/
 const SOURCE = /\.(vue|[cm]?[jt]s)$/
 
 /** @type {(root: string, path: string) => string} */
@@ -103,8 +104,8 @@ function styleSettings(root, { css: { preprocessorOptions = {}, modules } = {} }
   }
 }
 
-/** @type {(root: string, plugins: VitePlugin[], readSources: () => string) => Settings} */
-function templateSettings(root, plugins, readSources) {
+/** @type {(plugins: VitePlugin[], readSources: () => string) => Settings} */
+function templateSettings(plugins, readSources) {
   const { template = {} } = plugins.find(({ name }) => name === 'vite:vue')?.api?.options ?? {}
   const { isCustomElement, nodeTransforms, directiveTransforms, ...others } =
     template.compilerOptions ?? {}
@@ -112,10 +113,15 @@ function templateSettings(root, plugins, readSources) {
     throw new Error('vite.config gives the template compiler transforms, which are not run here. ' +
       'Build with Vite, and give its Vue plugin `compiler` from vuewasm/sfc.')
   }
-  const tags = isCustomElement ? [...new Set(readSources().match(/(?<=<)[A-Za-z][\w-]*/g))] : []
+  for (const name of Object.keys(others).filter(key => !COMPILER_OPTIONS.test(key))) {
+    note(`"${name}" of the compilerOptions in vite.config is left out.`)
+    delete others[name]
+  }
+  const tags = isCustomElement ? [...new Set(readSources().match(TAG))] : []
   return {
-    ...isCustomElement && { customElements: tags.filter(tag => isCustomElement(tag)) },
-    ...Object.keys(others).length && { compilerOptions: convertOptions(root, others, 'vue()') },
+    customElements: tags.filter(tag => isCustomElement(tag)),
+    compilerOptions: others,
+    ...template.transformAssetUrls !== undefined && { transformAssetUrls: template.transformAssetUrls },
   }
 }
 
@@ -178,7 +184,7 @@ export async function readProject(flags) {
   const settings = {
     ...basicSettings(folder, root, flags, config),
     ...publicDir && publicSettings(folder, root, publicDir),
-    ...templateSettings(root, plugins, readSources),
+    ...templateSettings(plugins, readSources),
     ...await readAutoImports({ root, files, plugins }, readSources, path => specifierOf(root, path)),
   }
   const followsTsconfig = !config.resolve || config.resolve.tsconfigPaths ||

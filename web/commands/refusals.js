@@ -1,6 +1,7 @@
 // What would make an app wrong, since it is the work of a plugin of Vite's; and the way out.
 import { errorIn, toDiagnostic, toError } from '../core/diagnostic.js'
-import { isInPackage } from './files.js'
+import { needsVapor } from '../core/vapor.js'
+import { findPackage, isInPackage, readPackageJson } from './files.js'
 
 /** @import { GraphNode } from '../graph/nodes.js' */
 /** @import { Project } from './project.js' */
@@ -57,6 +58,18 @@ function withWayOut({ pluginsLeftOut }, error) {
 }
 
 /**
+ * One error, where esbuild would give one for each name that Vue lacks.
+ * @type {(project: Project, nodes: GraphNode[]) => unknown[]}
+ */
+function refusalsOfVapor({ root }, nodes) {
+  const user = nodes.find(({ unit }) =>
+    unit?.imports.some(({ specifier, names = [] }) => specifier === 'vue' && needsVapor(names)))
+  const { version = '' } = user ? readPackageJson(findPackage(root, 'vue') ?? root) : {}
+  if (!user || !/^3\.[0-5]\./.test(version)) return []
+  return [errorIn(`Vue ${version} has no Vapor mode. Install Vue 3.6 or later.`, user.source)]
+}
+
+/**
  * Throws all that is wrong with a crawl.
  * @type {(project: Project, nodes: GraphNode[], errors: unknown[]) => void}
  */
@@ -65,6 +78,6 @@ export function refuseFaults(project, nodes, errors) {
   /** @param {unknown} error */
   const placeOf = error => `${toDiagnostic(error).file} ${toDiagnostic(error).loc?.start.offset}`
   const others = errors.filter(error => !refusals.map(placeOf).includes(placeOf(error)))
-  const all = [...refusals, ...others.map(error => withWayOut(project, error))]
+  const all = [...refusals, ...refusalsOfVapor(project, nodes), ...others.map(error => withWayOut(project, error))]
   if (all.length) throw new AggregateError(all)
 }

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { toError } from '../core/diagnostic.js'
 import { createGraph } from '../graph/graph.js'
 import { isAsset } from '../graph/kinds.js'
-import { extensionOf, isBare, pathIn, urlIn, withoutFlags } from '../graph/urls.js'
+import { extensionOf, isBare, pathIn, urlIn, withFlag, withoutFlags } from '../graph/urls.js'
 import { createFileHost } from '../sfc/file-host.js'
 import { currentCompiler } from '../sfc/module.js'
 import { findPackage, isInPackage, isInside, packageNameOf } from './files.js'
@@ -48,7 +48,7 @@ function createHost(project, texts, assets) {
     if (isExternal(project, name)) return [`external:${name}`]
     const places = disk.locate(name, importer, 'code')
     const folder = isBare(name) && findPackage(dirname(fileURLToPath(importer)), packageNameOf(name))
-    if (!folder) return places.length || !isInPackage(importer) ? places : [somewhere]
+    if (!folder) return places
     const inPackage = places.filter(url => isInside(folder, fileURLToPath(url)))
     for (const url of inPackage) placesInPackages.add(url)
     return inPackage.length ? inPackage : [somewhere]
@@ -60,7 +60,6 @@ function createHost(project, texts, assets) {
     addressOf: assets.addressOf,
     exists: url => texts.has(url) || disk.exists(url),
     read: url => (texts.has(url) ? { text: `${texts.get(url)}` } : disk.read(unlessSecret(url))),
-    map: (url, importer) => (url.startsWith('node:') && isInPackage(importer) ? somewhere : undefined),
     locate: (name, importer, purpose) =>
       (purpose === 'code' ? locateCode(name, importer) : disk.locate(name, importer, purpose)),
     isLibrary: (url, importer) => /^(https?|external):/.test(url) || (importer !== DIRECTLY &&
@@ -117,16 +116,24 @@ export function createSources(project, assets, options) {
     graph, crawl, require,
     pathOf: (/** @type {string} */ url) => pathIn(url, rootUrl),
 
-    /** Makes a file of a text, such as a page's own script. @type {(url: string, text: string) => void} */
+    /**
+     * Makes a file of a text, such as a page's own script.
+     * @type {(url: string, text: string) => void}
+     */
     add: (url, text) => void texts.set(url, text),
 
-    /** One file, wherever it is. @type {(url: string) => Promise<GraphNode>} */
+    /**
+     * One file, wherever it is. What the graph cannot find of a package's imports is left to esbuild.
+     * @type {(url: string) => Promise<GraphNode>}
+     */
     async load(url) {
       const known = graph.nodes.get(url)
       if (known?.kind && known.kind !== 'library') return known
-      // As a library it has a node already, with nothing in it.
-      const own = known || isInPackage(url) ? url + (url.includes('?') ? '&' : '?') + 'source' : url
-      return /** @type {GraphNode} */ ((await require([own], DIRECTLY)).entries[0])
+      // The URL itself is that of a library, with nothing in it.
+      const own = known || isInPackage(url) ? withFlag(url, 'source') : url
+      const { entries: [node], nodes, errors } = await crawl([own], DIRECTLY)
+      if (!node || nodes.some(({ error }) => error)) refuseFaults(project, [], errors)
+      return /** @type {GraphNode} */ (node)
     },
   }
 }
