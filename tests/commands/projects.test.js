@@ -141,7 +141,8 @@ describe('what is refused, with its place and the way out', { concurrency: 2 }, 
     const stderr = await refusal({
       '.env': 'KEY=1',
       'src/a.jsx': 'export default <p />',
-      'src/main.js': "import 'virtual:pages'\nimport './a.jsx'\nimport 'absent'\nimport '../.env?raw'",
+      'src/main.js': ['virtual:pages', './a.jsx', 'absent', '../.env?raw']
+        .map(specifier => `import '${specifier}'\n`).join(''),
     }, 'site')
     assert.match(stderr, /"virtual:pages" is made by a plugin.*build with Vite.*\n.*main\.js:1:/)
     assert.match(stderr, /JSX.*build with Vite.*\n.*src\/a\.jsx/)
@@ -163,7 +164,7 @@ describe('what is refused, with its place and the way out', { concurrency: 2 }, 
     const folder = createProject(app({ 'src/App.vue': '<template>a</template>' }))
     await runCommand(folder, 'build')
     const before = readTree(join(folder, 'dist'))
-    writeFiles(folder, { 'src/App.vue': "\n<script setup>\nimport { reff } from 'vue'\nreff()</script>" })
+    writeFiles(folder, { 'src/App.vue': "\n<script>\nimport { reff } from 'vue'\nreff()</script>" })
     const { code, stderr } = await tryCommand(folder, 'build')
     assert.equal(code, 1)
     assert.match(stderr, /"reff"\n.*src\/App\.vue:3:10/)
@@ -175,7 +176,7 @@ describe('what is refused, with its place and the way out', { concurrency: 2 }, 
     const [unknown, inPlace, pageless] = await Promise.all([['--nope'], ['--out-dir', '.'], []]
       .map(flags => tryCommand(folder, 'site', ...flags)))
     assert.match(`${unknown.code} ${unknown.stderr}`, /^2 .*--nope.*Usage/s)
-    assert.match(inPlace.stderr, /would mix the output with the sources/)
+    assert.match(inPlace.stderr, /would mix the output with sources/)
     assert.match(pageless.stderr, /no index\.html.*vuewasm vendor/)
   })
 })

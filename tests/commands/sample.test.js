@@ -32,7 +32,8 @@ test('a site is the same, with no compiler and no request in vain', async () => 
 })
 
 test('a build is the same, with no script but its own', async () => {
-  const { requests, ...result } = await open('dist', { 'content-security-policy': "script-src 'self'" })
+  const policy = { 'content-security-policy': "script-src 'self'" }
+  const { requests, ...result } = await open('dist', policy)
   assert.deepEqual(result, { found: FOUND, problems: [], missing: [] })
 })
 

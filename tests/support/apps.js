@@ -33,7 +33,7 @@ export function installApp({ name, commit }) {
   return folder
 }
 
-// Gives the folder of what the app's own Vite builds. It is outside the app, where no tool scans it.
+// Gives the folder of what the app's own Vite builds. It is outside the app, where no tool looks.
 export function viteBuild(app) {
   const built = cachePath('apps', `${app.name}-${app.commit}-vite`)
   if (existsSync(built)) return built

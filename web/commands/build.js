@@ -1,15 +1,15 @@
 // `vuewasm build`: the project, compiled and bundled.
 import { parse } from 'node:path'
-import { createAssets } from './assets.js'
-import { bundlePage } from './chunks.js'
+import { createAssets } from './bundling/assets.js'
+import { bundlePage } from './bundling/chunks.js'
 import { applyEdits, attribute, endOfHead, insertion } from './html.js'
 import { addressEdits, readPages } from './pages.js'
 import { readPublicFiles } from './public.js'
 import { counted, kindOfFile, progress } from './report.js'
 import { createSources } from './sources.js'
-import { languagesForBuild } from './styling.js'
+import { languagesForBuild } from './project/styling.js'
 
-/** @import { Workshop } from './bundler.js' */
+/** @import { Workshop } from './bundling/bundler.js' */
 /** @import { Edit } from './html.js' */
 /** @import { Command } from './index.js' */
 /** @import { Output } from './output.js' */
@@ -28,7 +28,8 @@ const tagsFor = ({ start, nonce }, folder, entry, needs) => [
 async function bundleEntries(workshop, page, output) {
   const { sources, assets: { folder } } = workshop
   progress(`Compiling ${page.name}`)
-  const { entries, nodes } = await sources.require(page.entries.map(entry => entry.specifier), page.url)
+  const specifiers = page.entries.map(entry => entry.specifier)
+  const { entries, nodes } = await sources.require(specifiers, page.url)
   progress(`Bundling ${counted(nodes.length, 'module')} and what they need of packages`)
   const name = parse(page.name).name.replace(/[^\w-]/g, '_')
   const bundle = await bundlePage(workshop, name, entries.flatMap(node => node ?? []))
@@ -41,18 +42,22 @@ async function bundleEntries(workshop, page, output) {
 
 /** @type {Command} */
 export async function run(project) {
-  const folder = `${project.config.build?.assetsDir ?? 'assets'}/`.replace(/^\.?\/+|(?<=\/)\/$/g, '')
+  const { assetsDir = 'assets' } = project.config.build ?? {}
+  const folder = `${assetsDir}/`.replace(/^\.?\/+|(?<=\/)\/$/g, '')
   const assets = createAssets(project, folder)
   const sources = createSources(project, assets, { languages: await languagesForBuild(project) })
   const output = readPublicFiles(project)
   for (const page of readPages(project, sources)) {
-    const edits = addressEdits(project, page, url => assets.inText(assets.addressOf(url), page.start))
-    if (page.entries.length) edits.push(...await bundleEntries({ project, sources, assets }, page, output))
-    output.set(page.name, applyEdits(page.text, edits))
+    const publish = (/** @type {string} */ url) => assets.inText(assets.addressOf(url), page.start)
+    output.set(page.name, applyEdits(page.text, [
+      ...addressEdits(project, page, publish),
+      ...page.entries.length ? await bundleEntries({ project, sources, assets }, page, output) : [],
+    ]))
   }
   return {
     output: new Map([...output, ...assets.used]),
-    groupOf: name => (name.startsWith(folder) || project.inputs.includes(name) ? kindOfFile(name) : 'public files'),
+    groupOf: name =>
+      (name.startsWith(folder) || project.inputs.includes(name) ? kindOfFile(name) : 'public files'),
     advice: '',
   }
 }

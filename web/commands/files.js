@@ -55,7 +55,7 @@ export function listFiles(folder, root, skips = () => false) {
       if (entry.name === 'node_modules') continue
       const real = entry.isSymbolicLink() ? existsSync(whole) && realpathSync(whole) : whole
       if (!real || above.includes(real)) continue
-      const isForbidden = real !== whole && (!isInside(root, real) || isHidden(pathFrom(root, real)))
+      const isForbidden = real !== whole && /(^|\/)\./.test(pathFrom(root, real))
       if (isHidden(entry.name) || isForbidden) withheld.push(name)
       else if (entry.isFile() || isFile(real)) files.push(name)
       else if (statSync(real).isDirectory() && !skips(whole) && !isFile(join(real, MANIFEST))) {
@@ -68,7 +68,10 @@ export function listFiles(folder, root, skips = () => false) {
   return { files: files.sort(), withheld }
 }
 
-/** A package's real folder, as seen from another. @type {(from: string, name: string) => string | undefined} */
+/**
+ * A package's real folder, as seen from another.
+ * @type {(from: string, name: string) => string | undefined}
+ */
 export function findPackage(from, name) {
   const folder = join(from, 'node_modules', name)
   if (isFile(join(folder, 'package.json'))) return realpathSync(folder)
@@ -87,3 +90,11 @@ export function readPackageJson(folder) {
 
 /** @type {(specifier: string) => string} */
 export const packageNameOf = specifier => /^(@[^/]+\/)?[^/?]*/.exec(specifier)?.[0] ?? specifier
+
+/** The folder of the package that holds a path. @type {(path: string) => string | undefined} */
+export const packageAround = path =>
+  /^.*[/\\]node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/.exec(path)?.[0]
+
+/** A path as an import names it from the root. @type {(root: string, path: string) => string} */
+export const specifierOf = (root, path) =>
+  `/${pathFrom(root, path)}${/[/\\]$/.test(path) ? '/' : ''}`.replace('//', '/')

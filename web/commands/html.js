@@ -14,7 +14,8 @@
  */
 
 const ATTRIBUTE = /([^\s"'/>=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*)))?/g
-const COMMENT_OR_TAG = /<!--[^]*?(?:-->|$)|<(\/?[a-z][^\s/>]*)((?:=\s*"[^"]*"|=\s*'[^']*'|[^>])*)>?/gi
+const COMMENT_OR_TAG =
+  /<!--[^]*?(?:-->|$)|<(\/?[a-z][^\s/>]*)((?:=\s*"[^"]*"|=\s*'[^']*'|[^>])*)>?/gi
 const HOLDS_TEXT = /^(script|style|textarea|title)$/
 
 /** @type {(text: string, offset: number) => Tag['attributes']} */
@@ -68,7 +69,8 @@ export const scriptJson = value => JSON.stringify(value).replace(/[<\u007f-\ufff
 export function applyEdits(text, edits) {
   let result = ''
   let done = 0
-  for (const [[start, end], replacement] of edits.toSorted(([a], [b]) => a[0] - b[0] || a[1] - b[1])) {
+  const inOrder = edits.toSorted(([a], [b]) => a[0] - b[0] || a[1] - b[1])
+  for (const [[start, end], replacement] of inOrder) {
     result += text.slice(done, start) + replacement
     done = end
   }
@@ -100,4 +102,4 @@ export function beforeStylesheets(tags) {
 }
 
 /** @type {(offset: number, lines: string[]) => Edit} */
-export const insertion = (offset, lines) => [[offset, offset], lines.map(line => `${line}\n`).join('')]
+export const insertion = (offset, lines) => [[offset, offset], `${lines.join('\n')}\n`]

@@ -4,10 +4,10 @@ import { pathToFileURL } from 'node:url'
 import { isInside, pathFrom } from './files.js'
 import { writeOutput } from './output.js'
 import { pageOf } from './pages.js'
-import { readProject } from './project.js'
+import { readProject } from './project/project.js'
 import { describeSizes, note, progress } from './report.js'
 
-/** @import { Flags, Project } from './project.js' */
+/** @import { Flags, Project } from './project/project.js' */
 
 /**
  * @typedef {object} Outcome
@@ -55,9 +55,10 @@ function checkProject(name, { root, outDir, publicDir, pluginsLeftOut }) {
   const isAmongSources = isInside(outDir, root) ||
     (name !== 'vendor' && [`${root}/src`, publicDir].some(path => path && isInside(path, outDir)))
   if (isAmongSources) {
-    throw new Error(`--out-dir ${pathFrom('.', outDir) || '.'} would mix the output with the sources.`)
+    throw new Error(`--out-dir ${pathFrom('.', outDir) || '.'} would mix the output with sources.`)
   }
-  if (pluginsLeftOut.length) note(`These plugins of Vite are not run: ${pluginsLeftOut.join(', ')}.`)
+  const names = pluginsLeftOut.join(', ')
+  if (names) note(`These plugins of Vite are not run: ${names}.`)
 }
 
 /** @type {(name: keyof FOLDERS, flags: Flags) => Promise<void>} */
@@ -81,7 +82,9 @@ async function runCommand(name, flags) {
 
 /** @type {(thrown: any) => string[]} */
 const messagesOf = thrown =>
-  (thrown instanceof AggregateError ? thrown.errors.flatMap(messagesOf) : [`${thrown?.message ?? thrown}`])
+  (thrown instanceof AggregateError
+    ? thrown.errors.flatMap(messagesOf)
+    : [`${thrown?.message ?? thrown}`])
 
 /** @type {(name: string, thrown: unknown) => void} */
 function tellFailure(name, thrown) {
@@ -90,7 +93,8 @@ function tellFailure(name, thrown) {
     const text = pageOf(message).replaceAll(`${pathToFileURL('.')}/`, '')
     console.error(`\nvuewasm ${name}: ${text}`)
   }
-  if (messages.length > MAX_ERRORS_SHOWN) console.error(`\n…and ${messages.length - MAX_ERRORS_SHOWN} more.`)
+  const more = messages.length - MAX_ERRORS_SHOWN
+  if (more > 0) console.error(`\n…and ${more} more.`)
 }
 
 /**

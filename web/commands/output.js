@@ -91,7 +91,7 @@ export function writeOutput(folder, output) {
   const present = new Map([...new Set([...digests.keys(), ...written.keys()])]
     .map(name => [name, digestOnDisk(folder, name)]))
   /** @param {string} name */
-  const isOthers = name => present.get(name) !== undefined && present.get(name) !== written.get(name)
+  const isOthers = name => ![undefined, written.get(name)].includes(present.get(name))
 
   const changes = new Map([...output].filter(([name]) => present.get(name) !== digests.get(name)))
   const conflicts = [...changes.keys()].filter(isOthers)

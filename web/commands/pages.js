@@ -3,14 +3,16 @@ import { join } from 'node:path'
 import { compileUnit } from '../core/unit.js'
 import { isStyle } from '../graph/kinds.js'
 import { applyAlias } from '../graph/settings.js'
-import { extensionOf, pathBetween, queryOf, unescapePath, urlIn, withoutQuery } from '../graph/urls.js'
+import {
+  extensionOf, pathBetween, queryOf, unescapePath, urlIn, withoutQuery,
+} from '../graph/urls.js'
 import { currentCompiler } from '../sfc/module.js'
 import { isFile, isInside, pathFrom, readText } from './files.js'
 import { applyEdits, attribute, attributeOf, findTags } from './html.js'
 import { note } from './report.js'
 
 /** @import { Edit, Tag } from './html.js' */
-/** @import { Project } from './project.js' */
+/** @import { Project } from './project/project.js' */
 /** @import { Sources } from './sources.js' */
 
 /**
@@ -26,13 +28,16 @@ import { note } from './report.js'
  * @typedef {{ tag: Tag, specifier: string }} Entry
  */
 
-/** @type {Record<string, string[]>} */
-const ADDRESS_ATTRIBUTES = {
+const ADDRESS_ATTRIBUTES = new Map(Object.entries({
   audio: ['src'], embed: ['src'], image: ['href', 'xlink:href'], img: ['src', 'srcset'],
   input: ['src'], link: ['href', 'imagesrcset'], meta: ['content'], object: ['data'],
   script: ['src'], source: ['src', 'srcset'], track: ['src'], use: ['href', 'xlink:href'],
   video: ['src', 'poster'],
-}
+}))
+
+/** @param {Tag} tag */
+export const isModuleScript = tag =>
+  tag.name === 'script' && /^(module|vuewasm)$/.test(attributeOf(tag, 'type') ?? '')
 
 /** The graph knows a page's own script as a file, whose name is the page's with such an ending. */
 const INLINE_ENDING = /\.inline-\d+\.ts\b/g
@@ -47,7 +52,8 @@ export const isInlineScript = url => pageOf(url) !== url
  * How a page imports an entry. One that is in a package is a library, known by this name.
  * @type {(project: Project, url: string) => string}
  */
-export const specifierInSite = ({ rootUrl }, url) => pathBetween(rootUrl, url).replace(/^\.\//, '/')
+export const specifierInSite = ({ rootUrl }, url) =>
+  pathBetween(rootUrl, url).replace(/^\.\//, '/')
 
 /** @param {string} address */
 export const isOurLoader = address => address.endsWith('vuewasm.loader.js')
@@ -68,7 +74,8 @@ function fillVariables({ settings: { env, base, mode, dev } }, text, name) {
 
 /**
  * The URL of the file that an address in a page names, if there is one.
- * @type {(project: Project, page: string, address: string) => { url: string, isPublic: boolean } | undefined}
+ * @type {(project: Project, page: string, address: string) =>
+ *   { url: string, isPublic: boolean } | undefined}
  */
 export function findAddressed({ root, rootUrl, publicDir, settings }, page, address) {
   if (isElsewhere(address)) return undefined
@@ -86,7 +93,7 @@ export function findAddressed({ root, rootUrl, publicDir, settings }, page, addr
 
 /** @type {(project: Project, sources: Sources, name: string, text: string, tag: Tag) => Entry[]} */
 function entriesOf(project, sources, name, text, tag) {
-  const isScript = tag.name === 'script' && /^(module|vuewasm)$/.test(attributeOf(tag, 'type') ?? '')
+  const isScript = isModuleScript(tag)
   const isSheet = tag.name === 'link' && attributeOf(tag, 'rel') === 'stylesheet' &&
     !['media', 'disabled'].some(each => tag.attributes.has(each))
   const address = attributeOf(tag, isSheet ? 'href' : 'src')
@@ -110,7 +117,7 @@ export function readPage(project, sources, name) {
   const text = fillVariables(project, readText(join(project.root, name)), name)
   const tags = findTags(text)
   const { base } = project.settings
-  const nonce = tags.find(tag => tag.name === 'script' && tag.attributes.has('nonce'))?.attributes.get('nonce')
+  const [nonce] = tags.flatMap(tag => (tag.name === 'script' && tag.attributes.get('nonce')) || [])
   return {
     name, text, tags,
     nonce: nonce ? ` ${text.slice(...nonce.span)}` : '',
@@ -135,7 +142,8 @@ function convertInCss(css, convert) {
   if (!/url\(|@import/.test(css)) return css
   const [{ imports }] = compileUnit(currentCompiler(), css, { filename: 'page.css' }).styles
   const addresses = new Set(imports.map(({ specifier }) => specifier))
-  return css.replace(/(?<=["'(]\s*)[^"'()\s][^"'()]*/g, text => (addresses.has(text) ? convert(text) : text))
+  return css.replace(/(?<=["'(]\s*)[^"'()\s][^"'()]*/g,
+    text => (addresses.has(text) ? convert(text) : text))
 }
 
 /**
@@ -152,14 +160,15 @@ export function addressEdits(project, page, publish) {
   /** @type {(name: string, value: string) => string} */
   function convertAttribute(name, value) {
     if (name === 'style') return value.replace(/(?<=url\(['"]?)[^'")]+/g, convert)
-    return name.endsWith('srcset') ? value.replace(/(?<=^\s*|,\s+)[^\s,]+/g, convert) : convert(value)
+    const isList = name.endsWith('srcset')
+    return isList ? value.replace(/(?<=^\s*|,\s+)[^\s,]+/g, convert) : convert(value)
   }
 
   const others = page.tags.filter(tag => !page.entries.some(entry => entry.tag === tag))
   return others.flatMap((tag) => {
     const isPicture = tag.name !== 'meta' ||
       /image|audio|video|logo/i.test(attributeOf(tag, 'property') ?? attributeOf(tag, 'name') ?? '')
-    const names = ['style', ...isPicture && Object.hasOwn(ADDRESS_ATTRIBUTES, tag.name) ? ADDRESS_ATTRIBUTES[tag.name] : []]
+    const names = ['style', ...(isPicture && ADDRESS_ATTRIBUTES.get(tag.name)) || []]
     /** @type {Edit[]} */
     const edits = []
     for (const [name, { value, span }] of tag.attributes) {

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { listFiles, pathFrom } from './files.js'
 import { note } from './report.js'
 
-/** @import { Project } from './project.js' */
+/** @import { Project } from './project/project.js' */
 
 /** @type {(folder: string, withheld: string[]) => void} */
 export function tellWithheld(folder, withheld) {

@@ -4,19 +4,19 @@ import { needsVapor } from '../core/vapor.js'
 import { findPackage, isInPackage, readPackageJson } from './files.js'
 
 /** @import { GraphNode } from '../graph/nodes.js' */
-/** @import { Project } from './project.js' */
+/** @import { Project } from './project/project.js' */
 
-/** Imports that would resolve, or fail for a reason that misleads, by the plugin that answers them. */
+/** Imports that a plugin answers, and that would otherwise work wrongly or fail obscurely. */
 const TAKEN_IMPORTS = [
   {
     plugin: /^unocss:/,
     specifier: /^(virtual:)?uno\b.*\.css$/,
-    reason: 'UnoCSS is not run here. Build with Vite, or import a sheet that its command line writes.',
+    reason: 'UnoCSS is not run here. Build with Vite, or import a sheet that `unocss` has written.',
   },
   {
     plugin: /^(svg-loader|vite-plugin-svgr)$/,
     specifier: /\.svg$/,
-    reason: 'The plugin svg-loader would make this a component. Add ?url or ?raw, or build with Vite.',
+    reason: 'svg-loader would make this a component. Add ?url or ?raw, or build with Vite.',
   },
   {
     plugin: /vue-router/,
@@ -37,8 +37,8 @@ function refusalsIn({ pluginsLeftOut }, { source, edges, unit }) {
     .map(edge => errorIn(reason, source, edge.span)))
   const blocks = TAKEN_BLOCKS.filter(applies)
     .flatMap(({ type }) => unit?.customBlocks.filter(block => block.type === type) ?? [])
-    .map(({ type, span }) => errorIn(`<${type}> needs a plugin of Vite's. Move what it holds into ` +
-      'a script, or build with Vite.', source, span))
+    .map(({ type, span }) => errorIn(`<${type}> needs a plugin of Vite's. Move what it holds ` +
+      'into a script, or build with Vite.', source, span))
   return [...imports, ...blocks]
 }
 
@@ -74,10 +74,12 @@ function refusalsOfVapor({ root }, nodes) {
  * @type {(project: Project, nodes: GraphNode[], errors: unknown[]) => void}
  */
 export function refuseFaults(project, nodes, errors) {
-  const refusals = nodes.filter(({ url }) => !isInPackage(url)).flatMap(node => refusalsIn(project, node))
+  const own = nodes.filter(({ url }) => !isInPackage(url))
+  const refusals = own.flatMap(node => refusalsIn(project, node))
   /** @param {unknown} error */
   const placeOf = error => `${toDiagnostic(error).file} ${toDiagnostic(error).loc?.start.offset}`
   const others = errors.filter(error => !refusals.map(placeOf).includes(placeOf(error)))
-  const all = [...refusals, ...refusalsOfVapor(project, nodes), ...others.map(error => withWayOut(project, error))]
+  const explained = others.map(error => withWayOut(project, error))
+  const all = [...refusals, ...refusalsOfVapor(project, nodes), ...explained]
   if (all.length) throw new AggregateError(all)
 }

@@ -6,15 +6,15 @@ import { escapePath, queryOf } from '../graph/urls.js'
 import { encodePath, isInPackage, isInside, pathFrom } from './files.js'
 import { applyEdits, attribute, beforeStylesheets, insertion, scriptJson } from './html.js'
 import { addressEdits, isInlineScript, readPages, specifierInSite } from './pages.js'
-import { addUnits, needsOf, prepare, startPreparing } from './preparation.js'
+import { addUnits, needsOf, prepare, startPreparing } from './vendoring/preparation.js'
 import { readPublicFiles } from './public.js'
 
 /** @import { Edit } from './html.js' */
 /** @import { Command } from './index.js' */
 /** @import { Output } from './output.js' */
 /** @import { Entry, Page } from './pages.js' */
-/** @import { Preparation, Workshop } from './preparation.js' */
-/** @import { Project } from './project.js' */
+/** @import { Preparation, Workshop } from './vendoring/preparation.js' */
+/** @import { Project } from './project/project.js' */
 
 const FOLDER = 'vendor/'
 
@@ -86,7 +86,8 @@ export async function run(project) {
   for (const [name, content] of preparation.output) output.set(FOLDER + name, content)
   return {
     output,
-    groupOf: name => (publicFiles.has(name) ? 'public files' : name.startsWith(FOLDER) ? FOLDER : 'sources'),
+    groupOf: name =>
+      (publicFiles.has(name) ? 'public files' : name.startsWith(FOLDER) ? FOLDER : 'sources'),
     advice: ' Its sources can be edited in place. Run this again when packages or settings change.',
   }
 }

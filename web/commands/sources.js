@@ -14,8 +14,8 @@ import { note } from './report.js'
 /** @import { GraphOptions } from '../graph/graph.js' */
 /** @import { Host } from '../graph/host.js' */
 /** @import { GraphNode } from '../graph/nodes.js' */
-/** @import { Assets } from './assets.js' */
-/** @import { Project } from './project.js' */
+/** @import { Assets } from './bundling/assets.js' */
+/** @import { Project } from './project/project.js' */
 /** @typedef {ReturnType<typeof createSources>} Sources */
 
 /** The importer of a file that is to be loaded though it is in a package. */
@@ -47,7 +47,8 @@ function createHost(project, texts, assets) {
   function locateCode(name, importer) {
     if (isExternal(project, name)) return [`external:${name}`]
     const places = disk.locate(name, importer, 'code')
-    const folder = isBare(name) && findPackage(dirname(fileURLToPath(importer)), packageNameOf(name))
+    const from = dirname(fileURLToPath(importer))
+    const folder = isBare(name) && findPackage(from, packageNameOf(name))
     if (!folder) return places
     const inPackage = places.filter(url => isInside(folder, fileURLToPath(url)))
     for (const url of inPackage) placesInPackages.add(url)
@@ -123,7 +124,7 @@ export function createSources(project, assets, options) {
     add: (url, text) => void texts.set(url, text),
 
     /**
-     * One file, wherever it is. What the graph cannot find of a package's imports is left to esbuild.
+     * One file, wherever it is. A package's imports that are not found are left to esbuild.
      * @type {(url: string) => Promise<GraphNode>}
      */
     async load(url) {

@@ -1,14 +1,14 @@
 // `vuewasm vendor`: what a site with pages of its own needs to run its sources.
 import { isBare } from '../graph/urls.js'
-import { dependenciesOf, scriptsAmong, searchTemplates } from './discovery.js'
+import { dependenciesOf, scriptsAmong, searchTemplates } from './vendoring/discovery.js'
 import { encodePath, isInside, pathFrom } from './files.js'
 import { attribute, scriptJson } from './html.js'
 import { isInlineScript, readPage } from './pages.js'
-import { addUnits, needsOf, prepare, startPreparing } from './preparation.js'
+import { addUnits, needsOf, prepare, startPreparing } from './vendoring/preparation.js'
 import { kindOfFile } from './report.js'
 
 /** @import { Command } from './index.js' */
-/** @import { Plan, Preparation, Workshop } from './preparation.js' */
+/** @import { Plan, Preparation, Workshop } from './vendoring/preparation.js' */
 
 /**
  * A project need not have a page. Then its scripts are known by its settings, its templates or
@@ -36,7 +36,7 @@ function findEntries({ project, sources }) {
 }
 
 /**
- * The address of the root. With `--base /static/ --out-dir static/vendor`, the base is a folder in it.
+ * The root's address. With `--base /static/ --out-dir static/vendor`, the base is a folder in it.
  * @type {(base: string, folder: string) => string}
  */
 function addressOfRoot(base, folder) {
@@ -66,7 +66,7 @@ function tagsFor(workshop, preparation, started) {
 /** @type {Command} */
 export async function run(project) {
   const { root, outDir } = project
-  if (!isInside(root, outDir)) throw new Error('--out-dir must be in the project, beside the sources.')
+  if (!isInside(root, outDir)) throw new Error('--out-dir must be in the project, by the sources.')
   const workshop = await startPreparing(project)
   const { started, ...found } = findEntries(workshop)
   const settings = { vendored: 'vendor', root: `${pathFrom(outDir, root)}/` }
@@ -80,6 +80,7 @@ export async function run(project) {
     output,
     groupOf: kindOfFile,
     advice: `Put these tags in your page, or have it include ${pathFrom('.', outDir)}/tags.html. ` +
-      `A script of your own\nneeds type="vuewasm". Run this again when packages or settings change.\n\n${tags}`,
+      'A script of your own\nneeds type="vuewasm". Run this again when packages or settings ' +
+      `change.\n\n${tags}`,
   }
 }

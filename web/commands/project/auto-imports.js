@@ -2,10 +2,10 @@
 // Their declaration files say so. Where the plugins are at hand they are asked too, since those
 // files may be old or absent, and do not tell which stylesheets a resolver brings.
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
-import { findPackage, readText } from './files.js'
+import { findPackage, readText, specifierOf } from '../files.js'
 import { callHook } from './vite.js'
 
-/** @import { AutoImport } from '../core/unit.js' */
+/** @import { AutoImport } from '../../core/unit.js' */
 /** @import { VitePlugin } from './vite.js' */
 /**
  * @typedef {Record<string, AutoImport>} Table
@@ -24,7 +24,10 @@ const kebabCase = name => name.replace(/\B[A-Z]/g, '-$&').toLowerCase()
 
 // --- The declaration files
 
-/** What the libraries' resolvers bring by default. @type {Record<string, (name: string) => string>} */
+/**
+ * What the libraries' resolvers bring by default.
+ * @type {Record<string, (name: string) => string>}
+ */
 const STYLESHEETS = {
   'element-plus/es': name =>
     `element-plus/es/components/${kebabCase(name.replace(/^El|Directive$/g, ''))}/style/css`,
@@ -101,7 +104,7 @@ async function askForEach(plugin, root, names, use) {
 const findAll = (text, pattern) => [...new Set(text.match(pattern))]
 
 /** @type {(tables: Tables, plugin: VitePlugin, root: string, text: string) => Promise<void>} */
-async function askForComponents(tables, plugin, root, text) {
+async function askForTags(tables, plugin, root, text) {
   /** @type {(known: Table, pattern: RegExp, helper: string) => Promise<Table>} */
   function askFor(known, pattern, helper) {
     const names = new Set([...Object.keys(known), ...findAll(text, pattern).map(pascalCase)])
@@ -128,7 +131,15 @@ async function askForNames(tables, plugin, root, text) {
   tables.autoImportsInTemplates = Object.keys(inTemplate.bindings).length > 0
 }
 
-/** Vuetify's own plugin follows a list in the package. @type {(tables: Tables, root: string) => void} */
+const QUESTIONS = new Map([
+  ['unplugin-auto-import', askForNames],
+  ['unplugin-vue-components', askForTags],
+])
+
+/**
+ * Vuetify's own plugin follows a list in the package.
+ * @type {(tables: Tables, root: string) => void}
+ */
 function addVuetify(tables, root) {
   const path = join(findPackage(root, 'vuetify') ?? root, 'dist/json/importMap.json')
   const { components, directives } = JSON.parse(readText(path))
@@ -141,23 +152,21 @@ function addVuetify(tables, root) {
 /**
  * @param {{ root: string, files: string[], plugins: VitePlugin[] }} project
  * @param {() => string} readSources all of them, as one text
- * @param {(path: string) => string} toSpecifier
  * @returns {Promise<Tables>}
  */
-export async function readAutoImports({ root, files, plugins }, readSources, toSpecifier) {
+export async function readAutoImports({ root, files, plugins }, readSources) {
   /** @type {Tables} */
   const tables = { autoImports: {}, components: {}, directives: {}, autoImportsInTemplates: false }
   for (const path of files.map(name => join(root, name)).filter(isDeclarationFile)) {
     readDeclarations(tables, path)
   }
   for (const plugin of plugins) {
-    const askFor = { 'unplugin-auto-import': askForNames, 'unplugin-vue-components': askForComponents }
-    await Object(askFor)[plugin.name]?.(tables, plugin, root, readSources())
+    if (plugin.name === 'vuetify:import') addVuetify(tables, root)
+    await QUESTIONS.get(plugin.name)?.(tables, plugin, root, readSources())
   }
-  if (plugins.some(({ name }) => name === 'vuetify:import')) addVuetify(tables, root)
   for (const table of [tables.autoImports, tables.components, tables.directives]) {
     for (const entry of Object.values(table)) {
-      if (isAbsolute(entry.from)) entry.from = toSpecifier(entry.from)
+      if (isAbsolute(entry.from)) entry.from = specifierOf(root, entry.from)
     }
   }
   return tables

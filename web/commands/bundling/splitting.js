@@ -2,12 +2,12 @@
 //
 // esbuild gives a chunk to each set of entries that reach a module, and runs a chunk's imports
 // before its own code. That would cut what a page starts with into many chunks, out of its order.
-// So every lazy entry also imports that, the page's "core", which has run by then and so stays whole.
+// So each lazy entry imports that too, the page's "core": it has run by then, and it stays whole.
 import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { runBundler } from './bundler.js'
 
-/** @import { GraphNode } from '../graph/nodes.js' */
+/** @import { GraphNode } from '../../graph/nodes.js' */
 /** @import { Bundle, Result, Workshop } from './bundler.js' */
 
 /** Stands for a stylesheet, since esbuild does not tell in which chunk an empty module is. */
@@ -20,7 +20,8 @@ const importing = specifiers =>
 /**
  * A module that awaits may be waiting for that very lazy entry. So the core is only what such
  * modules, and those that import them, import besides.
- * @type {(entries: GraphNode[], awaiting: Set<GraphNode>) => Pick<Bundle, 'targets'> & { core: string[] }}
+ * @type {(entries: GraphNode[], awaiting: Set<GraphNode>) =>
+ *   Pick<Bundle, 'targets'> & { core: string[] }}
  */
 function findCore(entries, awaiting) {
   for (const node of awaiting) {
@@ -56,7 +57,10 @@ export async function splitCode(workshop, name, entries) {
   function attempt(awaiting) {
     const { core, targets } = findCore(entries, awaiting ?? new Set())
     return runBundler(workshop, {
-      modules: { core: importing(core), page: importing(['made:core', ...entries.map(({ url }) => url)]) },
+      modules: {
+        core: importing(core),
+        page: importing(['made:core', ...entries.map(({ url }) => url)]),
+      },
       targets,
       applyStyle: () => STYLE_MARK,
       wrapLazy: target => `import "made:core"; export * as $module from "${target}"`,
@@ -75,7 +79,7 @@ export async function splitCode(workshop, name, entries) {
     return await attempt()
   } catch (failure) {
     // Few projects await at the top level, and this refusal tells where they do.
-    /** @type {import('../core/diagnostic.js').DiagnosticError[]} */
+    /** @type {import('../../core/diagnostic.js').DiagnosticError[]} */
     const refusals = (Object(failure).errors ?? [])
       .filter((/** @type {Error} */ { message }) => message.startsWith('Top-level await'))
     if (!refusals.length) throw failure

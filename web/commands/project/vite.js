@@ -1,10 +1,10 @@
-// Reads vite.config through the project's own Vite, which alone knows what that version makes of it.
+// Reads vite.config through the project's own Vite, which alone knows what it means there.
 import { promises as files } from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { findPackage, isFile, readPackageJson } from './files.js'
-import { note } from './report.js'
+import { findPackage, isFile, readPackageJson } from '../files.js'
+import { note } from '../report.js'
 
 /**
  * @typedef {Record<string, any> & { name: string }} VitePlugin

@@ -6,9 +6,9 @@ import { isOnlyStyles, makeSheets, sheetsOf } from './chunk-styles.js'
 import { lazyImport } from './lazy-import.js'
 import { splitCode, STYLE_MARK } from './splitting.js'
 
-/** @import { GraphNode } from '../graph/nodes.js' */
+/** @import { GraphNode } from '../../graph/nodes.js' */
 /** @import { Workshop } from './bundler.js' */
-/** @import { Output } from './output.js' */
+/** @import { Output } from '../output.js' */
 
 const quote = JSON.stringify
 
@@ -30,7 +30,8 @@ function withoutStyles(code, empty, isMapped) {
 async function withLazyImports(code, needs) {
   if (!needs.size) return code
   const names = [...new Set([...needs.values()].flat())]
-  const table = [...needs].map(([chunk, list]) => [`./${chunk}`, list.map(name => names.indexOf(name))])
+  const table = [...needs]
+    .map(([chunk, list]) => [`./${chunk}`, list.map(name => names.indexOf(name))])
   const helper = `function $lazy$(path) { return (${lazyImport})(path,
     ${quote(Object.fromEntries(table))}[path].map(index => ${quote(names)}[index])) }`
   const calls = code.replace(/\bimport(?=\("\.\/([^"]+)"\))/g,

@@ -1,13 +1,13 @@
-// Pictures, fonts and the like in a bundle. Each gets a lasting name. Its address starts with a mark,
-// since the way to the output's folder differs between a script, a stylesheet and a page.
+// Pictures, fonts and the like in a bundle. Each gets a lasting name. Its address starts with a
+// mark, since the way to the output's folder differs between a script, a stylesheet and a page.
 import { readFileSync } from 'node:fs'
 import { parse } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { queryOf } from '../graph/urls.js'
-import { encodePath, isFile, isHidden, isInside, pathFrom, shortDigest } from './files.js'
+import { queryOf } from '../../graph/urls.js'
+import { encodePath, isFile, isHidden, isInside, pathFrom, shortDigest } from '../files.js'
 
-/** @import { Output } from './output.js' */
-/** @import { Project } from './project.js' */
+/** @import { Output } from '../output.js' */
+/** @import { Project } from '../project/project.js' */
 /** @typedef {ReturnType<typeof createAssets>} Assets */
 
 const MARK = '/__vuewasm_output__/'
@@ -60,7 +60,10 @@ export function createAssets({ root, publicDir, settings: { base } }, folder) {
       return add(name, readFileSync(path), ext) + queryOf(url)
     },
 
-    /** For a stylesheet in `folder`, or with `start` for a page. @type {(text: string, start?: string) => string} */
+    /**
+     * For a stylesheet in `folder`, or with `start` for a page.
+     * @type {(text: string, start?: string) => string}
+     */
     inText: (text, start = up) => splitAtMarks(text).join(start),
 
     /**

@@ -1,16 +1,18 @@
 // Finds what a project imports: the libraries to bundle, and the files that a page will read.
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { applyAlias } from '../graph/settings.js'
-import { isBare, pathIn, urlIn } from '../graph/urls.js'
-import { findPackage, isInPackage, readPackageJson, readText } from './files.js'
-import { attributeOf, findTags } from './html.js'
-import { findAddressed, isInlineScript, isOurLoader, specifierInSite } from './pages.js'
-import { takesWholeExports } from './resolution.js'
+import { applyAlias } from '../../graph/settings.js'
+import { isBare, pathIn, urlIn } from '../../graph/urls.js'
+import { findPackage, isInPackage, readPackageJson, readText } from '../files.js'
+import { attributeOf, findTags } from '../html.js'
+import {
+  findAddressed, isInlineScript, isModuleScript, isOurLoader, specifierInSite,
+} from '../pages.js'
+import { takesWholeExports } from '../bundling/resolution.js'
 
-/** @import { GraphNode } from '../graph/nodes.js' */
+/** @import { GraphNode } from '../../graph/nodes.js' */
 /** @import { Plan, Workshop } from './preparation.js' */
-/** @import { Project } from './project.js' */
+/** @import { Project } from '../project/project.js' */
 
 /**
  * @typedef {object} Library
@@ -25,7 +27,7 @@ import { takesWholeExports } from './resolution.js'
 
 const SCRIPT = /(?<!\.d)\.(vue|m?[jt]s)$/
 const FOR_TOOLS = /(^|\/)(__\w+__|tests?|e2e|cypress)\/|\.(test|spec|stories|config|cy)\.\w+$/
-const TEMPLATE = /\.(html?|php|erb|ejs|hbs|twig|njk|j2|jinja2?|liquid|cshtml|jsp|tmpl|heex|m?js|py)$/
+const TEMPLATE = /\.(html?|php|erb|ejs|hbs|twig|njk|j2|jinja2?|liquid|cshtml|jsp|tmpl|m?js|py)$/
 const IMPORT = /\b(?:import|from)\s*\(?\s*['"]([^'"\s]+)['"]/g
 
 /** @param {string} name */
@@ -69,19 +71,21 @@ export const scriptsAmong = ({ rootUrl }, names) =>
 export function searchTemplates(project) {
   const scripts = project.files.filter(name => TEMPLATE.test(name) && isForPage(name))
     .flatMap(name => findTags(readText(join(project.root, name))).map(tag => ({ name, tag })))
-    .filter(({ tag }) => tag.name === 'script' && /^(module|vuewasm)$/.test(`${attributeOf(tag, 'type')}`))
-  const named = scripts.map(({ name, tag }) => findAddressed(project, name, attributeOf(tag, 'src') ?? ''))
+    .filter(({ tag }) => isModuleScript(tag))
+  const named = scripts.flatMap(({ name, tag }) =>
+    findAddressed(project, name, attributeOf(tag, 'src') ?? '')?.url ?? [])
   const imported = scripts.flatMap(({ tag }) => [...`${tag.content?.value}`.matchAll(IMPORT)])
   return {
-    entries: named.flatMap(found => (found && SCRIPT.test(found.url) && !isOurLoader(found.url) ? found.url : [])),
+    entries: named.filter(url => SCRIPT.test(url) && !isOurLoader(url)),
     imported: imported.map(([, specifier]) => specifier)
       .filter(specifier => isBare(specifier) && !applyAlias(project.settings, specifier)),
   }
 }
 
 /** @type {(project: Project) => string[]} */
-export const dependenciesOf = ({ folder }) => Object.keys(readPackageJson(folder).dependencies ?? {})
-  .filter(name => name !== 'vuewasm' && findPackage(folder, name))
+export const dependenciesOf = ({ folder }) =>
+  Object.keys(readPackageJson(folder).dependencies ?? {})
+    .filter(name => name !== 'vuewasm' && findPackage(folder, name))
 
 /**
  * All of the folders that the entries are in, so that an edit may come to use any file there.
@@ -100,7 +104,7 @@ export function filesAround({ rootUrl, files }, entries) {
  * @param {Plan} plan
  */
 export async function discover({ project, sources, answers, listed }, { entries, offered }) {
-  if (!findPackage(project.root, 'vue')) throw new Error('Vue is not installed. Run: npm install vue')
+  if (!findPackage(project.root, 'vue')) throw new Error('Vue is missing. Run: npm install vue')
   /** @type {(name: string, specifiers: string[]) => Promise<GraphNode[]>} */
   async function importAll(name, specifiers) {
     const url = project.rootUrl + name
@@ -111,7 +115,8 @@ export async function discover({ project, sources, answers, listed }, { entries,
   /** @type {Libraries} */
   const libraries = new Map()
   await sources.require(entries)
-  const nodes = await importAll('vuewasm-needed.js', ['vue', ...entries.map(url => specifierInSite(project, url))])
+  const specifiers = entries.map(url => specifierInSite(project, url))
+  const nodes = await importAll('vuewasm-needed.js', ['vue', ...specifiers])
   addLibraries(project, libraries, nodes, true)
   const needed = answers.splice(0)
   const others = new Set([...scriptsAmong(project, listed), ...autoImported(project), ...offered])

@@ -1,13 +1,15 @@
 // Where esbuild finds the imports of a package, in the cases where Vite decides otherwise than it.
 import { isBuiltin } from 'node:module'
 import { dirname, join } from 'node:path'
-import { applyAlias } from '../graph/settings.js'
-import { extensionOf, isBare, queryOf, withoutQuery } from '../graph/urls.js'
-import { findPackage, isFile, packageNameOf, readPackageJson, readText } from './files.js'
+import { applyAlias } from '../../graph/settings.js'
+import { extensionOf, isBare, queryOf, withoutQuery } from '../../graph/urls.js'
+import {
+  findPackage, isFile, packageAround, packageNameOf, readPackageJson, readText,
+} from '../files.js'
 
 /** @import { OnResolveArgs, OnResolveResult, PluginBuild } from 'esbuild' */
-/** @import { GraphNode } from '../graph/nodes.js' */
-/** @import { Project } from './project.js' */
+/** @import { GraphNode } from '../../graph/nodes.js' */
+/** @import { Project } from '../project/project.js' */
 
 /** Marks a question that is for esbuild itself. */
 export const NATIVE = Symbol('native')
@@ -16,13 +18,13 @@ export const NATIVE = Symbol('native')
 export const ABSENT = 'absent'
 
 /**
- * From Vite 8 on, as in Node, a default import of CommonJS is all of `module.exports` if the project
- * says that its files are modules. A component's plain script does not count as such a file.
+ * From Vite 8 on, as in Node, the default import of CommonJS is all of `module.exports` if the
+ * project says that its files are modules. A component's JavaScript does not count as such a file.
  * @type {(project: Project, importer: GraphNode, specifier: string) => boolean}
  */
 export const takesWholeExports = ({ importsLikeNode }, { url, unit }, specifier) =>
   importsLikeNode && Boolean(unit?.isTyped || extensionOf(url) !== 'vue') &&
-  Boolean(unit?.imports.some(record => record.specifier === specifier && record.names?.includes('default')))
+  Boolean(unit?.imports.find(record => record.specifier === specifier)?.names?.includes('default'))
 
 /** @type {(folder: string, name: string) => boolean} */
 function isOptionalPeer(folder, name) {
@@ -53,7 +55,10 @@ export function createPackageResolver({ root, settings, config }, build) {
   /** @type {Map<string, Promise<OnResolveResult | undefined>>} */
   const answers = new Map()
 
-  /** @type {(specifier: string, resolveDir: string, kind: OnResolveArgs['kind']) => Promise<OnResolveResult>} */
+  /**
+   * @type {(specifier: string, resolveDir: string, kind: OnResolveArgs['kind']) =>
+   *   Promise<OnResolveResult>}
+   */
   const ask = (specifier, resolveDir, kind) => build
     .resolve(withoutQuery(specifier), { resolveDir, kind, pluginData: NATIVE })
     .then(result => ({ ...result, suffix: queryOf(specifier) }))
@@ -62,7 +67,8 @@ export function createPackageResolver({ root, settings, config }, build) {
   async function resolveName(name, { resolveDir, kind }) {
     const owner = packageNameOf(name)
     // `require('vue')` must not give a second Vue.
-    if (singletons.has(owner) && findPackage(root, owner)) return ask(name, root, 'import-statement')
+    const isSingle = singletons.has(owner) && findPackage(root, owner)
+    if (isSingle) return ask(name, root, 'import-statement')
     const folder = findPackage(resolveDir, owner)
     if (folder) {
       const path = name === owner && kind !== 'require-call' && moduleBesideUmd(folder)
@@ -78,10 +84,11 @@ export function createPackageResolver({ root, settings, config }, build) {
     const aliased = applyAlias(settings, path)
     if (aliased && !isBare(aliased)) return ask(join(root, aliased), resolveDir, kind)
     const specifier = aliased ?? path
-    const key = [specifier, kind, resolveDir.replace(/(.*node_modules.(@[^/\\]+.)?[^/\\]+).*/, '$1')]
+    const key = [specifier, kind, packageAround(resolveDir) ?? resolveDir]
     const isName = (isBare(specifier) && !specifier.startsWith('#')) || isBuiltin(specifier)
     if (isName && !answers.has(`${key}`)) answers.set(`${key}`, resolveName(specifier, args))
     const answer = isName ? await answers.get(`${key}`) : undefined
-    return answer ?? (insists || aliased || queryOf(path) ? ask(specifier, resolveDir, kind) : undefined)
+    const mustAsk = insists || aliased || queryOf(path)
+    return answer ?? (mustAsk ? ask(specifier, resolveDir, kind) : undefined)
   }
 }

@@ -1,9 +1,9 @@
 // What tsconfig.json or jsconfig.json says of a project's sources, in the form that a page follows.
-import { flagsOf, placesByConfig } from '../graph/tsconfig.js'
-import { pathBetween, unescapePath } from '../graph/urls.js'
-import { createFileHost } from '../sfc/file-host.js'
+import { flagsOf, placesByConfig } from '../../graph/tsconfig.js'
+import { pathBetween, unescapePath } from '../../graph/urls.js'
+import { createFileHost } from '../../sfc/file-host.js'
 
-/** @import { Alias, Settings } from '../graph/settings.js' */
+/** @import { Alias, Settings } from '../../graph/settings.js' */
 
 /**
  * The aliases are those with one place each. Where the others lead is recorded import by import.
@@ -17,7 +17,7 @@ export function readTsconfig(rootUrl) {
     const find = key.slice(0, -1)
     const [place, other] = placesByConfig(project, find).aliased
     if (!place || other) return []
-    return { find, replacement: `/${unescapePath(pathBetween(rootUrl, place)).replace(/^\.\//, '')}` }
+    return { find, replacement: unescapePath(pathBetween(rootUrl, place)).replace(/^(\.\/)?/, '/') }
   })
   return { aliases, flags: flagsOf(project) }
 }

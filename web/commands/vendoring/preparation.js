@@ -1,23 +1,23 @@
 // What `vendor` and `site` both make: the libraries, the loader, the languages and the settings.
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { queryOf, urlIn } from '../graph/urls.js'
-import { createAssets, lastingName } from './assets.js'
-import { planCopies } from './copies.js'
+import { queryOf, urlIn } from '../../graph/urls.js'
+import { createAssets, lastingName } from '../bundling/assets.js'
+import { LASTING, planCopies } from './copies.js'
 import { discover, filesAround } from './discovery.js'
-import { digest } from './files.js'
+import { digest } from '../files.js'
 import { bundleLibraries } from './libraries.js'
 import { settingsForPage } from './page-settings.js'
-import { counted, progress } from './report.js'
-import { createSources } from './sources.js'
-import { languagesForPage } from './styling.js'
+import { counted, progress } from '../report.js'
+import { createSources } from '../sources.js'
+import { languagesForPage } from '../project/styling.js'
 import { compileUnits } from './units.js'
 
-/** @import { GraphNode } from '../graph/nodes.js' */
-/** @import { Settings } from '../graph/settings.js' */
+/** @import { GraphNode } from '../../graph/nodes.js' */
+/** @import { Settings } from '../../graph/settings.js' */
 /** @import { Answer } from './copies.js' */
-/** @import { Output } from './output.js' */
-/** @import { Project } from './project.js' */
+/** @import { Output } from '../output.js' */
+/** @import { Project } from '../project/project.js' */
 
 /**
  * @typedef {object} Plan
@@ -30,10 +30,7 @@ import { compileUnits } from './units.js'
  * @typedef {Awaited<ReturnType<typeof prepare>>} Preparation
  */
 
-/** In the folder, the files whose names change when they do. */
-export const LASTING = 'lib/'
-
-const DIST = new URL('../../wasm/dist/', import.meta.url)
+const DIST = new URL('../../../wasm/dist/', import.meta.url)
 
 /** @param {Project} project */
 export async function startPreparing(project) {
@@ -63,7 +60,7 @@ function addLoader(output) {
   return `${folder}vuewasm.loader.js`
 }
 
-/** @type {(workshop: Workshop, output: Output, folder: string) => Promise<Settings['languages']>} */
+/** @type {(workshop: Workshop, output: Output, folder: string) => Promise<{}>} */
 async function addLanguages({ tools }, output, folder) {
   return Object.fromEntries((await tools.bundleUsed()).flatMap(({ name, langs, code }) => {
     const path = LASTING + lastingName(name, code, '.js')
@@ -132,7 +129,8 @@ export async function prepare(workshop, plan) {
  */
 export function needsOf({ sources }, { settings, chunksOf, placeOf }, entries) {
   const nodes = staticallyReached(entries.map(url => sources.graph.nodes.get(url)))
-  const names = nodes.flatMap(({ edges }) => edges.flatMap(edge => (edge.isDynamic ? [] : edge.specifier)))
+  const names = nodes.flatMap(({ edges }) => edges).filter(edge => !edge.isDynamic)
+    .map(edge => edge.specifier)
   const chunks = new Set(['vue', ...names].flatMap(name => chunksOf.get(name) ?? []))
   const read = nodes.flatMap(({ reads }) => [...reads].filter(([, text]) => text !== undefined))
   const files = new Set(read.flatMap(([url]) => placeOf(url) ?? []))
@@ -155,7 +153,8 @@ export async function addUnits({ project: { rootUrl }, tools }, preparation, pag
     return path ? urlIn(path, rootUrl) + queryOf(url) : []
   })
   const written = new Map([...output].map(([name, content]) => [folder + name, content]))
-  const site = { rootUrl, settings, languages: tools.languages, written: new Map([...written, ...pages]) }
+  pages.forEach((content, name) => written.set(name, content))
+  const site = { rootUrl, settings, written, languages: tools.languages }
   const others = nodes.filter(({ kind }) => kind !== 'library').map(({ url }) => url)
   const contents = await compileUnits(site, inSite(entries), inSite(others))
   settings.units?.forEach((path, index) => output.set(path.slice(folder.length), contents[index]))

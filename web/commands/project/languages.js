@@ -4,13 +4,13 @@ import { builtinModules, createRequire } from 'node:module'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
-import { createLess } from '../languages/less.js'
-import { createSass } from '../languages/sass.js'
-import { createStylus } from '../languages/stylus.js'
-import { findPackage, readPackageJson } from './files.js'
+import { createLess } from '../../languages/less.js'
+import { createSass } from '../../languages/sass.js'
+import { createStylus } from '../../languages/stylus.js'
+import { findPackage, readPackageJson } from '../files.js'
 import { prepareTailwind } from './tailwind.js'
 
-/** @import { Language } from '../graph/host.js' */
+/** @import { Language } from '../../graph/host.js' */
 
 /**
  * @typedef {object} Preparation One language of one project.
@@ -24,7 +24,7 @@ const PACKAGES = {
 }
 
 /** @param {string} name */
-const ownFile = name => fileURLToPath(new URL(`../languages/${name}.js`, import.meta.url))
+const ownFile = name => fileURLToPath(new URL(`../../languages/${name}.js`, import.meta.url))
 
 const quote = JSON.stringify
 

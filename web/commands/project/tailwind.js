@@ -5,11 +5,11 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { compileFunction } from 'node:vm'
 import { build } from 'esbuild'
-import { globToRegExp } from '../graph/glob.js'
-import { candidatesIn, createTailwind, keyOf, matcherOf } from '../languages/tailwind.js'
-import { isFile, listFiles, pathFrom, readText } from './files.js'
+import { globToRegExp } from '../../graph/glob.js'
+import { candidatesIn, createTailwind, keyOf, matcherOf } from '../../languages/tailwind.js'
+import { isFile, listFiles, pathFrom, readText } from '../files.js'
 
-/** @import { Source } from '../languages/tailwind.js' */
+/** @import { Source } from '../../languages/tailwind.js' */
 
 const quote = JSON.stringify
 
@@ -88,7 +88,7 @@ export function prepareTailwind(root) {
   /** @type {Set<string>} Only those that became CSS: any other word might be a secret. */
   const candidates = new Set()
 
-  /** @type {import('../graph/host.js').Language} */
+  /** @type {import('../../graph/host.js').Language} */
   async function compile(text, url, context) {
     let scanned = new Set()
     const result = await createTailwind(createRequire(join(root, 'package.json'))('tailwindcss'), {
@@ -108,7 +108,7 @@ export function prepareTailwind(root) {
     load: () => compile,
     entry: () => `import * as tailwind from 'tailwindcss'
       import { createTailwind, preparedOutside }
-        from ${quote(fileURLToPath(new URL('../languages/tailwind.js', import.meta.url)))}
+        from ${quote(fileURLToPath(new URL('../../languages/tailwind.js', import.meta.url)))}
       export default createTailwind(tailwind, preparedOutside(${quote([...candidates].sort())}, {
         ${[...modules].map(([key, path]) => `${quote(key)}: () => require(${quote(path)})`)}
       }))`,

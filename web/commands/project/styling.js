@@ -1,11 +1,11 @@
 // Which tools a project's styles go through.
-import { errorIn } from '../core/diagnostic.js'
-import { urlIn } from '../graph/urls.js'
+import { errorIn } from '../../core/diagnostic.js'
+import { urlIn } from '../../graph/urls.js'
 import { loadLanguages } from './languages.js'
 import { createPostcss, readPostcssPlugins } from './postcss.js'
-import { note } from './report.js'
+import { note } from '../report.js'
 
-/** @import { Language } from '../graph/host.js' */
+/** @import { Language } from '../../graph/host.js' */
 /** @import { Project } from './project.js' */
 
 /** The graph does their work. */
@@ -23,7 +23,8 @@ async function readTools(project) {
 /** @type {(project: Project) => Promise<Record<string, Language>>} */
 export async function languagesForBuild(project) {
   const { languages, plugins } = await readTools(project)
-  return plugins.length ? { ...languages, 'css-plugins': await createPostcss(project, plugins) } : languages
+  if (!plugins.length) return languages
+  return { ...languages, 'css-plugins': await createPostcss(project, plugins) }
 }
 
 /**
@@ -35,8 +36,9 @@ const refuseChanges = (process, names) => async (text, url) => {
   if (result === text) return text
   const change = text.split('').findIndex((unit, index) => unit !== result[index])
   const start = text.lastIndexOf('\n', change) + 1
-  throw errorIn(`This stylesheet needs PostCSS (${names}), which a page cannot run. Use \`vuewasm build\`` +
-    `${names.includes('tailwindcss') ? ', or move from Tailwind 3 to 4' : ''}.`, { url, text }, [start, start + 1])
+  const upgrade = names.includes('tailwindcss') ? ', or move from Tailwind 3 to 4' : ''
+  throw errorIn(`This stylesheet needs PostCSS (${names}), which a page cannot run. ` +
+    `Use \`vuewasm build\`${upgrade}.`, { url, text }, [start, start + 1])
 }
 
 /**

@@ -1,7 +1,7 @@
 // The variables of .env files.
 import { join } from 'node:path'
 import { parseEnv } from 'node:util'
-import { isFile, readText } from './files.js'
+import { isFile, readText } from '../files.js'
 
 /** @typedef {Record<string, string | undefined>} Variables */
 
@@ -12,7 +12,8 @@ const expand = (value, variables, within) =>
   value.replace(REFERENCE, (_, braced, fallback = '', name = braced) => {
     if (!name) return '$'
     if (within.includes(name)) return fallback
-    return process.env[name] || expand(variables[name] ?? '', variables, [...within, name]) || fallback
+    const value = process.env[name] || expand(variables[name] ?? '', variables, [...within, name])
+    return value || fallback
   })
 
 /**

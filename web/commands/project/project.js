@@ -4,12 +4,14 @@ import { isAbsolute, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { readAutoImports, TAG } from './auto-imports.js'
 import { readVariables } from './env.js'
-import { isFile, isInside, listFiles, pathFrom, readPackageJson, readText } from './files.js'
-import { note } from './report.js'
+import {
+  isFile, isInside, listFiles, pathFrom, readPackageJson, readText, specifierOf,
+} from '../files.js'
+import { note } from '../report.js'
 import { readTsconfig } from './tsconfig.js'
 import { pluginsLeftOut, readViteConfig } from './vite.js'
 
-/** @import { Alias, Settings } from '../graph/settings.js' */
+/** @import { Alias, Settings } from '../../graph/settings.js' */
 /** @import { VitePlugin } from './vite.js' */
 
 /**
@@ -40,9 +42,6 @@ import { pluginsLeftOut, readViteConfig } from './vite.js'
 const COMPILER_OPTIONS = /^(whitespace|comments|delimiters|hoistStatic|cacheHandlers)$/
 const SOURCE = /\.(vue|[cm]?[jt]s)$/
 
-/** @type {(root: string, path: string) => string} */
-const specifierOf = (root, path) => `/${pathFrom(root, path)}${/[/\\]$/.test(path) ? '/' : ''}`
-
 /** @type {(root: string, aliases: any[]) => Alias[]} */
 function convertAliases(root, aliases) {
   const usable = aliases.filter(({ find, replacement }) => {
@@ -56,7 +55,7 @@ function convertAliases(root, aliases) {
       (!existsSync(join(root, replacement)) && existsSync(replacement.replace(/\$\d.*/, ''))))
     return {
       find: typeof find === 'string' ? find : { source: find.source, flags: find.flags },
-      replacement: isOnDisk ? specifierOf(root, replacement).replace('//', '/') : replacement,
+      replacement: isOnDisk ? specifierOf(root, replacement) : replacement,
     }
   })
 }
@@ -104,6 +103,10 @@ function styleSettings(root, { css: { preprocessorOptions = {}, modules } = {} }
   }
 }
 
+/** The attributes that hold addresses, by tag. @param {any} option `transformAssetUrls` */
+const tagsOf = option =>
+  (option === false ? {} : Object.values(option ?? {}).some(Array.isArray) ? option : option?.tags)
+
 /** @type {(plugins: VitePlugin[], readSources: () => string) => Settings} */
 function templateSettings(plugins, readSources) {
   const { template = {} } = plugins.find(({ name }) => name === 'vite:vue')?.api?.options ?? {}
@@ -121,11 +124,14 @@ function templateSettings(plugins, readSources) {
   return {
     customElements: tags.filter(tag => isCustomElement(tag)),
     compilerOptions: others,
-    ...template.transformAssetUrls !== undefined && { transformAssetUrls: template.transformAssetUrls },
+    assetTags: tagsOf(template.transformAssetUrls),
   }
 }
 
-/** @type {(folder: string, root: string, flags: Flags, config: Record<string, any>) => Project['settings']} */
+/**
+ * @type {(folder: string, root: string, flags: Flags, config: Record<string, any>) =>
+ *   Project['settings']}
+ */
 function basicSettings(folder, root, { base = '/', mode, dev }, config) {
   const variables = config.env
     ? Object.entries(config.env)
@@ -185,7 +191,7 @@ export async function readProject(flags) {
     ...basicSettings(folder, root, flags, config),
     ...publicDir && publicSettings(folder, root, publicDir),
     ...templateSettings(plugins, readSources),
-    ...await readAutoImports({ root, files, plugins }, readSources, path => specifierOf(root, path)),
+    ...await readAutoImports({ root, files, plugins }, readSources),
   }
   const followsTsconfig = !config.resolve || config.resolve.tsconfigPaths ||
     plugins.some(({ name }) => name === 'vite-tsconfig-paths')

@@ -1,7 +1,7 @@
 // The constants of `define` and `import.meta.env`, for esbuild.
 import { transform } from 'esbuild'
 
-/** @import { Project } from './project.js' */
+/** @import { Project } from '../project/project.js' */
 
 const NAME = /^([a-z_$][\w$]*\.?)+$/i
 
@@ -45,7 +45,10 @@ export function createConstants(project) {
   }
   return {
     define: Object.fromEntries(all.filter(constant => !objects.includes(constant))),
-    /** Gives nothing if there are none. @type {(code: string, sourcefile: string) => Promise<string | undefined>} */
+    /**
+     * Gives nothing if the code names none.
+     * @type {(code: string, sourcefile: string) => Promise<string | undefined>}
+     */
     insertObjects: async (code, sourcefile) =>
       (mention.test(code) ? (await transform(code, { ...options, sourcefile })).code : undefined),
   }

@@ -8,7 +8,7 @@
 export function addStyle(css, isTrailing) {
   if (!globalThis.document) return
   const style = document.createElement('style')
-  style.nonce = /** @type {HTMLElement | null} */ (document.querySelector('[nonce]'))?.nonce
+  style.nonce = /** @type {HTMLElement | null} */ (document.querySelector('[nonce]'))?.nonce ?? ''
   style.textContent = css
   document.head.append(style)
   if (style.sheet) {

@@ -1,11 +1,11 @@
 // The settings as they are published.
 import { join } from 'node:path'
-import { parseConstant } from './constants.js'
-import { readVariables } from './env.js'
-import { readText } from './files.js'
+import { parseConstant } from '../bundling/constants.js'
+import { readVariables } from '../project/env.js'
+import { readText } from '../files.js'
 
-/** @import { Settings } from '../graph/settings.js' */
-/** @import { Project } from './project.js' */
+/** @import { Settings } from '../../graph/settings.js' */
+/** @import { Project } from '../project/project.js' */
 
 /** A shorter value, such as "true" or "3000", would be found in any constant. */
 const SHORTEST_SECRET = 6
@@ -16,11 +16,13 @@ const SHORTEST_SECRET = 6
  * published only if the sources name it.
  * @type {(project: Project, sources: string[]) => Record<string, string>}
  */
-function publicConstants({ folder, root, config, settings: { define, env = {}, mode = '' } }, sources) {
+function publicConstants({ folder, root, config, settings }, sources) {
+  const { define, env = {}, mode = '' } = settings
   const text = sources.filter(name => /\.(vue|m?[jt]s|html)$/.test(name))
     .map(name => readText(join(root, name))).join('\n')
   const secrets = Object.entries(readVariables(config.envDir || folder, mode))
-    .filter(([name, value]) => !(name in env) && name !== 'NODE_ENV' && value.length >= SHORTEST_SECRET)
+    .filter(([name]) => !(name in env) && name !== 'NODE_ENV')
+    .filter(([, value]) => value.length >= SHORTEST_SECRET)
     .map(([, value]) => JSON.stringify(value).slice(1, -1))
   const members = Object.entries(parseConstant(define['process.env']) ?? {})
     .map(([name, value]) => [`process.env.${name}`, JSON.stringify(value)])
@@ -39,6 +41,7 @@ function publicConstants({ folder, root, config, settings: { define, env = {}, m
  */
 export function settingsForPage(project, sources, more) {
   const define = publicConstants(project, sources)
-  return Object.fromEntries(Object.entries({ ...project.settings, ...project.typeFlags, define, ...more })
-    .filter(([, value]) => typeof value !== 'object' || Object.keys(value).length))
+  const settings = { ...project.settings, ...project.typeFlags, define, ...more }
+  return Object.fromEntries(Object.entries(settings)
+    .filter(([name, value]) => name === 'assetTags' || !/^(\[]|{})$/.test(JSON.stringify(value))))
 }

@@ -6,25 +6,27 @@
  * @param {string[]} needs
  */
 export async function lazyImport(path, needs) {
+  const nonce = /** @type {HTMLElement | null} */ (document.querySelector('[nonce]'))?.nonce ?? ''
   await Promise.all([...needs, path].map((name) => {
     const { href } = new URL(name, import.meta.url)
     const isSheet = name.endsWith('.css')
-    /** @type {(HTMLLinkElement & { loading?: Promise<unknown> })[]} */
-    const [known, link = document.createElement('link')] =
-      [...document.querySelectorAll('link')].filter(each => each.href === href).slice(0, 1)
+    /** @type {HTMLLinkElement & { loading?: Promise<unknown> } | undefined} */
+    const known = [...document.querySelectorAll('link')].find(each => each.href === href)
     if (known) return known.loading
-    const nonce = /** @type {HTMLElement | null} */ (document.querySelector('[nonce]'))?.nonce ?? ''
-    document.head.append(Object.assign(link, { rel: isSheet ? 'stylesheet' : 'modulepreload', href, nonce }))
-    if (!isSheet) return undefined
-    return (link.loading = new Promise((resolve, reject) => {
+    const rel = isSheet ? 'stylesheet' : 'modulepreload'
+    const link = Object.assign(document.createElement('link'), { rel, href, nonce })
+    const loading = isSheet && new Promise((resolve, reject) => {
       link.onload = resolve
       link.onerror = () => {
         link.remove()
         reject(new Error(`Cannot load ${href}`))
       }
-    }))
+    })
+    document.head.append(Object.assign(link, { loading }))
+    return loading
   }))
   const chunk = await import(path)
   // Vue and its router tell a module from a component by this tag.
-  return chunk.$module ? Object.defineProperty(chunk.$module, Symbol.toStringTag, { value: 'Module' }) : chunk
+  const { $module } = chunk
+  return $module ? Object.defineProperty($module, Symbol.toStringTag, { value: 'Module' }) : chunk
 }

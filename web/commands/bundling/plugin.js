@@ -3,15 +3,15 @@
 import { readFileSync } from 'node:fs'
 import { basename, dirname, parse } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { queryOf } from '../graph/urls.js'
+import { queryOf } from '../../graph/urls.js'
 import { createConstants } from './constants.js'
-import { shortDigest } from './files.js'
+import { shortDigest } from '../files.js'
 import { moduleOfNode } from './modules.js'
 import { ABSENT, createPackageResolver, NATIVE, takesWholeExports } from './resolution.js'
 
 /** @import { OnLoadArgs, OnLoadResult, OnResolveArgs, OnResolveResult } from 'esbuild' */
 /** @import { Plugin, PluginBuild } from 'esbuild' */
-/** @import { GraphNode } from '../graph/nodes.js' */
+/** @import { GraphNode } from '../../graph/nodes.js' */
 /** @import { Bundle, Workshop } from './bundler.js' */
 /** @import { Writer } from './modules.js' */
 
@@ -37,7 +37,9 @@ function wrap({ sources }, namespace, target, ending = '') {
   return { path, namespace, pluginData: target }
 }
 
-/** @type {(job: Job, build: PluginBuild) => (args: OnResolveArgs, insists: boolean) => Resolving} */
+/**
+ * @type {(job: Job, build: PluginBuild) => (args: OnResolveArgs, insists: boolean) => Resolving}
+ */
 function createResolver(job, build) {
   const { project, sources, bundle, styles } = job
   const inPackages = createPackageResolver(project, build)
@@ -46,10 +48,11 @@ function createResolver(job, build) {
   async function resolveNode({ url, kind }, args, insists) {
     if (!url.startsWith('file:')) return { path: args.path, external: true }
     if (kind !== 'library') return { path: fileURLToPath(url), suffix: queryOf(url) }
-    if (/^([./]|file:)/.test(args.path)) return inPackages({ ...args, path: fileURLToPath(url) }, true)
-    const isWhole = args.pluginData?.node && takesWholeExports(project, args.pluginData.node, args.path)
+    const { path, pluginData: { node: importer } = {} } = args
+    if (/^([./]|file:)/.test(path)) return inPackages({ ...args, path: fileURLToPath(url) }, true)
+    if (!importer || !takesWholeExports(project, importer, path)) return inPackages(args, insists)
     // esbuild gives that to a file that ends so.
-    return isWhole ? wrap(job, 'whole', await inPackages(args, true), '.mjs') : inPackages(args, insists)
+    return wrap(job, 'whole', await inPackages(args, true), '.mjs')
   }
 
   return async (args, insists) => {
@@ -95,11 +98,13 @@ function loadersByNamespace(job) {
   return {
     file: createFileLoader(job),
     [ABSENT]: () => ({ contents: 'module.exports = {}' }),
-    made: ({ path }) => ({ contents: modules[path].text, resolveDir: modules[path].folder ?? root }),
-    style: ({ path }) => ({ contents: applyStyle(`${styles.get(`style:${path}`)}`, `style:${path}`) }),
+    made: ({ path }) =>
+      ({ contents: modules[path].text, resolveDir: modules[path].folder ?? root }),
+    style: ({ path }) =>
+      ({ contents: applyStyle(`${styles.get(`style:${path}`)}`, `style:${path}`) }),
     lazy: ({ pluginData }) => ({ contents: wrapLazy?.(WRAPPED), pluginData }),
     whole: ({ pluginData }) =>
-      ({ contents: `export * from "${WRAPPED}"; export { default } from "${WRAPPED}"`, pluginData }),
+      ({ contents: `export * from "${WRAPPED}"\nexport { default } from "${WRAPPED}"`, pluginData }),
   }
 }
 

@@ -27,7 +27,8 @@ async function joinStyles({ project, assets }, name, parts) {
   function setup({ onResolve, onLoad }) {
     onResolve({ filter: /^/ }, ({ path, importer }) =>
       (importer === '<stdin>' ? { path, namespace: 'part' } : { external: true }))
-    onLoad({ filter: /^/ }, ({ path }) => ({ contents: assets.inText(parts[+path]), loader: 'css' }))
+    onLoad({ filter: /^/ }, ({ path }) =>
+      ({ contents: assets.inText(parts[Number(path)]), loader: 'css' }))
   }
   const { outputFiles: [{ text }] } = await build({
     stdin: { contents: parts.map((_, index) => `@import "${index}";`).join(''), loader: 'css' },
@@ -46,15 +47,15 @@ async function joinStyles({ project, assets }, name, parts) {
  * @type {(workshop: Workshop, result: Result, entry: string) => Promise<Map<string, Sheet>>}
  */
 export async function makeSheets(workshop, { metafile: { inputs, outputs }, styles }, entry) {
-  const atStart = inOrderOfRunning(outputs, entry)
-  const members = Object.entries(outputs).map(([chunk, output]) => {
-    if (chunk !== entry) return { chunk, names: atStart.includes(chunk) ? [] : Object.keys(output.inputs) }
-    const names = inOrderOfRunning(inputs, `${output.entryPoint}`, ['made:core'])
-    return { chunk, names: names.filter(name => atStart.some(each => name in outputs[each].inputs)) }
-  })
+  /** @param {string} chunk */
+  function inputsOf(chunk) {
+    if (chunk !== entry) return atStart.includes(chunk) ? [] : Object.keys(outputs[chunk].inputs)
+    return inOrderOfRunning(inputs, `${outputs[entry].entryPoint}`, ['made:core'])
+      .filter(name => atStart.some(each => name in outputs[each].inputs))
+  }
   const sheets = new Map()
-  await Promise.all(members.map(async ({ chunk, names }) => {
-    const parts = names.flatMap(name => styles.get(name) || [])
+  await Promise.all(Object.keys(outputs).map(async (chunk) => {
+    const parts = inputsOf(chunk).flatMap(name => styles.get(name) || [])
     if (parts.length) sheets.set(chunk, await joinStyles(workshop, chunk, parts))
   }))
   return sheets

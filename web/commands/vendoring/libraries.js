@@ -2,13 +2,13 @@
 // in common, Vue above all; and whole, so that a project may come to use more of them.
 import { transformSync } from 'esbuild'
 import { addStyle } from './add-style.js'
-import { inOrderOfRunning, runBundler } from './bundler.js'
-import { CSS_TARGET, isOnlyStyles } from './chunk-styles.js'
-import { ABSENT } from './resolution.js'
-import { splitCode } from './splitting.js'
+import { inOrderOfRunning, runBundler } from '../bundling/bundler.js'
+import { CSS_TARGET, isOnlyStyles } from '../bundling/chunk-styles.js'
+import { ABSENT } from '../bundling/resolution.js'
+import { splitCode } from '../bundling/splitting.js'
 
 /** @import { Metafile } from 'esbuild' */
-/** @import { Workshop } from './bundler.js' */
+/** @import { Workshop } from '../bundling/bundler.js' */
 /** @import { Libraries, Library } from './discovery.js' */
 
 /**
@@ -45,7 +45,8 @@ async function findShapes(workshop, libraries) {
   const entryPoints = [...targets.keys()].map(name => ({ in: name, out: name }))
   const options = { entryPoints, splitting: true, minify: false }
   try {
-    const { metafile } = await runBundler(workshop, { modules: {}, targets, applyStyle: () => '', options })
+    const bundle = { modules: {}, targets, applyStyle: () => '', options }
+    const { metafile } = await runBundler(workshop, bundle)
     return [...targets].map(([name, library]) => shapeOf(library, metafile, `${name}.js`))
   } catch (error) {
     if (libraries.every(({ isNeeded }) => isNeeded)) throw error
@@ -82,7 +83,8 @@ async function findTrailingStyles(workshop, entries) {
 const styleAdder = ({ project, assets }, trailing) => (css, name) => {
   const minify = !project.settings.dev
   const { code } = transformSync(css, { loader: 'css', target: CSS_TARGET, minify })
-  return `import add from "made:style"; add(${assets.inScript(code, true)}, ${trailing.includes(name)})`
+  const isTrailing = trailing.includes(name)
+  return `import add from "made:style"; add(${assets.inScript(code, true)}, ${isTrailing})`
 }
 
 /**

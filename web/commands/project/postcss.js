@@ -3,8 +3,8 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { transform } from 'esbuild'
-import { errorIn, offsetAt } from '../core/diagnostic.js'
-import { findPackage, isFile, readPackageJson, readText } from './files.js'
+import { errorIn, offsetAt } from '../../core/diagnostic.js'
+import { findPackage, isFile, readPackageJson, readText } from '../files.js'
 
 /** @import { Project } from './project.js' */
 /** @typedef {{ name: string, plugin: any }} PostcssPlugin */
@@ -25,7 +25,10 @@ async function importConfig(path) {
   return module.exports.default
 }
 
-/** Vite's own setting has the plugins, or says where to look. @type {(project: Project) => Promise<any>} */
+/**
+ * Vite's own setting has the plugins, or says where to look.
+ * @type {(project: Project) => Promise<any>}
+ */
 async function findConfig({ folder, root, config: { css: { postcss } = {} } }) {
   if (typeof postcss === 'object') return postcss
   const path = [postcss ?? root, root, folder]
@@ -44,7 +47,8 @@ export async function readPostcssPlugins(project, isWanted) {
       return { name: plugin.postcssPlugin ?? (plugin.name || '(unnamed)'), plugin }
     }).filter(({ name }) => isWanted(name))
   }
-  const used = Object.entries(plugins).filter(([name, options]) => options !== false && isWanted(name))
+  const used = Object.entries(plugins)
+    .filter(([name, options]) => options !== false && isWanted(name))
   return Promise.all(used.map(async ([name, options]) => {
     const { default: create } = await import(locate(name, join(project.folder, 'package.json')))
     return { name, plugin: (create.default ?? create)(options === true ? undefined : options) }

@@ -1,9 +1,9 @@
 // A node of the graph as the text of an ES module.
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { hasFlag } from '../graph/urls.js'
+import { hasFlag } from '../../graph/urls.js'
 
-/** @import { GraphNode } from '../graph/nodes.js' */
+/** @import { GraphNode } from '../../graph/nodes.js' */
 
 /**
  * @typedef {object} Writer
@@ -40,8 +40,10 @@ async function exportWorker(node, writer) {
 function mapComment({ unit, source }) {
   if (!unit?.mappings) return ''
   const sources = [basename(fileURLToPath(source.url))]
-  const map = { version: 3, sources, sourcesContent: [source.text], names: [], mappings: unit.mappings }
-  return `\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(quote(map)).toString('base64')}`
+  const { mappings } = unit
+  const map = quote({ version: 3, sources, sourcesContent: [source.text], names: [], mappings })
+  const address = `data:application/json;base64,${Buffer.from(map).toString('base64')}`
+  return `\n//# sourceMappingURL=${address}`
 }
 
 /** @type {(node: GraphNode, writer: Writer) => Promise<string>} */

@@ -1,14 +1,16 @@
 // Fills the page's cache: compiles the files as a first visitor would have to.
 import { readFileSync } from 'node:fs'
-import { startModuleNow } from '../core/start.js'
-import { readEntries, writeEntries } from '../graph/cache.js'
-import { fillCache } from '../graph/filling.js'
-import { pathIn } from '../graph/urls.js'
-import { createFileHost } from '../sfc/file-host.js'
+import { startModuleNow } from '../../core/start.js'
+import { readEntries, writeEntries } from '../../graph/cache.js'
+import { fillCache } from '../../graph/filling.js'
+import { pathIn } from '../../graph/urls.js'
+import { createFileHost } from '../../sfc/file-host.js'
 
-/** @import { Language } from '../graph/host.js' */
-/** @import { Settings } from '../graph/settings.js' */
-/** @import { Output } from './output.js' */
+/** @import { Language } from '../../graph/host.js' */
+/** @import { Settings } from '../../graph/settings.js' */
+/** @import { Output } from '../output.js' */
+
+const PAGES_COMPILER = new URL('../../../wasm/dist/loader.wasm', import.meta.url)
 
 /** What the files are said to be under, in place of a folder of this machine. */
 const SOMEWHERE = 'https://site.invalid/root/'
@@ -25,7 +27,8 @@ const SOMEWHERE = 'https://site.invalid/root/'
  */
 export async function compileUnits({ rootUrl, written, settings, languages }, entries, others) {
   const disk = createFileHost()
-  const compiler = startModuleNow(readFileSync(new URL('../../wasm/dist/loader.wasm', import.meta.url)))
+  const compiler = startModuleNow(readFileSync(PAGES_COMPILER))
+  const used = Object.entries(languages).filter(([lang]) => settings.languages?.[lang])
   /** @param {string} url */
   function read(url) {
     const path = pathIn(url, rootUrl)
@@ -38,7 +41,7 @@ export async function compileUnits({ rootUrl, written, settings, languages }, en
     host: { read },
     settings: JSON.parse(JSON.stringify(settings)),
     compiler: () => compiler,
-    languages: Object.fromEntries(Object.keys(settings.languages ?? {}).map(lang => [lang, languages[lang]])),
+    languages: Object.fromEntries(used),
   }, entries, others)
   return [first, rest].map(json => writeEntries(readEntries(json, SOMEWHERE), SOMEWHERE))
 }

@@ -2,17 +2,17 @@
 import { join, parse } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { build } from 'esbuild'
-import { offsetAt, placeIn, toError } from '../core/diagnostic.js'
-import { hasFlag, withoutFlags } from '../graph/urls.js'
+import { offsetAt, placeIn, toError } from '../../core/diagnostic.js'
+import { hasFlag, withoutFlags } from '../../graph/urls.js'
 import { createConstants } from './constants.js'
-import { isFile, readText, shortDigest } from './files.js'
+import { isFile, readText, shortDigest } from '../files.js'
 import { graphPlugin } from './plugin.js'
 
 /** @import { BuildOptions, Message, Metafile } from 'esbuild' */
-/** @import { GraphNode } from '../graph/nodes.js' */
+/** @import { GraphNode } from '../../graph/nodes.js' */
 /** @import { Assets } from './assets.js' */
-/** @import { Project } from './project.js' */
-/** @import { Sources } from './sources.js' */
+/** @import { Project } from '../project/project.js' */
+/** @import { Sources } from '../sources.js' */
 
 /**
  * @typedef {{ project: Project, sources: Sources, assets: Assets }} Workshop
@@ -114,7 +114,8 @@ export async function runBundler(workshop, bundle) {
   }
   const plugins = [graphPlugin({ ...workshop, bundle, writer, styles })]
   try {
-    const { outputFiles = [], metafile } = await build({ ...optionsOf(project, bundle.options), plugins })
+    const options = { ...optionsOf(project, bundle.options), plugins }
+    const { outputFiles = [], metafile } = await build(options)
     const files = new Map(outputFiles.map(({ path, text }) => [parse(path).base, text]))
     return { files, styles, metafile: /** @type {Metafile} */ (metafile) }
   } catch (failure) {
