@@ -54,10 +54,10 @@ export async function run(project) {
       ...page.entries.length ? await bundleEntries({ project, sources, assets }, page, output) : [],
     ]))
   }
+  const isOurs = (/** @type {string} */ name) => name.startsWith(folder) || name.endsWith('.html')
   return {
     output: new Map([...output, ...assets.used]),
-    groupOf: name =>
-      (name.startsWith(folder) || project.inputs.includes(name) ? kindOfFile(name) : 'public files'),
+    groupOf: name => (isOurs(name) ? kindOfFile(name) : 'public files'),
     advice: '',
   }
 }

@@ -8,7 +8,7 @@ import {
 } from '../graph/urls.js'
 import { currentCompiler } from '../sfc/module.js'
 import { isFile, isInside, pathFrom, readText } from './files.js'
-import { applyEdits, attribute, attributeOf, findTags } from './html.js'
+import { attribute, attributeOf, findTags } from './html.js'
 import { note } from './report.js'
 
 /** @import { Edit, Tag } from './html.js' */

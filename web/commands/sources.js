@@ -37,7 +37,9 @@ function unlessSecret(url) {
 /** @type {(project: Project, texts: Map<string, string>, assets: Assets) => Host} */
 function createHost(project, texts, assets) {
   const disk = createFileHost()
-  const urls = project.files.map(path => urlIn(path, project.rootUrl))
+  const { public: published = [], publicUrl } = project.settings
+  const urls = [...project.files, ...published.map(name => publicUrl + name)]
+    .map(path => urlIn(path, project.rootUrl))
   /** @type {Set<string>} also of packages that are linked, and so not in node_modules */
   const placesInPackages = new Set()
   /** For a package that the graph finds no file of. esbuild may, or will say why not. */

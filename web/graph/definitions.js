@@ -120,7 +120,7 @@ async function optionsOf({ project, context, source, language }) {
     standIns: true,
     customElement: language === 'vue' ? context.isElementFile(source.url) : undefined,
     // Vite does so for the sake of public files, whose addresses depend on the base.
-    transformAssetUrls: { includeAbsolute: Boolean(settings.public) },
+    transformAssetUrls: { includeAbsolute: Boolean(settings.public), tags: settings.assetTags },
     compilerOptions: { isCustomElement: context.isCustomElement, ...given.compilerOptions },
   }
 }

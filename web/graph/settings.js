@@ -33,6 +33,7 @@ import { urlIn } from './urls.js'
  * @property {Record<string, string>} [languages] by `lang`, the path of a module whose default
  *   export is a `Language`. It is imported when it is first needed.
  * @property {Choice} [customElement] the components that keep their styles; by default .ce.vue
+ * @property {Record<string, string[]>} [assetTags] the attributes that hold addresses, by tag
  * @property {string[]} [customElements] tags that are not components
  * @property {Record<string, string>} [imports] the paths of libraries, ahead of any import map
  * @property {Record<string, Answers>} [resolved] where the copies of files from elsewhere are, by

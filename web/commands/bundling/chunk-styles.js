@@ -47,6 +47,7 @@ async function joinStyles({ project, assets }, name, parts) {
  * @type {(workshop: Workshop, result: Result, entry: string) => Promise<Map<string, Sheet>>}
  */
 export async function makeSheets(workshop, { metafile: { inputs, outputs }, styles }, entry) {
+  const atStart = inOrderOfRunning(outputs, entry)
   /** @param {string} chunk */
   function inputsOf(chunk) {
     if (chunk !== entry) return atStart.includes(chunk) ? [] : Object.keys(outputs[chunk].inputs)

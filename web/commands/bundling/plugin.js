@@ -104,7 +104,7 @@ function loadersByNamespace(job) {
       ({ contents: applyStyle(`${styles.get(`style:${path}`)}`, `style:${path}`) }),
     lazy: ({ pluginData }) => ({ contents: wrapLazy?.(WRAPPED), pluginData }),
     whole: ({ pluginData }) =>
-      ({ contents: `export * from "${WRAPPED}"\nexport { default } from "${WRAPPED}"`, pluginData }),
+      ({ contents: `export * from "${WRAPPED}";export { default } from "${WRAPPED}"`, pluginData }),
   }
 }
 

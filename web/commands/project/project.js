@@ -2,6 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { isAbsolute, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { globToRegExp } from '../../graph/glob.js'
 import { readAutoImports, TAG } from './auto-imports.js'
 import { readVariables } from './env.js'
 import {
@@ -103,13 +104,19 @@ function styleSettings(root, { css: { preprocessorOptions = {}, modules } = {} }
   }
 }
 
+/** @param {RegExp | string | (RegExp | string)[]} filter of files */
+const patternsOf = filter => [filter].flat()
+  .map(each => (typeof each === 'string' ? globToRegExp(`**/${each.replace(/^\.?\//, '')}`) : each))
+  .map(({ source, flags }) => ({ source, flags }))
+
 /** The attributes that hold addresses, by tag. @param {any} option `transformAssetUrls` */
 const tagsOf = option =>
   (option === false ? {} : Object.values(option ?? {}).some(Array.isArray) ? option : option?.tags)
 
 /** @type {(plugins: VitePlugin[], readSources: () => string) => Settings} */
 function templateSettings(plugins, readSources) {
-  const { template = {} } = plugins.find(({ name }) => name === 'vite:vue')?.api?.options ?? {}
+  const { template = {}, features = {}, customElement = features.customElement } =
+    plugins.find(({ name }) => name === 'vite:vue')?.api?.options ?? {}
   const { isCustomElement, nodeTransforms, directiveTransforms, ...others } =
     template.compilerOptions ?? {}
   if (nodeTransforms?.length || Object.keys(directiveTransforms ?? {}).length) {
@@ -123,6 +130,7 @@ function templateSettings(plugins, readSources) {
   const tags = isCustomElement ? [...new Set(readSources().match(TAG))] : []
   return {
     customElements: tags.filter(tag => isCustomElement(tag)),
+    ...customElement && { customElement: customElement === true || patternsOf(customElement) },
     compilerOptions: others,
     assetTags: tagsOf(template.transformAssetUrls),
   }

@@ -5,7 +5,7 @@ import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { isForStyle } from '../../graph/endings.js'
 import { applyAlias } from '../../graph/settings.js'
-import { isBare, withoutQuery } from '../../graph/urls.js'
+import { isBare, unescapePath, withoutQuery } from '../../graph/urls.js'
 import { lastingName } from '../bundling/assets.js'
 import {
   digest, findPackage, isFile, isHidden, isInside, listFiles, packageAround, packageNameOf,
@@ -99,12 +99,19 @@ function describeLinks(project, links, places) {
   return resolved
 }
 
+/**
+ * Whether a file is named by the address that it has as a public one.
+ * @type {(publicDir: string | undefined, specifier: string, path: string) => boolean}
+ */
+const isPublic = (publicDir, specifier, path) =>
+  Boolean(publicDir) && path === join(`${publicDir}`, unescapePath(withoutQuery(specifier)))
+
 /** @type {(project: Project, answers: Answer[]) => Link[]} */
 const linksOf = ({ publicDir }, answers) => answers
   .filter(([, { kind, url }]) => kind !== 'library' && url.startsWith('file:'))
   .map(([question, { url }]) =>
     ({ ...question, from: fileURLToPath(question.importer), to: fileURLToPath(url) }))
-  .filter(({ to }) => isFile(to) && !(publicDir && isInside(publicDir, to)))
+  .filter(({ specifier, to }) => isFile(to) && !isPublic(publicDir, specifier, to))
   .sort((a, b) => (a.from + a.specifier < b.from + b.specifier ? -1 : 1))
 
 /**
