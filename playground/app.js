@@ -26,6 +26,7 @@ import { TemplateMode } from './template-mode.js'
  * @property {(change: Partial<Work>) => void} edit
  * @property {(files: Files, message: string, actions?: Actions) => void} amend
  * @property {(work: Work, message: string, remarks?: string) => void} open
+ * @property {() => void} refresh shows the work again, once more has been loaded
  * @property {PreviewPane} preview
  */
 
@@ -63,6 +64,7 @@ export class App {
     edit: change => this.#edit(change),
     amend: (files, message, actions) => this.#amend(files, message, actions),
     open: (work, message, remarks) => this.#open(work, message, remarks),
+    refresh: () => this.#show(this.#work, false),
     preview: new PreviewPane(),
   }
 

@@ -4,13 +4,13 @@ import { compileState } from './analysis/compilation.js'
 import { Editor } from './editor/editor.js'
 import { scanScript } from './editor/script-syntax.js'
 import { ComparePane } from './panes/compare.js'
-import { byId } from './panes/dom.js'
+import { byId, messageOf } from './panes/dom.js'
 import { downloadTemplate, templateJob } from './panes/download.js'
 import { createOptionsPane } from './panes/options.js'
 import { OutputPane } from './panes/output.js'
 import { SourcePane } from './panes/source.js'
 
-/** @import { Compilation } from './analysis/compilation.js' */
+/** @import { Compilation, Problem } from './analysis/compilation.js' */
 /** @import { Host } from './app.js' */
 /** @import { Comparison } from './panes/compare.js' */
 /** @import { State } from './state/state.js' */
@@ -20,6 +20,14 @@ import { SourcePane } from './panes/source.js'
  * @returns {Comparison}
  */
 function comparison({ source, settings }) {
+  if (settings.vapor) {
+    return {
+      script: 'assets/vapor/official.js',
+      module: 'assets/sfc.wasm',
+      request: { source, settings: { ...settings, dev: true } },
+      caveat: settings.dev ? '' : 'Compared for development, the only build that it has.',
+    }
+  }
   return {
     script: `assets/official.${settings.dev ? 'development' : 'production'}.js`,
     module: 'assets/compiler.wasm',
@@ -31,7 +39,11 @@ function comparison({ source, settings }) {
 export class TemplateMode {
   /** @type {Compilation | undefined} */
   #compilation
-  #preview
+  /** @type {Promise<unknown> | undefined} */
+  #loading
+  /** @type {Problem | undefined} why Vapor cannot be compiled */
+  #noVapor = { severity: 'note', message: 'Loading Vapor…' }
+  #host
   #source
   #options
   #data
@@ -39,8 +51,8 @@ export class TemplateMode {
   #compare = new ComparePane(byId('compare'), byId('comparison'))
 
   /** @param {Host} host */
-  constructor({ edit, preview }) {
-    this.#preview = preview
+  constructor(host) {
+    const { edit } = this.#host = host
     this.#source = new SourcePane(edit, position => this.#output.follow(position))
     this.#options = createOptionsPane(edit)
     this.#data = new Editor(byId('data'), { label: 'State', onEdit: data => edit({ data }) })
@@ -52,23 +64,40 @@ export class TemplateMode {
    * @param {boolean} isNew
    */
   show(state, isNew) {
-    const compilation = this.#compilation = compileState(state)
+    const compilation = this.#compilation = compileState(state, this.#noVapor)
+    if (compilation.settings.vapor) this.#loading ??= this.#loadVapor()
     this.#output.show(compilation, isNew)
     this.#source.show(compilation)
     this.#options.show(compilation)
     this.#data.setText(state.data)
-    this.#preview.show(() => templateJob(compilation))
+    this.#host.preview.show(async () => {
+      if (compilation.obstacle) await this.#loading
+      return templateJob(compilation)
+    })
     this.#compare.show(comparison(compilation))
   }
 
   async settle() {
-    void this.#preview.run()
+    void this.#host.preview.run()
     void this.#compare.run()
     await this.#source.showDomChanges()
     this.#output.settle(this.#source.cursor)
   }
 
+  async #loadVapor() {
+    try {
+      const { loadVapor } = await import('./vapor/index.js')
+      await loadVapor()
+      this.#noVapor = undefined
+    } catch (error) {
+      const message = `Vapor could not be loaded. Reload to try again. ${messageOf(error)}`
+      this.#noVapor = { severity: 'error', message }
+    }
+    this.#host.refresh()
+  }
+
   async download() {
+    await this.#loading
     if (this.#compilation) await downloadTemplate(this.#compilation)
   }
 }

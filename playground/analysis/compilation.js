@@ -22,6 +22,7 @@ import { toSpan } from './spans.js'
 /** @typedef {ReturnType<typeof compileState>} Compilation */
 
 const INVALID_EXPRESSION = 46
+const NO_VAPOR_TREE = 'No tree: Vapor makes a list of operations, which Code shows in order.'
 
 /**
  * @param {Location} loc
@@ -112,25 +113,41 @@ function uncheckedExpressions(source, settings) {
   return problems.filter(problem => problem.code === INVALID_EXPRESSION)
 }
 
-/** @param {State} state */
-export function compileState(state) {
+/**
+ * @param {State} state
+ * @param {Problem} [noVapor] why Vapor cannot be compiled
+ */
+export function compileState(state, noVapor) {
   const { settings, faults } = toSettings(state)
   const source = state.inDom ? passThroughDom(state.template) : state.template
-  const { result, problems } = compileSource(source, settings)
+  const obstacle = settings.vapor && noVapor
+  const { result, problems } = obstacle
+    ? { result: undefined, problems: [obstacle] }
+    : compileSource(source, settings)
   return {
+    obstacle,
     state,
     settings,
     faults,
     source,
     problems: inSourceOrder([...problems, ...uncheckedExpressions(source, settings)]),
     // With `inline`, the imports and hoisted values come apart from the function.
-    code: result ? result.preamble + result.code : '',
+    code: result ? (settings.inline ? result.preamble : '') + result.code : '',
     spans: once(() => {
       return compileSource(source, settings, { spans: true }).result?.spans?.map(toSpan) ?? []
     }),
     parsed: once(() => parse(source, quietOptions(settings))),
-    transformed: () => result?.ast,
+    transformed: () => settings.vapor ? NO_VAPOR_TREE : result?.ast,
   }
+}
+
+/** @param {string} module Vapor's, which has one import at most, at its start, and one export */
+function asFunctionBody(module) {
+  return module
+    .replace(/^\s*import (\{.*\}) from 'vue';/, (_, names) => {
+      return `const ${names.replaceAll(' as ', ': ')} = Vue;`
+    })
+    .replace(/^export (?=function render\()/m, 'return ')
 }
 
 /**
@@ -138,10 +155,11 @@ export function compileState(state) {
  * optimisations, in the one form that runs without a build step.
  * @param {Compilation} compilation
  */
-export function runnableCode({ source, settings }) {
-  return compileSource(source, {
+export function runnableCode({ obstacle, source, settings }) {
+  if (obstacle) return undefined
+  const code = compileSource(source, {
     ...settings,
-    mode: 'function',
+    mode: settings.vapor ? 'module' : 'function',
     prefixIdentifiers: true,
     ssr: false,
     inline: false,
@@ -150,6 +168,7 @@ export function runnableCode({ source, settings }) {
     scopeId: undefined,
     bindingMetadata: undefined,
   }).result?.code
+  return code && settings.vapor ? asFunctionBody(code) : code
 }
 
 /**
@@ -157,7 +176,8 @@ export function runnableCode({ source, settings }) {
  * @param {Compilation} compilation
  * @param {unknown} [syntaxError]
  */
-export function whyNotRunnable({ problems }, syntaxError = '') {
+export function whyNotRunnable({ obstacle, problems }, syntaxError = '') {
+  if (obstacle) return obstacle.message
   if (problems.some(problem => problem.severity === 'error')) return 'Fix the template first.'
   // Like the official compiler, ours accepts TypeScript and leaves it in the code.
   return `The browser cannot run this code. Does it hold TypeScript? ${syntaxError}`

@@ -92,6 +92,17 @@ const VARIABLES = {
   sfc_render: 'The template, as a function that stands apart from setup.',
 }
 
+/** @type {{ names?: Record<string, string>, explainFlags?: (text: string) => string }} */
+const vapor = {}
+
+/** @type {(names: Record<string, string>, explainFlags: (text: string) => string) => void} */
+export function addVaporTerms(names, explainFlags) {
+  Object.assign(vapor, { names, explainFlags })
+}
+
+/** @param {string} text */
+export const explainVaporFlag = text => vapor.explainFlags?.(text)
+
 /** In the order of their bits, from 1 up. */
 const PATCH_FLAGS = [
   ['TEXT', 'compare the text'],
@@ -137,6 +148,6 @@ export function explainSlotFlag(flag) {
 
 /** @param {string} identifier as in the code: `_openBlock`, `_hoisted_1` */
 export function explainIdentifier(identifier) {
-  const name = identifier.replace(/^_|_\d+$/g, '')
-  return [HELPERS, VARIABLES].find(table => Object.hasOwn(table, name))?.[name]
+  const name = identifier.replace(/^_|_?\d+$/g, '')
+  return [HELPERS, VARIABLES, vapor.names ?? {}].find(table => Object.hasOwn(table, name))?.[name]
 }

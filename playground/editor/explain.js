@@ -1,7 +1,9 @@
 // Explains the helper or flag at a place in the generated code.
 
 import { hoverTooltip } from '@codemirror/view'
-import { explainIdentifier, explainPatchFlag, explainSlotFlag } from '../analysis/glossary.js'
+import {
+  explainIdentifier, explainPatchFlag, explainSlotFlag, explainVaporFlag,
+} from '../analysis/glossary.js'
 import { h } from '../panes/dom.js'
 import { tokenAt } from './colouring.js'
 
@@ -11,8 +13,9 @@ import { tokenAt } from './colouring.js'
 const EXPLAINERS = {
   helper: explainIdentifier,
   local: explainIdentifier,
-  patchFlag: text => explainPatchFlag(Number(text)),
-  slotFlag: text => explainSlotFlag(Number(text)),
+  patchFlag: text => explainPatchFlag(parseInt(text)),
+  slotFlag: text => explainSlotFlag(parseInt(text)),
+  vaporFlag: explainVaporFlag,
 }
 
 /**
@@ -23,8 +26,8 @@ export function explainAt(view, index) {
   const token = tokenAt(view, index)
   if (!token) return undefined
   const { kind, from, to } = token
-  const term = view.state.sliceDoc(from, to).replace(/ .*/, '')
-  const text = EXPLAINERS[kind]?.(term)
+  const written = view.state.sliceDoc(from, to)
+  const [text, term] = [EXPLAINERS[kind]?.(written), written.replace(/ .*/, '')]
   if (!text) return undefined
   const title = kind.endsWith('Flag') ? `${kind.replace('Flag', '')} flag ${term}` : term
   return { from, to, content: [h('b', {}, title), ' ', text] }

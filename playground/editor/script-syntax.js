@@ -1,7 +1,7 @@
 // Scans JavaScript and JSON for colouring. It follows calls, to spot the compiler's flags.
 
 /** @import { Scanner } from './colouring.js' */
-/** @typedef {{ opener: string, flagArgument?: number, commas: number }} Bracket */
+/** @typedef {{ opener: string, callee?: string, commas: number }} Bracket */
 
 // A slash starts a regular expression where an operand is due.
 const REGEXP_START = /\/(?<=(?:^|[(,=:[!&|?{;*%>]|(?<!\+)\+|\b(?:return|typeof))\s*\/)/
@@ -15,17 +15,19 @@ const TOKEN = new RegExp([
   /[()[\]{},`]/,
 ].map(part => part.source).join('|'), 'g')
 const TEMPLATE_TEXT = /(?:\\[^]?|\$(?!\{)|[^`$\\]+)*/y
-const FLAG_COMMENT = /(?: \/\* [A-Z_, ]+ \*\/)?/y
+const FLAG_COMMENT = /(?: \/\* [A-Z\d_, ]+ \*\/)?/y
 
 const KEYWORDS = new Set(('as async await break case catch class const continue default do else '
   + 'enum export extends finally for from function if import in instanceof interface let new of '
   + 'return switch throw try typeof var void while with').split(' '))
 const LITERALS = new Set(['true', 'false', 'null', 'undefined'])
-const LOCAL = /^_(ctx$|cache$|push$|parent$|attrs$|scopeId$|hoisted_|component_|directive_)/
+const LOCAL = /^_(ctx$|cache$|push$|parent$|attrs$|scopeId$|hoisted_|component_|directive_|for_)/
 const PATCH_FLAG_ARGUMENT = new Map(Object.entries({
   _createVNode: 3, _createElementVNode: 3, _createBlock: 3, _createElementBlock: 3,
   _createTextVNode: 1,
 }))
+/** Their flags always have a comment. */
+const VAPOR_CALL = /^_create(If|For|Slot|DynamicComponent)$/
 
 /**
  * @param {RegExp} sticky one that always matches
@@ -51,10 +53,14 @@ function kindOf(token) {
 /**
  * @param {Bracket} bracket around a number
  * @param {string} previous the token before it
+ * @param {string} comment after it, if that names flags
  */
-function flagKind(bracket, previous) {
-  if (bracket.opener === '{' && previous === '_') return 'slotFlag'
-  return previous === ',' && bracket.commas === bracket.flagArgument ? 'patchFlag' : undefined
+function flagKind({ opener, callee = '', commas }, previous, comment) {
+  if (opener === '{' && previous === '_') return /NON_/.test(comment) ? 'vaporFlag' : 'slotFlag'
+  if (previous !== ',') return undefined
+  if (commas === PATCH_FLAG_ARGUMENT.get(callee)) return 'patchFlag'
+  const isVapors = callee === '_template' ? commas === 1 : comment && VAPOR_CALL.test(callee)
+  return isVapors ? 'vaporFlag' : undefined
 }
 
 /** @type {Scanner} */
@@ -74,13 +80,14 @@ export function scanScript(text, emit) {
       TOKEN.lastIndex = Math.min(text.length, end + (isOpen ? 2 : 1))
       emit('string', resumesTemplate ? from + 1 : from, isOpen ? end : TOKEN.lastIndex)
     } else if (token === '(' || token === '[' || token === '{') {
-      brackets.push({ opener: token, flagArgument: PATCH_FLAG_ARGUMENT.get(previous), commas: 0 })
+      brackets.push({ opener: token, callee: previous, commas: 0 })
     } else if (token === ',') {
       if (bracket) bracket.commas++
     } else {
       const kind = kindOf(token)
-      const flag = kind === 'number' && bracket && flagKind(bracket, previous)
-      if (flag) TOKEN.lastIndex = skip(FLAG_COMMENT, text, TOKEN.lastIndex)
+      const end = kind === 'number' ? skip(FLAG_COMMENT, text, TOKEN.lastIndex) : 0
+      const flag = end && bracket && flagKind(bracket, previous, text.slice(TOKEN.lastIndex, end))
+      if (flag) TOKEN.lastIndex = end
       if (kind) emit(flag || kind, from, TOKEN.lastIndex)
     }
   }

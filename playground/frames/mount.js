@@ -2,7 +2,7 @@
 
 import { showError } from './show-error.js'
 
-/** @typedef {typeof import('vue')} Vue */
+/** @typedef {typeof import('./helpers.js')} Vue */
 
 const STYLE = `
 :root { color-scheme: light dark; font: 14px/1.5 Inter, system-ui, sans-serif }
@@ -35,7 +35,26 @@ function standIn({ camelize, defineComponent, h }, name) {
 }
 
 /**
- * @param {Vue} vue
+ * Vapor's code runs once, as `setup` does. The stand-ins are made of vnodes, and join it through
+ * Vue's own plugin.
+ * @param {any} vue with Vapor
+ * @param {(helpers: object) => Function} createRender
+ * @param {(name: string) => object} resolveComponent
+ * @param {object} data
+ * @returns {import('vue').App}
+ */
+function createVaporApp(vue, createRender, resolveComponent, data) {
+  /** @type {(name: string, ...others: unknown[]) => unknown} */
+  const createAssetComponent = (name, props, slots, isRoot, isOnce) => {
+    return vue.createComponent(resolveComponent(name), props, slots, isRoot, isOnce)
+  }
+  const render = createRender({ ...vue, resolveComponent, createAssetComponent })
+  const root = vue.defineVaporComponent({ setup: () => render(vue.reactive(data)) })
+  return vue.createVaporApp(root).use(vue.vaporInteropPlugin)
+}
+
+/**
+ * @param {Vue} vue which has Vapor if, and only if, the code is Vapor's
  * @param {(vue: object) => Function} createRender the compiled code
  * @param {object} data
  */
@@ -46,8 +65,9 @@ export function createTemplateApp(vue, createRender, data) {
     if (!standIns.has(name)) standIns.set(name, standIn(vue, name))
     return standIns.get(name)
   }
-  const render = createRender({ ...vue, resolveComponent })
-  const app = vue.createApp({ data: () => data, render })
+  const app = 'createVaporApp' in vue
+    ? createVaporApp(vue, createRender, resolveComponent, data)
+    : vue.createApp({ data: () => data, render: createRender({ ...vue, resolveComponent }) })
   app.config.errorHandler = (error) => {
     console.error(error)
     showError(error)

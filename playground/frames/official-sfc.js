@@ -49,7 +49,8 @@ function compileBlocks(compiler, files, name, compilerOptions) {
   const { script, scriptSetup, template, styles, slotted } = descriptor
   if (errors.length) return failureOf('file')
   const scoped = styles.some(style => style.scoped)
-  const templateOptions = { filename, id, scoped, slotted, compilerOptions }
+  const vapor = 'vapor' in descriptor && Boolean(descriptor.vapor)
+  const templateOptions = { filename, id, scoped, slotted, compilerOptions, ...vapor && { vapor } }
   /** @type {official.BindingMetadata | undefined} */
   let bindingMetadata
   return [
@@ -93,5 +94,5 @@ answerRequests(async ({ files, name, refusal, assets }) => {
   if (refusal) return { error: { message: refusal } }
   const compilers = /** @type {Compiler[]} */ (/** @type {unknown} */ ([ours, official]))
   const [first, second] = compilers.map(compiler => contender(compiler, withoutAlias(files), name))
-  return judge(first, second)
+  return { ...judge(first, second), version: official.version }
 })

@@ -21,7 +21,8 @@ async function start(project, assets, stored) {
   provideStorage(stored)
   document.body.append(Object.assign(document.createElement('div'), { id: 'app' }))
   const started = await runProject(project, assets)
-  if (assets.hot) loader = started
+  // An app that has thrown while it was mounted may be only half there.
+  if (assets.hot && !firstError()) loader = started
 }
 
 /**
@@ -43,13 +44,16 @@ watchFrame()
 // Vue's own calls lie above those of the project, which say where an error is.
 Error.stackTraceLimit = 30
 // An app that main.ts creates has no handlers of ours, and Vue tells the console.
-console.warn = message => sendWarning(String(message).replace('[Vue warn]: ', ''))
+console.warn = (message) => {
+  if (/Unhandled error during execution of setup/.test(message)) loader = undefined
+  if (!/^\[HMR\]/.test(message)) sendWarning(String(message).replace('[Vue warn]: ', ''))
+}
 console.error = sendError
 
-answerRequests(async ({ run, assets, stored, ...project }) => {
+answerRequests(async ({ run, assets, stored, hasVapor, ...project }) => {
   const before = shown
-  // An app that has thrown may be only half there.
-  if (before && firstError()) return { needsNewFrame: true }
+  // A Vapor component that has thrown has lost its place in the page.
+  if (hasVapor && firstError()) loader = undefined
   shown = project
   beginRun(run)
   try {

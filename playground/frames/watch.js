@@ -5,6 +5,8 @@ import { announce } from './channel.js'
 
 /** @typedef {{ message: string, stack?: string }} Report */
 
+const BROWSER_NAME = /_ctx\.(alert|confirm|prompt|localStorage|sessionStorage)\b/g
+
 let currentRun = 0
 /** @type {Report | undefined} */
 let first
@@ -34,11 +36,25 @@ export function sendError(error) {
   const report = describe(error)
   if (error instanceof Error) first ??= report
   announce({ run: currentRun, severity: 'error', ...report })
+  explainGlobals(report.message)
 }
 
 /** @param {string} message */
 export function sendWarning(message) {
   announce({ run: currentRun, severity: 'warning', ...describe(message) })
+}
+
+/**
+ * Says why, if a template uses one of the browser's own names as if it were the component's.
+ * @param {string} text code or an error
+ * @param {object} [data] of the component
+ */
+export function explainGlobals(text, data = {}) {
+  for (const [, name] of text.matchAll(BROWSER_NAME)) {
+    if (name in data) continue
+    sendWarning(`A template sees only its component, so not the browser’s ${name}.`
+      + ' A component’s script can use it.')
+  }
 }
 
 /** A dialog that opened by itself would come back at every keystroke, and hold up the page. */

@@ -16,10 +16,11 @@ import { listSources } from './sources.js'
  */
 
 const MOST_NAMES = 8
+const ALWAYS_NAMED = /^(node_modules|\.git|\.env.*)$/
 
 /** @param {Iterable<string>} names */
 function listOf(names) {
-  const list = [...names]
+  const list = [...names].sort((a, b) => +ALWAYS_NAMED.test(b) - +ALWAYS_NAMED.test(a))
   const more = list.length - MOST_NAMES
   return more > 1 ? `${list.slice(0, MOST_NAMES).join(', ')} and ${more} more` : list.join(', ')
 }

@@ -10,6 +10,8 @@ import { unzipSync } from 'fflate'
  */
 
 const NOT_THE_AUTHORS = /^(\..*|node_modules|__MACOSX|package-lock\.json)$/
+/** Each later file costs a pass over the zip, but only if it is read. */
+const UNPACKED_AT_ONCE = 32_000_000
 
 /**
  * @param {string} path
@@ -26,20 +28,22 @@ function fromFile(file, path) {
   return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) }
 }
 
-/**
- * Nothing is unpacked until it is read.
- * @param {File} file
- */
+/** @param {File} file */
 async function fromZip(file) {
   const zip = new Uint8Array(await file.arrayBuffer())
   /** @type {Source[]} */
   const sources = []
-  unzipSync(zip, {
+  let bytes = 0
+  const unpacked = unzipSync(zip, {
     filter({ name, originalSize: size }) {
       const path = name.replaceAll('\\', '/').replace(/^\.?\//, '')
-      const read = async () => unzipSync(zip, { filter: other => other.name === name })[name]
-      if (path && !path.endsWith('/')) sources.push({ path, size, read })
-      return false
+      /** @type {Source['read']} */
+      const read = async () => {
+        return unpacked[name] ?? unzipSync(zip, { filter: other => other.name === name })[name]
+      }
+      if (!path || path.endsWith('/')) return false
+      sources.push({ path, size, read })
+      return !unwantedPart(path) && (bytes += size) <= UNPACKED_AT_ONCE
     },
   })
   return sources

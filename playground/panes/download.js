@@ -40,7 +40,7 @@ export function templateJob(compilation) {
   const code = runnableCode(compilation)
   if (code === undefined) throw new Error(whyNotRunnable(compilation))
   return {
-    script: 'assets/preview.js',
+    script: `assets/${compilation.settings.vapor ? 'vapor/' : ''}preview.js`,
     request: { code, data: parseData(compilation.state.data) },
     explain: error => whyNotRunnable(compilation, error),
   }
@@ -50,8 +50,9 @@ export function templateJob(compilation) {
 export async function downloadTemplate(compilation) {
   const job = templateJob(compilation)
   await tryOut(job)
-  const scripts = ['vendor/vue.runtime.global.prod.js', 'assets/mount.js']
-  const [vue, mount] = await Promise.all(scripts.map(fetchText))
+  const { vapor } = compilation.settings
+  const runtime = vapor ? 'assets/vapor/vue.global.js' : 'vendor/vue.runtime.global.prod.js'
+  const [vue, mount] = await Promise.all([runtime, 'assets/mount.js'].map(fetchText))
   const page = standalonePage({ vue, mount, ...job.request })
   saveFile('template.html', new Blob([page], { type: 'text/html' }))
 }

@@ -19,6 +19,7 @@ import { byId, h } from './dom.js'
 
 /** @type {Control[]} */
 const MAIN = [
+  { name: 'vapor', label: 'Vapor', hint: 'Vue 3.6: no vnodes' },
   { name: 'mode' },
   { name: 'whitespace' },
   { name: 'prefixIdentifiers', hint: '_ctx.msg, not with (_ctx)' },

@@ -1,6 +1,5 @@
 // How a comparison with the official compiler came out. It is loaded on demand.
 
-import { version } from '@vue/compiler-dom/package.json'
 import { structuredPatch } from 'diff'
 import { h } from './dom.js'
 
@@ -41,10 +40,10 @@ function timesView(ours, official) {
 }
 
 /**
- * @param {Verdict} verdict
+ * @param {Verdict & { version: string }} verdict
  * @param {string} caveat
  */
-export function verdictView({ official, ours, times, reason, failed }, caveat) {
+export function verdictView({ official, ours, times, reason, failed, version }, caveat) {
   if (failed) {
     const parts = new Intl.ListFormat('en-GB').format(new Set(failed))
     return [h('div', { class: 'verdict' }, h('p', {},

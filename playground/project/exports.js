@@ -3,11 +3,11 @@
 import { placeIn } from '../../web/core/diagnostic.js'
 
 /** @import { Diagnostic } from '../../web/core/diagnostic.js' */
-/** @import { Node } from '../../web/graph/graph.js' */
+/** @import { GraphNode } from '../../web/graph/nodes.js' */
 
 /**
  * A library, and a file that does not compile, may export anything.
- * @param {Node | undefined} start
+ * @param {GraphNode | undefined} start
  * @param {string} name
  */
 function mayExport(start, name) {
@@ -29,7 +29,7 @@ function mayExport(start, name) {
 const describeExport = name => name === 'default' ? 'default export' : `export "${name}"`
 
 /**
- * @param {Node} node
+ * @param {GraphNode} node
  * @returns {Diagnostic[]}
  */
 export function missingExports({ unit, edges, source }) {

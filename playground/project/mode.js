@@ -7,6 +7,7 @@ import { ComparePane } from '../panes/compare.js'
 import { byId, messageOf } from '../panes/dom.js'
 import { warn } from '../panes/notice.js'
 import { listProblems, summarize } from '../panes/problems.js'
+import { loadVapor } from '../vapor/index.js'
 import { showBindings } from './bindings.js'
 import { compileOne } from './compilation.js'
 import { downloadPage, downloadZip } from './download.js'
@@ -14,7 +15,7 @@ import { FilesPane } from './files.js'
 import { ResultsPane } from './results.js'
 import { projectJob } from './running.js'
 import { lacksLanguage, Surveyor } from './survey.js'
-import { templateOf } from './template.js'
+import { isVapor, templateOf } from './template.js'
 
 /** @import { Problem } from '../analysis/compilation.js' */
 /** @import { Host } from '../app.js' */
@@ -31,7 +32,7 @@ function comparison({ files, isProd }, name, problems) {
     ? problems.find(problem => problem.file === name && lacksLanguage(problem))?.message
     : 'the official compiler takes only .vue files.'
   return {
-    script: 'assets/official.sfc.js',
+    script: `assets/${isVapor(name, files[name]) ? 'vapor/' : ''}official.sfc.js`,
     module: 'assets/sfc.wasm',
     request: { files, name, refusal },
     caveat: isProd ? 'Compared for development, the only build that it has for browsers.' : '',
@@ -127,6 +128,6 @@ class ProjectMode {
 }
 
 export async function loadProjectMode() {
-  await init(new URL('sfc.wasm', import.meta.url))
+  await init(await loadVapor())
   return ProjectMode
 }

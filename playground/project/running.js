@@ -16,10 +16,14 @@ const STACK_FRAME = new RegExp(`(\n  in )?(${SOURCES}.*):(\\d+):(\\d+)`)
  * @param {'memory' | 'hash'} routes where a router keeps its route
  * @returns {Record<string, string>}
  */
-export function runtimeOf({ project, libraries }, routes) {
+export function runtimeOf({ project, libraries, hasVapor }, routes) {
   const build = project.isProd ? 'production' : 'development'
   /** @type {Record<string, string>} */
-  const bundles = { 'vue': 'vue', 'vue-router': `router-in-${routes}`, 'pinia': 'pinia' }
+  const bundles = {
+    'vue': hasVapor ? 'vue-with-vapor' : 'vue',
+    'vue-router': `router-in-${routes}`,
+    'pinia': 'pinia',
+  }
   return {
     loader: 'vendor/vuewasm.loader.js',
     module: 'vendor/loader.wasm',
@@ -48,14 +52,14 @@ function locate(files, stack) {
  * @returns {Job}
  */
 export function projectJob(survey) {
-  const { project: { files, isProd }, entry, obstacle } = survey
+  const { project: { files, isProd }, entry, obstacle, hasVapor } = survey
   if (!entry) throw new Error('Nothing runs without a .vue file, or a main.ts or main.js.')
   if (obstacle) throw new Error(`Fix ${obstacle} first.`)
   return {
     script: 'assets/project-preview.js',
     // Vue's production build cannot update a component.
     assets: { ...runtimeOf(survey, 'memory'), ...!isProd && { hot: HOT_CHUNK } },
-    request: { files, start: startScript(entry, survey) },
+    request: { files, start: startScript(entry, survey), hasVapor },
     explain: error => withShortNames(String(error)),
     locate: stack => locate(files, stack),
   }

@@ -43,17 +43,18 @@ export function settingsOf(names) {
 /**
  * The module that a page runs first. A script mounts its own app; a component gets one.
  * @param {string} entry
- * @param {{ isAsync: boolean }} needs
+ * @param {{ isAsync: boolean, hasVapor: boolean, isVaporRoot: boolean }} needs
  */
-export function startScript(entry, { isAsync }) {
+export function startScript(entry, { isAsync, hasVapor, isVaporRoot }) {
   const path = JSON.stringify(`./src/${entry}`).replaceAll('<', '\\u003c')
   if (!entry.endsWith('.vue')) return `import ${path}\n`
   // Without Suspense, a root with top-level await would show nothing.
   const root = isAsync ? '() => Vue.h(Vue.Suspense, () => Vue.h(Root))' : 'Root'
+  const create = isVaporRoot && !isAsync ? 'createVaporApp' : 'createApp'
   return `import * as Vue from 'vue'
 import Root from ${path}
 
-const app = Vue.createApp(${root})
+const app = Vue.${create}(${root})${hasVapor ? '.use(Vue.vaporInteropPlugin)' : ''}
 app.config.errorHandler = error => reportError(error)
 app.mount('#app')
 `

@@ -14,8 +14,8 @@ import { templateOf } from './template.js'
 
 const WORD = /[\w$\u0080-\uffff]+/g
 // Where a template's hoisted values and its function start. The script can lie between them.
-const HOISTS = /^const _hoisted_1 = /m
-const RENDER = /\(_ctx(?:: any)? *, ?_(?:cache|push)/
+const HOISTS = /^const (?:_hoisted_1 =|t0 = _template\()/m
+const RENDER = /\(_ctx(?:: any)? *, ?_(?:cache|push)|^ *const (?:n\d+|_component_\S+) = [_t]/m
 /** How much longer than the template's own code the module's may be. */
 const SLACK = 300
 

@@ -2,18 +2,21 @@
 // loader runs, with the same settings and the same entry.
 
 import { toDiagnostic } from '../../web/core/diagnostic.js'
+import { needsVapor } from '../../web/core/vapor.js'
 import { createGraph } from '../../web/graph/graph.js'
 import { currentCompiler } from '../../web/sfc/module.js'
 import { inSourceOrder, toRange } from '../analysis/compilation.js'
 import { isBinary } from '../state/file-names.js'
 import { entryOf } from '../state/project.js'
-import { faultInJson, problemsInCss } from './data-files.js'
 import { missingExports } from './exports.js'
+import { problemsInCss } from './sheets.js'
 import { bytesOf, LIBRARIES, nameOf, ROOT, settingsOf, urlOf, withShortNames } from './site.js'
+import { isVapor } from './template.js'
 
 /** @import { Diagnostic } from '../../web/core/diagnostic.js' */
-/** @import { Graph, Node } from '../../web/graph/graph.js' */
+/** @import { Graph } from '../../web/graph/graph.js' */
 /** @import { Host } from '../../web/graph/host.js' */
+/** @import { GraphNode } from '../../web/graph/nodes.js' */
 /** @import { Problem } from '../analysis/compilation.js' */
 /** @import { Files, Project } from '../state/project.js' */
 /** @typedef {Awaited<ReturnType<typeof survey>>} Survey */
@@ -60,18 +63,15 @@ function hostOf(files) {
 
 /**
  * @param {Diagnostic} diagnostic
- * @param {Files} files
  * @returns {Problem}
  */
-function toProblem({ reason, isWarning, code, file: url = '', loc }, files) {
-  const file = nameOf(url)
-  const inJson = file.endsWith('.json') ? faultInJson(files[file]) : undefined
+function toProblem({ reason, isWarning, code, file = '', loc }) {
   return {
     severity: isWarning ? 'warning' : 'error',
     message: withShortNames(reason).replace(NO_LANGUAGE, '$1 in the playground.'),
     code,
-    file,
-    range: inJson === undefined ? loc && toRange(loc) : { from: inJson, to: inJson },
+    file: nameOf(file),
+    range: loc && toRange(loc),
   }
 }
 
@@ -93,7 +93,7 @@ async function findProblems(graph, files) {
     ]),
   ]
   const found = [
-    ...diagnostics.map(diagnostic => toProblem(diagnostic, files)),
+    ...diagnostics.map(toProblem),
     ...names.flatMap(name => name.endsWith('.css') ? problemsInCss(name, files[name]) : []),
   ]
   // A mistake in a file of types is met again by each file that imports it.
@@ -106,7 +106,7 @@ async function findProblems(graph, files) {
 
 /**
  * The names that a file's code takes from Vue.
- * @param {Node | undefined} node
+ * @param {GraphNode | undefined} node
  */
 function namesFromVue(node) {
   const records = node?.unit?.imports.filter(record => record.specifier === 'vue') ?? []
@@ -147,6 +147,10 @@ async function survey(graph, project) {
     libraries: LIBRARIES.filter((name) => {
       return name === 'vue' || nodes.some(node => node.url === LIBRARY + name)
     }),
+    hasVapor: nodes.some((node) => {
+      return needsVapor(namesFromVue(node)) || isVapor(node.url, node.source.text)
+    }),
+    isVaporRoot: Boolean(entry && isVapor(entry, project.files[entry])),
     isAsync: namesFromVue(root).includes('withAsyncContext'),
   }
 }

@@ -8,6 +8,19 @@ import { DEFAULTS } from '../state/state.js'
 /** @import { State } from '../state/state.js' */
 
 /**
+ * @param {string} name of any file
+ * @param {string} text
+ */
+export function isVapor(name, text) {
+  if (!name.endsWith('.vue') || !text.includes('vapor')) return false
+  try {
+    return Boolean(parse(text, { sourceMap: false }).descriptor.vapor)
+  } catch {
+    return false // A limit was exceeded, which the list of problems says.
+  }
+}
+
+/**
  * With the options that the component compiles it under. Throws an error that says why, if the
  * file has no template of its own in HTML.
  * @param {Project} project
@@ -26,6 +39,7 @@ export function templateOf({ files, isProd }, name, bindings) {
   const state = {
     ...DEFAULTS,
     template: template.content,
+    vapor: isVapor(name, files[name]),
     hoistStatic: true,
     cacheHandlers: true,
     scopeId: styles.some(style => style.scoped),

@@ -16,10 +16,11 @@ const BINDING_TYPES = [
  * The options that other options decide. The state keeps the visitor's own choice meanwhile.
  * @param {State} state
  */
-export function forcedOptions({ mode, ssr, prefixIdentifiers }) {
+export function forcedOptions({ mode, vapor, ssr, prefixIdentifiers }) {
   /** @type {Partial<Record<keyof State, Forced>>} */
   const forced = {}
-  if (mode === 'module') {
+  const isVapor = vapor && !ssr
+  if (mode === 'module' || isVapor) {
     forced.prefixIdentifiers = { value: true, reason: 'Always on in module mode' }
   } else {
     forced.scopeId = forced.optimizeImports = { value: false, reason: 'Needs module mode' }
@@ -27,7 +28,15 @@ export function forcedOptions({ mode, ssr, prefixIdentifiers }) {
   if (mode === 'function' && !prefixIdentifiers) {
     forced.cacheHandlers = { value: false, reason: 'Needs prefixIdentifiers' }
   }
+  if (isVapor) {
+    forced.mode = { value: 'module', reason: 'Vapor writes only modules' }
+    forced.hoistStatic = { value: false, reason: 'Off: Vapor clones HTML' }
+    forced.cacheHandlers = { value: false, reason: 'Off: Vapor renders once' }
+    forced.optimizeImports = { value: false, reason: 'Off: Vapor does not have it' }
+    forced.target = { value: '3.5', reason: 'Unused: Vapor needs Vue 3.6' }
+  }
   if (ssr) {
+    forced.vapor = { value: false, reason: 'Off: SSR writes strings' }
     forced.prefixIdentifiers = { value: true, reason: 'Always on with SSR' }
     forced.hoistStatic = { value: false, reason: 'Off: SSR writes strings' }
     forced.cacheHandlers = { value: false, reason: 'Off: SSR has no handlers' }
@@ -98,13 +107,14 @@ export function toSettings(state) {
   }
   const {
     mode, whitespace, target, ssr, prefixIdentifiers, hoistStatic, cacheHandlers, scopeId, inline,
-    dev, comments, optimizeImports, isTS, customElements,
+    dev, comments, optimizeImports, isTS, customElements, vapor,
   } = effectiveState(state)
   const bindingMetadata = read('bindings', parseBindings)
   const settings = {
     mode, whitespace, target, ssr, prefixIdentifiers, hoistStatic, cacheHandlers, inline,
     dev, comments, optimizeImports, isTS, customElements,
     delimiters: read('delimiters', parseDelimiters),
+    ...(vapor && { vapor }),
     ...(scopeId && { scopeId: 'scope-id' }),
     ...(bindingMetadata && { bindingMetadata }),
   }

@@ -87,6 +87,34 @@ p { border-left: 2em solid hsl(v-bind(hue) 60% 50%); padding-left: 0.5em; }
 </style>
 `
 
+const VAPOR = {
+  'App.vue': `<script setup vapor>
+import { ref } from 'vue'
+import Stars from './Stars.vue'
+
+const count = ref(1)
+</script>
+
+<template>
+  <button @click="count++">Add a star</button>
+  <Stars :count="count" />
+</template>
+`,
+  'Stars.vue': `<script setup>
+// With no vapor attribute, this one is made of vnodes. The two kinds work together.
+defineProps(['count'])
+</script>
+
+<template>
+  <p><b v-for="star in count" :key="star">★</b></p>
+</template>
+
+<style scoped>
+b { color: darkorange; }
+</style>
+`,
+}
+
 const SHOP = {
   'main.ts': `import { createPinia } from 'pinia'
 import { createApp } from 'vue'
@@ -176,4 +204,5 @@ export const PROJECT_SAMPLES = [
   }),
   sample('Kinds of binding', { 'App.vue': BINDINGS }),
   sample('A router and a store', SHOP),
+  sample('Vapor components', VAPOR),
 ]

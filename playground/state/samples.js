@@ -84,6 +84,12 @@ const SERVER = `<article :class="{ featured }">
   <LikeButton v-show="featured">Like</LikeButton>
 </article>`
 
+const VAPOR = `<button @click="count++">Add a star</button>
+<input v-model="name" aria-label="Name">
+<p v-if="name">
+  {{ name }} <b v-for="star in count" :key="star">★</b>
+</p>`
+
 const IN_DOM = `<table>
   <tr><td>[[ user ]]</td></tr>
   <user-row></user-row>
@@ -114,6 +120,7 @@ export const SAMPLES = [
   sample('Server rendering', { template: SERVER, ssr: true }, {
     featured: true, title: 'Strings, not vnodes', lines: ['One', 'Two'],
   }),
+  sample('Vapor', { template: VAPOR, vapor: true }, { count: 1, name: 'Ada' }),
   sample('Markup in a page', { template: IN_DOM, inDom: true, delimiters: '[[ ]]' }, {
     user: 'Ada',
   }),

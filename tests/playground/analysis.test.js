@@ -1,24 +1,32 @@
 import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { test } from 'node:test'
 import { EditorState } from '@codemirror/state'
 import { helperNameMap, NodeTypes } from '@vue/compiler-dom'
 import '@vue/compiler-ssr' // Adds its helpers to the map.
 import { PatchFlagNames } from '@vue/shared'
 import { compileState } from '../../playground/analysis/compilation.js'
-import { explainIdentifier, patchFlagParts } from '../../playground/analysis/glossary.js'
+import {
+  addVaporTerms, explainIdentifier, patchFlagParts,
+} from '../../playground/analysis/glossary.js'
 import { describe } from '../../playground/analysis/outline.js'
 import { counterparts } from '../../playground/analysis/spans.js'
 import { changesBetween } from '../../playground/editor/changes.js'
 import { scanScript } from '../../playground/editor/script-syntax.js'
 import { templateScanner } from '../../playground/editor/template-syntax.js'
+import * as inPreview from '../../playground/frames/helpers.js'
 import { toCompilerOptions } from '../../playground/state/options.js'
 import { SAMPLES } from '../../playground/state/samples.js'
 import { DEFAULTS } from '../../playground/state/state.js'
+import { explainFlags, NAMES } from '../../playground/vapor/glossary.js'
 
 test('every official helper, patch flag and node type is known', () => {
   const helpers = Object.getOwnPropertySymbols(helperNameMap).map(symbol => helperNameMap[symbol])
   assert.ok(helpers.includes('ssrRenderSlot'))
   assert.deepEqual(helpers.filter(name => !explainIdentifier(`_${name}`)), [])
+  const unused = /^(ssr|resolveFilter)/
+  assert.deepEqual(helpers.filter(name => !(name in inPreview) && !unused.test(name)), [])
   assert.equal(explainIdentifier('_constructor'), undefined)
   for (const [flag, name] of Object.entries(PatchFlagNames)) {
     assert.deepEqual(patchFlagParts(Number(flag)).map(part => part[0]), [name])
@@ -26,6 +34,20 @@ test('every official helper, patch flag and node type is known', () => {
   for (const [name, type] of Object.entries(NodeTypes)) {
     if (typeof type === 'number') assert.equal(describe({ type }).type, name)
   }
+})
+
+test('every helper and flag of the official Vapor compiler is known', () => {
+  addVaporTerms(NAMES, explainFlags)
+  const path = createRequire(import.meta.url).resolve('@vue/compiler-vapor')
+  const official = readFileSync(path, 'utf8')
+  const namesOf = pattern => [...official.matchAll(pattern)].map(([, name]) => name)
+  const helpers = namesOf(
+    /(?:helper\(|name: |[?:] )"((?:set|create|with|apply|Vapor)[A-Z]\w+|(?<=helper\(")\w+)"/g)
+  const flags = namesOf(/(?:names\.push\(|genFlags\(1, \[)"(\w+)"/g)
+  assert.ok(helpers.length > 50 && flags.length > 15, `${helpers.length}, ${flags.length}`)
+  assert.deepEqual(helpers.filter(name => !explainIdentifier(`_${name}`)), [])
+  assert.deepEqual(flags.filter(name => !explainFlags(`1 /* ${name} */`).startsWith(name)), [])
+  assert.match(explainFlags('3'), /^ROOT: .*; STATIC: /)
 })
 
 // The texts on the other side that the cursor leads to, from just inside `text`.
@@ -79,6 +101,14 @@ test('flags are told from other numbers, and helpers from text', () => {
   assert.deepEqual(tokensOf(scanScript, code).filter(token => token !== 'helper _'), [
     'helper _createBlock', 'number 1', 'number 2', 'slotFlag 3', 'patchFlag 8 /* PROPS */',
     'string `_a', 'helper _b', 'string _c`',
+  ])
+})
+
+test('Vapor’s flags are told from other numbers', () => {
+  const code = '_template("a", 2, 1); _createIf(f(1, 2), 5 /* ONCE, KEYED_INDEX_0 */);'
+    + ' ({ _: 1 /* NON_STABLE */ }); _createFor(a, 3)'
+  assert.deepEqual(tokensOf(scanScript, code).filter(token => /Flag/.test(token)), [
+    'vaporFlag 2', 'vaporFlag 5 /* ONCE, KEYED_INDEX_0 */', 'vaporFlag 1 /* NON_STABLE */',
   ])
 })
 

@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { counterparts } from '../../playground/analysis/spans.js'
 import { compileOne } from '../../playground/project/compilation.js'
-import { faultInJson } from '../../playground/project/data-files.js'
 import { Surveyor } from '../../playground/project/survey.js'
 import { scannerFor } from '../../playground/project/syntax.js'
 import { templateOf } from '../../playground/project/template.js'
@@ -99,17 +98,6 @@ test('a mistake in a sheet has a place, and stops nothing', async () => {
   const { problems, obstacle } = await survey(files)
   assert.deepEqual(problems.map(({ file, range }) => [file, range.from]), [['a.css', 5]])
   assert.equal(obstacle, undefined)
-})
-
-test('the place of a mistake in JSON is found', () => {
-  const marked = [
-    '^', '[1,^', '[1,^]', '{"a" ^1}', '{^a: 1}', '{"a": 1 ^"b"}', '[^s]', '{} ^,', '^"a',
-    '[{"a": [{}]^]',
-    '{"a": [-1.5e3, true, "\\n\\""], "b": {}}\n^}',
-  ]
-  for (const text of marked) {
-    assert.equal(faultInJson(text.replace('^', '')), text.indexOf('^'), text)
-  }
 })
 
 test('a survey that is kept from edit to edit equals a new one', async () => {

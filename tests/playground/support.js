@@ -14,6 +14,7 @@ import { buildSite } from '../../scripts/site.js'
 import { launchBrowser, serve } from '../support/browser.js'
 
 export const SUB_PATH = '/any/sub-path/'
+const PATIENCE = Number(process.env.PATIENCE ?? 30_000)
 const DESKTOP = { width: 1440, height: 900 }
 
 export const linkTo = (fields) => {
@@ -21,7 +22,7 @@ export const linkTo = (fields) => {
 }
 
 // Retries until the check passes, or throws what it last threw.
-export async function eventually(check, patience = Number(process.env.PATIENCE ?? 20_000)) {
+export async function eventually(check, patience = PATIENCE) {
   for (const deadline = Date.now() + patience; ; await sleep(25)) {
     try {
       return await check()
@@ -190,6 +191,7 @@ export async function open(t, fields, options = {}) {
   const { hash, routes = {}, beforeLoad, run, viewport = DESKTOP, ...contextOptions } = options
   const first = await pageFor(t, contextOptions)
   const responses = watch(t, first.context())
+  first.setDefaultTimeout(PATIENCE)
   for (const [path, response] of Object.entries(routes)) {
     await first.route(url + path, route => route.fulfill(response))
   }

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
+import { PROJECT_SAMPLES } from '../../../playground/state/project-samples.js'
 import { KEYS, launchFirefox } from '../marionette.js'
 import { compareWithPages, eventually, linkTo, notesOn, url } from '../support.js'
 import { DOM_NOTES } from './in-dom-notes.js'
@@ -72,6 +73,23 @@ test('the playground in Firefox', async (t) => {
   await t.test('in-DOM says the same', async () => {
     assert.deepEqual(await run(notesOn, DOM_NOTES.map(([template]) => template)), DOM_NOTES)
     assert.deepEqual(await run(compareWithPages, [...Array(100).keys()]), [])
+  })
+
+  await t.test('Vapor, a router and a store run, and an edit keeps their state', async () => {
+    await paste({ template: '<p>{{ 6 * 7 }}</p>', vapor: true })
+    await inPreview(/42/, async () => {})
+    await paste(PROJECT_SAMPLES.find(({ title }) => title === 'A router and a store').state)
+    await inPreview(/Add Tea/, async () => {
+      await click('#app button')
+      await click('#app a:last-child')
+    })
+    await click('#file-tree [title="views/Basket.vue"]')
+    await type('#editors > :not([hidden]) .cm-content', '<style>p { color: #010203 }</style>')
+    await inPreview(/1 × Tea/, () => eventually(async () => {
+      const colour = await run(() => getComputedStyle(document.querySelector('p')).color)
+      assert.equal(colour, 'rgb(1, 2, 3)')
+    }))
+    await lists('#preview-problems li', [])
   })
 
   await t.test('a project runs in the preview, and as a downloaded page', async () => {

@@ -16,7 +16,7 @@ test('the first load, preview included, is under 300 KB gzipped', async (t) => {
   const { preview, responses } = await open(t, undefined, { run: true })
   await shows(preview.locator('body'), /hello world/)
   assert.ok(responses.some(response => response.url().endsWith('.wasm')))
-  assert.deepEqual(responses.filter(response => /sfc|loader|mode/.test(response.url())), [])
+  assert.deepEqual(responses.filter(response => /sfc|loader|mode|vapor/.test(response.url())), [])
   const bodies = await Promise.all(responses.map(async (response) => {
     return (await fetch(response.url())).arrayBuffer()
   }))
@@ -113,7 +113,7 @@ test('Tab reaches every control, and no editor traps it', async (t) => {
   }
   const controls = [
     'samples', 'open', 'open-folder',
-    'copy-link', 'download', 'theme', 'mode', 'whitespace', 'hoistStatic',
+    'copy-link', 'download', 'theme', 'vapor', 'mode', 'whitespace', 'hoistStatic',
     'cacheHandlers', 'scopeId', 'inline', 'ssr', 'target', 'dev', 'comments', 'optimizeImports',
     'isTS', 'delimiters', 'customElements', 'bindings', 'in-dom', 'Template', 'code-tab', 'compare',
     'copy-code', 'Generated code', 'State', 'run', 'restart', 'project-mode', 'recent',

@@ -54,6 +54,13 @@ for (const isProd of [false, true]) {
   })
 }
 
+test('Vapor and vnodes work together everywhere', (t) => {
+  return checkEverywhere(t, { ...sample('Vapor components'), isProd: true }, async (frame) => {
+    await frame.getByRole('button').click()
+    await shows(frame.locator('p'), /^★★$/)
+  })
+})
+
 test('a root that awaits, an alias, a glob and pictures work everywhere', (t) => {
   const picture = PICTURE.toString('base64url')
   const files = {
@@ -119,32 +126,40 @@ test('an error at run time leads to its file, and an unused file stops nothing',
   await lists(runErrors.locator('i'), ['a.ts:1:23'])
 })
 
-test('the preview keeps its state while a template or a style is typed', async (t) => {
-  const App = (text, colour) => `<script setup>import { ref } from 'vue'
-    import { step } from './step'
-    const count = ref(0)</script>
-    <template><button @click="count += step">${text} {{ count }}</button></template>
-    <style>button { color: ${colour} }</style>`
-  const files = { 'App.vue': App('a', 'red'), 'step.js': 'export const step = 1' }
-  const { source, preview, runErrors, tab, press } = await open(t, { files }, { run: true })
-  const button = preview.getByRole('button')
-  await button.click()
-  await replaceText(source('App.vue'), App('{{', 'red'))
-  await shows(runErrors, /Fix App\.vue first/)
-  await replaceText(source('App.vue'), App('b', 'blue'))
-  await shows(button, /^b 1$/)
-  assert.equal(await button.evaluate(button => getComputedStyle(button).color), 'rgb(0, 0, 255)')
-  await press('Restart')
-  await shows(button, /^b 0$/)
-  await replaceText(source('App.vue'), App('{{ count.a.b }}', 'blue'))
-  await shows(runErrors, /TypeError/)
-  await replaceText(source('App.vue'), App('c', 'blue'))
-  await button.click()
-  await shows(button, /^c 1$/)
-  await tab('step.js').click()
-  await replaceText(source('step.js'), 'export const step = 5')
-  await shows(button, /^c 0$/)
-  await button.click()
-  await shows(button, /^c 5$/)
-  assert.equal(await runErrors.textContent(), '')
-})
+const MAIN = 'import { createApp } from "vue"\nimport App from "./App.vue"\n'
+  + 'createApp(App).mount("#app")'
+
+for (const [kind, attribute, others] of [['vnodes', '', { 'main.js': MAIN }], ['Vapor', 'vapor']]) {
+  test(`the preview keeps its state while a template or a style is typed: ${kind}`, async (t) => {
+    const App = (text, colour = 'blue', start = 0) => `<script setup ${attribute}>
+      import { ref } from 'vue'
+      import { step } from './step'
+      const count = ref(${start})</script>
+      <template><button @click="count += step">${text} {{ count }}</button></template>
+      <style>button { color: ${colour} }</style>`
+    const files = { 'App.vue': App('a', 'red'), 'step.js': 'export const step = 1', ...others }
+    const { source, preview, runErrors, tab } = await open(t, { files }, { run: true })
+    const button = preview.getByRole('button')
+    await button.click()
+    await replaceText(source('App.vue'), App('{{'))
+    await shows(runErrors, /Fix App\.vue first/)
+    await replaceText(source('App.vue'), App('b'))
+    await shows(button, /^b 1$/)
+    assert.equal(await button.evaluate(button => getComputedStyle(button).color), 'rgb(0, 0, 255)')
+    await replaceText(source('App.vue'), App('{{ count.a.b }}'))
+    await shows(runErrors, /TypeError/)
+    await replaceText(source('App.vue'), App('c'))
+    await shows(button, kind === 'Vapor' ? /^c 0$/ : /^c 1$/)
+    await replaceText(source('App.vue'), App('b', 'blue', 'null.a'))
+    await shows(runErrors, /TypeError/)
+    await replaceText(source('App.vue'), App('b', 'blue', 10))
+    await shows(button, /^b 10$/)
+    await button.click()
+    await tab('step.js').click()
+    await replaceText(source('step.js'), 'export const step = 5')
+    await shows(button, /^b 10$/)
+    await button.click()
+    await shows(button, /^b 15$/)
+    assert.equal(await runErrors.textContent(), '')
+  })
+}

@@ -56,6 +56,8 @@ test('what goes wrong shows in the preview\'s pane, until it is fixed', async (t
   await replaceText(template, '<button @click="a.b()">go</button>')
   await preview.getByRole('button').click()
   await shows(runErrors, /not a function/)
+  await replaceText(template, '<button @click="localStorage.clear()">go</button>')
+  await shows(runErrors, /sees only its component, so not the browser’s localStorage/)
   await replaceText(template, '{{ a + }}')
   await shows(runErrors, /Fix the template first/)
   await replaceText(template, '{{ a as string }}')
