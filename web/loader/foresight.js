@@ -29,7 +29,8 @@ export function createForesight(getGraph) {
     if (seen.has(url) || getGraph().nodes.get(url)?.unit) return
     seen.add(url)
     const isTyped = extensionOf(url).endsWith('ts') || text.includes('lang="ts"')
-    for (const specifier of text.split('\n').map(guessFrom)) {
+    for (const line of text.split('\n')) {
+      const specifier = (line.includes('import ') || line.includes(' from ')) && guessFrom(line)
       if (!specifier) continue
       getGraph().fetchEarly(specifier, url, isTyped).then(file => file && guess(file), () => {})
     }

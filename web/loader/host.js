@@ -19,6 +19,9 @@ import { preload } from './libraries.js'
  * @typedef {ReturnType<typeof createPageHost>} PageHost
  */
 
+/** @param {string} url a whole one */
+const originOf = url => url.split('/', 3).join('/')
+
 /**
  * What is left to the browser: JavaScript that the import map names, or that is on another origin.
  * @type {(page: Page, url: string, importer: string) => boolean}
@@ -26,9 +29,8 @@ import { preload } from './libraries.js'
 function isLibrary({ base, importMap, hasLanguage }, url, importer) {
   const extension = extensionOf(url)
   if (!/^m?js$/.test(extension) && (isKnown(extension) || hasLanguage(extension))) return false
-  const { origin } = new URL(url)
-  return url === import.meta.url || importMap.isLibrary(url) ||
-    [base, importer].every(own => new URL(own).origin !== origin)
+  return importMap.isLibrary(url) || url === import.meta.url ||
+    [base, importer].every(own => originOf(own) !== originOf(url))
 }
 
 /**
@@ -56,7 +58,7 @@ export function createPageHost(page, server, files) {
     if (content) return { text: await content.text(), content }
     if (folder && url.startsWith(folder)) return undefined
     // Another origin need not let us see that a library has no declarations.
-    const isGuess = /\.d\.m?ts$/.test(url) && new URL(url).origin !== new URL(page.base).origin
+    const isGuess = /\.d\.m?ts$/.test(url) && originOf(url) !== originOf(page.base)
     return download(server, url).catch(error => (isGuess ? undefined : Promise.reject(error)))
   }
 
