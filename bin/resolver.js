@@ -7,9 +7,10 @@ export const RESOLVER = 1_000_000
 /** @type {(purpose: any, importer: string, specifier: string) => string} */
 function answer(purpose, importer, specifier) {
   if (purpose === 'flags') {
-    const { verbatimModuleSyntax, useDefineForClassFields } = flagsFor({ filename: importer })
-    const assigns = useDefineForClassFields === false
-    return `=${verbatimModuleSyntax ? 'verbatim ' : ''}${assigns ? 'assign' : ''}`
+    /** @type {Partial<import('../web/core/unit.js').UnitOptions>} */
+    const flags = flagsFor({ filename: importer })
+    const assigns = flags.useDefineForClassFields === false
+    return `=${flags.verbatimModuleSyntax ? 'verbatim ' : ''}${assigns ? 'assign' : ''}`
   }
   const file = readerOf({ filename: importer })({ purpose, importer, specifier })
   if (!file) return ''

@@ -8,27 +8,27 @@
 // What --NAME turns on and --no-NAME turns off, or the other way round for a bit that says "not".
 static const struct {
   const char *name;
-  uint64_t bit;
   bool is_negative;
+  uint64_t bit;
 } switches[] = {
-    {"ast", 0, false},
-    {"cache-handlers", OPTION_CACHE_HANDLERS, false},
-    {"comments", OPTION_COMMENTS, false},
-    {"component", 0, false},
-    {"dev", OPTION_DEV, false},
-    {"hmr", 0, false},
-    {"hoist-static", OPTION_HOIST_STATIC, false},
-    {"inline", OPTION_INLINE, false},
-    {"is-ts", OPTION_IS_TS, false},
-    {"optimize-imports", OPTION_OPTIMIZE_IMPORTS, false},
-    {"parse-tree", 0, false},
-    {"prefix-identifiers", OPTION_PREFIX_IDENTIFIERS, false},
-    {"script-setup", OPTION_NOT_SCRIPT_SETUP, true},
-    {"shadow-styles", 0, false},
-    {"slotted", OPTION_NOT_SLOTTED, true},
-    {"source-map", OPTION_SOURCE_MAP, false},
-    {"ssr", OPTION_SSR, false},
-    {"vapor", OPTION_VAPOR, false},
+    {"ast", false, 0},
+    {"cache-handlers", false, OPTION_CACHE_HANDLERS},
+    {"comments", false, OPTION_COMMENTS},
+    {"component", false, 0},
+    {"dev", false, OPTION_DEV},
+    {"hmr", false, 0},
+    {"hoist-static", false, OPTION_HOIST_STATIC},
+    {"inline", false, OPTION_INLINE},
+    {"is-ts", false, OPTION_IS_TS},
+    {"optimize-imports", false, OPTION_OPTIMIZE_IMPORTS},
+    {"parse-tree", false, 0},
+    {"prefix-identifiers", false, OPTION_PREFIX_IDENTIFIERS},
+    {"script-setup", true, OPTION_NOT_SCRIPT_SETUP},
+    {"shadow-styles", false, 0},
+    {"slotted", true, OPTION_NOT_SLOTTED},
+    {"source-map", false, OPTION_SOURCE_MAP},
+    {"ssr", false, OPTION_SSR},
+    {"vapor", false, OPTION_VAPOR},
 };
 
 static const char *const binding_types[] = {

@@ -8,7 +8,7 @@ import { run } from './module.js'
 import { createLazyTree, defineLazy, optionsOfTree, parserOptions } from './tree.js'
 
 /**
- * @import { Position, SourceLocation } from '../core/bridge.js'
+ * @import { Position, SourceLocation } from '../core/diagnostic.js'
  * @import { CompilerOptions } from '../core/options.js'
  * @import { RootNode } from '../tree.js'
  * @import { FileError } from './errors.js'

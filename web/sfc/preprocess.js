@@ -33,7 +33,9 @@ export function toHtml(source, filename, options) {
   }
   let [failure, html] = /** @type {[unknown, string]} */ ([null, ''])
   /** @type {(error: unknown, result: string) => void} */
-  const receive = (error, result) => ([failure, html] = [error, result])
+  const receive = (error, result) => {
+    [failure, html] = [error, result]
+  }
   tool.render(source, { filename, ...preprocessOptions }, receive)
   if (failure) throw failure
   return html
