@@ -74,6 +74,7 @@ test('--out-dir makes the folder, and replaces earlier output', (t) => {
 
 const FAILURES = {
   'a faulty template': [1, /^b.html:1:1: error/, 'b.html', '<p>'],
+  'a sheet': [1, /^b.css:1:1: error: The file's name must end/, 'b.css', 'p {}'],
   'a limit': [1, /^b.html: error: Element depth limit/, 'b.html', '<p>'.repeat(300)],
   'a template that is too large': [1, /size limit of 8 MiB/, 'b.html', ' '.repeat(9 << 20)],
   'a shared name': [2, /would both be written to out\/a.js/i, 'x/a.vue', '<template/>'],

@@ -112,3 +112,16 @@ test('earlier output in the folder is no input', (t) => {
     assert.deepEqual(list(out), written)
   }
 })
+
+test("a folder's scripts have Vite's own environment", async (t) => {
+  const { run, read } = scratch(t, {
+    'src/A.VUE': '<template/>',
+    'src/a.ts': `const env = import.meta.env
+      export default [import.meta.env.BASE_URL, import.meta.env.MODE, import.meta.env.PROD, env]`,
+  })
+  assert.deepEqual(run('--no-dev', '-o', 'out', 'src'), success(''))
+  const code = encodeURIComponent(read('out/a.ts.js'))
+  const { default: values } = await import(`data:text/javascript,${code}`)
+  assert.deepEqual(values, ['/', 'production', true, undefined])
+  assert.match(read('out/A.js'), /export default _sfc_main/)
+})

@@ -40,7 +40,7 @@ const char *output_extension(const Job *job) {
 
 static void add_input(const char *path, const char *real, const char *root, const char *name) {
   bool is_sheet = str_ends_with(str_of(name), STR(".module.css"));
-  bool is_module = call.is_component || is_sheet || is_code_file(name);
+  bool is_module = call.is_component || is_code_file(name) || has_extension(name, ".css .jsx .tsx");
   const char *stem_end = is_sheet ? strchr(name, '\0') : extension_of(name);
   char *stem = formatted("%.*s", SPREAD(str_between(name, stem_end)));
   add_job((Job){is_module ? JOB_MODULE : JOB_TEMPLATE, path, real, root, stem, NULL});

@@ -49,9 +49,36 @@ static Str source_name(const Job *job) {
   return name;
 }
 
+// Vite's own members of `import.meta.env` get values, for an output that no bundler is to read.
+static void define_environment(Options *given) {
+  static _Alignas(Record) char records[512];
+  bool is_dev = given->flags & OPTION_DEV;
+  const char *const values[][2] = {{"BASE_URL", "'/'"},
+                                   {"MODE", is_dev ? "'development'" : "'production'"},
+                                   {"DEV", is_dev ? "true" : "false"},
+                                   {"PROD", is_dev ? "false" : "true"},
+                                   {"SSR", given->flags & OPTION_SSR ? "true" : "false"}};
+  char *end = records;
+  for (size_t i = 0; i < COUNT_OF(values); i++) {
+    Record *record = (Record *)end;
+    int length = snprintf(record->text, (size_t)(records + sizeof records - record->text),
+                          "import.meta.env.%s=import.meta.env?.%s ?? %s", values[i][0],
+                          values[i][0], values[i][1]);
+    *record = (Record){RECORD_SETTING + SETTING_DEFINE, (uint32_t)length};
+    end = record->text + (size_t)(length + 3) / 4 * 4;
+  }
+  given->records = str_between(records, end);
+  given->settings[SETTING_DEFINE] = STR("");
+}
+
 static Options options_for(const Job *job) {
   Options given = job->kind == JOB_MODULE ? options_for_modules() : call.options;
   if (job->kind == JOB_MODULE) add_project_flags(&given);
+  if (has_extension(job->path, ".vue")) {
+    given.settings[SETTING_KIND] = STR("vue");
+  } else if (job->kind == JOB_MODULE && job->root) {
+    define_environment(&given); // a component stays what `compileFile` makes of it
+  }
   Str *filename = &given.settings[SETTING_FILENAME];
   if (filename->data || is_standard_input(job->path)) return given;
   // Scope ids are made from it.
