@@ -10,6 +10,16 @@ export const MENDS = {
     core: [['if (currentProp.type === 7) currentProp.rawName = name;',
       'if (currentProp.type === 7) currentProp.rawName = name; else currentProp.name = name;']],
   },
+  'v-pre keeps a <slot>': {
+    shownBy: '<slot v-pre/>',
+    vapor: [['node.type !== 1 || node.tag !== "slot"', 'node.type !== 1 || node.tagType !== 2']],
+  },
+  'a <Transition> with only comments is error 63': {
+    shownBy: '<Transition><!----></Transition>',
+    dom: [['if (hasMultipleChildren(node)) onError(', `const hasMany = hasMultipleChildren(node);
+      if (!node.children.length) return onError(createDOMCompilerError(63, node.loc));
+      if (hasMany) onError(`]],
+  },
   'v-model assigns to all of its target': {
     shownBy: '<input v-model="a(b).c">',
     vapor: [

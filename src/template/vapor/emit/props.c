@@ -77,7 +77,7 @@ static void next_prop(Object *object) {
 
 static Listeners *listeners_of(const Object *object, const Entry *entry) {
   Str name = entry->kind == ENTRY_MODEL ? update_prop(entry->key->text) : static_name(entry);
-  Note *note = brief_note(object->object, intern(name));
+  Note *note = brief_note(&object->object->values, intern(name));
   if (!note->item) note->item = NEW(Listeners);
   return note->item;
 }

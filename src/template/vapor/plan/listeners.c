@@ -100,7 +100,7 @@ Entry *plan_listener(Site *site, Directive *on) {
   if (!on->value && !on->modifiers.count) report(ERROR_ON_NO_EXPRESSION, on->node.loc);
   Listener listener = read_listener(on);
   Term *handler = on->value ? term_of(on->value) : string_term(STR(""));
-  bool is_prop = site->kind == PARENT_COMPONENT || site->element->tag->word == WORD_SLOT;
+  bool is_prop = site->kind == PARENT_COMPONENT || site->element->tag_type == TAG_OUTLET;
   bool is_delegated = listener.delegate && can_delegate(site, &listener, is_prop);
   if (is_prop) {
     Entry *entry = new_entry(ENTRY_LISTENER, listener.event, handler);

@@ -83,7 +83,7 @@ static void plan_element(Site *site, Element *element) {
   if (structure & HAS_BRANCH && plan_branch(site)) return;
   if (structure & HAS(FOR) && plan_loop(site)) return;
   if (structure & HAS(BIND) && plan_keyed(site)) return;
-  if (element->tag->word == WORD_SLOT) {
+  if (element->tag_type == TAG_OUTLET) {
     plan_outlet(site);
   } else {
     plan_in_place(site);
