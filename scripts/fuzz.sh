@@ -19,6 +19,8 @@ Usage: ./build.sh fuzz [COMMAND]
   interpreter [OPTION...]      compare the interpreter with the engine: --cases N, --seed S
   loader                       compare the loader with native modules, and hot pages with fresh
                                ones: SEED, GRAPHS, HISTORIES and BROWSER in the environment
+  apps [NAME...]               compare real applications after site and build with their Vite's,
+                               and try the commands from the packed package
   coverage-guided [SECONDS]    run libFuzzer under ASan and UBSan, for an hour by default
   reproduce FILE...            run inputs that libFuzzer saved
   shrink FILE                  make such an input as small as it can be
@@ -66,6 +68,12 @@ run_behaviour() {
 }
 
 run_interpreter() { node tests/interpreter/main.js "$@"; }
+
+run_apps() {
+  scripts/install.sh chromium
+  node tests/commands/apps.js "$@"
+  (($#)) || node tests/commands/newcomer.js
+}
 
 run_loader() {
   scripts/install.sh chromium
@@ -140,6 +148,7 @@ run_all() {
   run_behaviour --count 100000
   run_interpreter --cases 100000
   run_loader
+  run_apps
   PROFILE=compiler scripts/fuzz.sh coverage-guided 3600
   PROFILE=sfc scripts/fuzz.sh coverage-guided 3600
   PROFILE=runtime scripts/fuzz.sh coverage-guided 900
@@ -148,7 +157,7 @@ run_all() {
 command=${1:-all}
 case $command in
 all | matrix | differential | styles | scripts | modules | behaviour | \
-  interpreter | loader | coverage-guided | reproduce | shrink | coverage)
+  interpreter | loader | apps | coverage-guided | reproduce | shrink | coverage)
   "run_${command/-/_}" "${@:2}"
   ;;
 help | -h | --help) usage ;;

@@ -44,7 +44,7 @@ export async function withPages(site, use) {
 }
 
 // A slow phone: 1.6 Mbit/s, 150 ms for each request, and a processor four times slower.
-async function throttle(page) {
+export async function throttle(page) {
   const session = await page.context().newCDPSession(page)
   await session.send('Network.enable')
   await session.send('Network.emulateNetworkConditions',

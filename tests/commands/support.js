@@ -76,7 +76,7 @@ export const readTree = folder => Object.fromEntries(
     .map(({ parentPath, name }) => join(parentPath, name))
     .map(path => [relative(folder, path), readFileSync(path, 'latin1')]))
 
-const TYPES = {
+export const TYPES = {
   '.css': 'text/css',
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -85,11 +85,12 @@ const TYPES = {
 }
 
 // A static host with `folder` at `base`, and nothing elsewhere. It lists what it was asked for.
-export async function serveSite(folder, { base = '/', headers } = {}) {
+export async function serveSite(folder, { base = '/', headers, fallback } = {}) {
   const [requests, missing] = [[], []]
   const server = createServer((request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html')
-    const name = path.startsWith(base) ? decodeURIComponent(path.slice(base.length)) : '.'
+    const asked = path.startsWith(base) ? decodeURIComponent(path.slice(base.length)) : '.'
+    const name = fallback && !asked.includes('.') ? fallback : asked
     requests.push(name)
     try {
       const body = readFileSync(join(folder, name))

@@ -62,10 +62,12 @@ export const TAILWIND = project(['main.css'], [
   ['p', 'color', 'rgb(1, 2, 3)'], ['input', 'paddingLeft', '12px'], ['b', 'display', 'grid'],
 ], {
   'src/main.css': `@import 'tailwindcss';
+    @import './theme/index.css';
     @plugin '@tailwindcss/forms';
     @plugin './plugin.ts';
-    @source '../node_modules/kit';
-    @theme { --color-ink: rgb(1, 2, 3) }`,
+    @source '../node_modules/kit';`,
+  'src/theme/index.css': "@import './colors.css';",
+  'src/theme/colors.css': '@theme { --color-ink: rgb(1, 2, 3) }',
   'src/plugin.ts': `export default (api: any) => api.addUtilities({ '.nine': { left: '9px' } })`,
   'src/App.vue': `<script setup>import { name } from 'kit'</script>
 <template><p class="p-2 nine" :class="{ 'top-[3px]': true }"/><input><b :class="name"/></template>

@@ -1,8 +1,11 @@
 // The real applications of ../shared/apps, installed in the ignored cache and built by their Vite.
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync } from 'node:fs'
+import {
+  cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { cachePath, root } from './cache.js'
+import { unpack } from './packages.js'
 
 const shared = join(root, '../shared/apps')
 
@@ -18,20 +21,39 @@ export const usersEnv = Object.fromEntries(
 const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, env: usersEnv, stdio: 'pipe' })
 
-// Gives the app's folder, with its packages.
-export function installApp({ name, commit }) {
-  const folder = cachePath('apps', `${name}-${commit}`)
+export const npm = (cwd, ...args) =>
+  run(cwd, 'npm', ...args, '--ignore-scripts', '--legacy-peer-deps', '--no-audit', '--no-fund')
+
+// A folder in the cache, which `fill` makes the first time.
+function installed(name, fill) {
+  const folder = cachePath('apps', name)
   if (existsSync(folder)) return folder
   console.error(`Installing ${name}.`)
   mkdirSync(cachePath('apps'), { recursive: true })
   const draft = mkdtempSync(`${folder}-`)
-  run(draft, 'tar', '-xzf', join(shared, `${name}.tar.gz`))
+  fill(draft)
   // In our repository the whole app is ignored, and Tailwind would find no classes in it.
   run(draft, 'git', 'init', '--quiet')
-  run(draft, 'npm', 'ci', '--ignore-scripts', '--legacy-peer-deps', '--no-audit', '--no-fund')
   renameSync(draft, folder)
   return folder
 }
+
+// Gives the app's folder, with its packages.
+export const installApp = ({ name, commit }) => installed(`${name}-${commit}`, (folder) => {
+  run(folder, 'tar', '-xzf', join(shared, `${name}.tar.gz`))
+  npm(folder, 'ci')
+})
+
+const CREATOR = 'create-vue@3.24.0'
+
+// The same for what today's `create-vue --ts --router --pinia` writes. It has Vite 8.
+export const installCreated = () => installed(CREATOR.replace('@', '-'), (folder) => {
+  const creator = join(unpack([CREATOR]), 'create-vue/bundle.js')
+  run(folder, process.execPath, creator, 'app', '--ts', '--router', '--pinia')
+  cpSync(join(folder, 'app'), folder, { recursive: true })
+  rmSync(join(folder, 'app'), { recursive: true })
+  npm(folder, 'install')
+})
 
 // Gives the folder of what the app's own Vite builds. It is outside the app, where no tool looks.
 export function viteBuild(app) {

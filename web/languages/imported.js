@@ -26,21 +26,25 @@ export function createImported(entry, context) {
   /**
    * What a file adds to the output is then read as a part of the entry. So, as in Vite, its
    * relative addresses are made to lead from there.
-   * @type {(text: string, url: string) => string}
+   * @type {(text: string, url: string, followsImports: boolean) => string}
    */
-  function rebase(text, url) {
+  function rebase(text, url, followsImports) {
     const folder = pathBetween(entry.url, new URL('.', url).href)
     return folder === './' ? text : text.replace(ADDRESS, (whole, start, address) => {
-      const stays = SAME_EVERYWHERE.test(address) || applyAlias(context.settings, address)
+      const stays = SAME_EVERYWHERE.test(address) || applyAlias(context.settings, address) ||
+        (followsImports && start.startsWith('@'))
       return stays ? whole : start + folder + address
     })
   }
 
-  /** @param {string} url of a file that exists */
-  async function read(url) {
+  /**
+   * @param {string} url of a file that exists
+   * @param {boolean} [followsImports] the language itself inlines the CSS that the file imports
+   */
+  async function read(url, followsImports = false) {
     const text = await context.read(url) ?? ''
     if (url !== entry.url) texts.set(url, text)
-    return rebase(text, url)
+    return rebase(text, url, followsImports)
   }
 
   return {
@@ -50,7 +54,7 @@ export function createImported(entry, context) {
     async require(specifier, importer, purpose) {
       const url = await context.resolve(specifier, importer, purpose)
       if (!url) throw new Error(`Cannot find the stylesheet "${specifier}".`)
-      return { url, text: await read(url) }
+      return { url, text: await read(url, purpose === 'style') }
     },
 
     /**

@@ -38,7 +38,7 @@ function isScanned(url) {
  * @type {(sources: Source[]) => (url: string) => boolean}
  */
 export function matcherOf(sources) {
-  const patterns = sources.map(({ base, pattern, negated }) => {
+  const patterns = sources.map(({ base, pattern, negated = false }) => {
     const [folder] = /^(\.{1,2}(\/|$))*/.exec(pattern) ?? ['']
     const start = escapeGlob(pathIn(new URL(folder || '.', base).href, ''))
     const glob = (start + pattern.slice(folder.length)).replace(/\/$/, '')
@@ -53,7 +53,9 @@ export const candidatesIn = (text, url) =>
   (extensionOf(url) === 'css' ? findVariables(text) : findCandidates(text))
 
 /** @type {(sheet: Sheet, context: LanguageContext, outside: Outside) => Promise<string[]>} */
-async function scan({ root, sources }, context, outside) {
+async function scan(sheet, context, outside) {
+  // Tailwind 4.0 calls them `globs`.
+  const { root, sources = Object(sheet).globs } = sheet
   const detected = root === 'none' ? [] : [root ?? { base: context.root, pattern: '.' }]
   const all = [...detected.map(source => ({ ...source, negated: false })), ...sources]
   const listed = await context.list()
