@@ -10,7 +10,7 @@ Usage: ./build.sh fuzz [COMMAND]
   all                          the matrix, each comparison, then libFuzzer (the default)
   matrix                       the tests that take a sample, on every input
   differential [OPTION...]     compare with the official compiler:
-                               --source grammar|corpus, --cases N, --seed S
+                               --source grammar|corpus|vapor, --cases N, --seed S
   styles [OPTION...]           the same for CSS: --cases N, --seed S; with --imports, compare
                                the cascade of imported sheets with Vite's
   scripts [CASES [SEED]]       the same for <script setup>
@@ -141,6 +141,7 @@ run_all() {
   run_matrix
   run_differential --source grammar --cases 1000000
   run_differential --source corpus --cases 1000000
+  run_differential --source vapor --cases 200000
   run_styles --cases 300000
   run_styles --imports --cases 20000
   run_scripts 100000
