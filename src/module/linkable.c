@@ -134,10 +134,11 @@ static void rewrite_name(Linker *linker, const JsNode *name) {
 
 // Replaces a range, and keeps its line breaks.
 static void replace(Linker *linker, uint32_t start, uint32_t end, Str code) {
+  Buffer lines = {0};
   for (uint32_t at = start; at < end; at++) {
-    if (linker->tree->text.data[at] == '\n') code = str_concat(code, STR("\n"));
+    if (linker->tree->text.data[at] == '\n') buffer_add_byte(&lines, '\n');
   }
-  edits_overwrite(&linker->edits, start, end, code);
+  edits_overwrite(&linker->edits, start, end, str_concat(code, buffer_text(&lines)));
 }
 
 // In a script, `a <!--b` would start a comment.

@@ -1,7 +1,7 @@
 // Seeded edits of a project: after each, the page that was updated hot equals a fresh one.
 import assert from 'node:assert/strict'
 import { createDice } from '../fuzz/random.js'
-import { VUE_DEV } from './support.js'
+import { VAPOR_DEV, VUE_DEV } from './support.js'
 
 const COMPONENTS = 4
 const EDITS = 12
@@ -22,9 +22,9 @@ const PARTS = {
     '<style module>.c { order: N }</style>']).replace('N', dice.below(9)),
 }
 
-const writeComponent = ({ children, sheets, usesValue, own, named, text, style }) => `
+const writeComponent = ({ children, sheets, usesValue, own, named, text, style }, kind) => `
   <script lang="ts">export const named = ${named}</script>
-  <script setup lang="ts">
+  <script setup lang="ts" ${kind}>
   import type { Props } from './types'
   ${children.map(n => `import C${n}, { named as n${n} } from './C${n}.vue'`).join('\n')}
   ${sheets.map(name => `import './${name}.css'`).join('\n')}
@@ -49,18 +49,18 @@ const OTHERS = {
 }
 
 // The files, and then the changes.
-function makeHistory(seed, index) {
+function makeHistory(seed, index, kind) {
   const dice = createDice(seed, index)
   const components = Array.from({ length: COMPONENTS }, (_, n) =>
     Object.fromEntries(Object.entries(PARTS).map(([name, write]) => [name, write(dice, n)])))
   const files = Object.fromEntries([
-    ...components.map((parts, n) => [`C${n}.vue`, writeComponent(parts)]),
+    ...components.map((parts, n) => [`C${n}.vue`, writeComponent(parts, kind)]),
     ...Object.entries(OTHERS).map(([path, write]) => [path, write(dice)]),
   ])
   function editComponent() {
     const [n, part] = [dice.below(COMPONENTS), dice.pick(Object.keys(PARTS))]
     components[n][part] = PARTS[part](dice, n)
-    return [`C${n}.vue`, writeComponent(components[n])]
+    return [`C${n}.vue`, writeComponent(components[n], kind)]
   }
   const editOther = (path = dice.pick(Object.keys(OTHERS))) => [path, OTHERS[path](dice)]
   const edit = () => (dice.chance(0.6) ? editComponent() : editOther())
@@ -78,13 +78,14 @@ function makeHistory(seed, index) {
 
 // In the page.
 async function compareHistories({ createLoader, input: histories }) {
-  const { createApp, nextTick } = await import('vue')
+  const { createApp, createVaporApp, nextTick } = await import('vue')
+  const create = ({ default: App }) => (App.__vapor ? createVaporApp : createApp)(App)
   const sheets = () => [...document.querySelectorAll('style')]
   async function open(files, hot) {
     const others = hot ? [] : sheets()
     const loader = createLoader({ files, hot, overlay: false })
     const element = document.body.appendChild(document.createElement('div'))
-    const app = await loader.load('./C0.vue').then(({ default: App }) => createApp(App), () => {})
+    const app = await loader.load('./C0.vue').then(create, () => {})
     app?.mount(element)
     const look = () => app && JSON.stringify([element.innerHTML,
       sheets().filter(each => !others.includes(each))
@@ -121,12 +122,15 @@ async function compareHistories({ createLoader, input: histories }) {
 
 export default function (test, visit) {
   const [seed, count] = [process.env.SEED ?? 1, process.env.HISTORIES ?? 2].map(Number)
-  test(`${count} histories of edits leave a hot page as a fresh one (seed ${seed})`, async (t) => {
-    const histories = Array.from({ length: count }, (_, index) => makeHistory(seed, index))
-    const { value: { difference, compared, reloaded } } =
-      await visit({ imports: { vue: VUE_DEV } }, compareHistories, histories)
-    assert.ok(!difference, JSON.stringify(difference, null, 1))
-    assert.ok(reloaded < compared / 10)
-    t.diagnostic(`${compared} edits, of which ${reloaded} needed a reload`)
-  })
+  for (const [kind, vue] of [['', VUE_DEV], ['vapor', VAPOR_DEV]]) {
+    const name = `${count} histories of edits leave a hot page as a fresh one`
+    test(`${name} (${kind || 'virtual DOM'}, seed ${seed})`, async (t) => {
+      const histories = Array.from({ length: count }, (_, index) => makeHistory(seed, index, kind))
+      const { value: { difference, compared, reloaded } } =
+        await visit({ imports: { vue } }, compareHistories, histories)
+      assert.ok(!difference, JSON.stringify(difference, null, 1))
+      assert.ok(reloaded < compared / 10)
+      t.diagnostic(`${compared} edits, of which ${reloaded} needed a reload`)
+    })
+  }
 }

@@ -1,6 +1,6 @@
 // A saved file shows in a running page, with as much of its state kept as can be.
 import assert from 'node:assert/strict'
-import { VUE, VUE_DEV } from './support.js'
+import { VAPOR_DEV, VUE, VUE_DEV } from './support.js'
 
 const counter = ({ text = 'Count', step = 1, order = 1, more = '' } = {}) => `
   <script setup lang="ts">
@@ -201,6 +201,30 @@ function addTestsOfEditors(test, visit) {
       return [isApplied, counter.n]
     }, [store(1), store(10)])
     assert.deepEqual(value, [true, 11])
+  })
+
+  test('a Vapor component keeps its state too, under a parent of either kind', async () => {
+    const vapor = text => text.replace('<script setup', '$& vapor')
+    const edits = [{ text: 'Sum' }, { text: 'Sum', order: 2 }, { step: 5 }].map(counter).map(vapor)
+    const files = { ...FILES, 'Counter.vue': vapor(counter()) }
+    for (const App of [FILES['App.vue'], vapor(FILES['App.vue'])]) {
+      const { value } = await visit({ imports: { vue: VAPOR_DEV } }, async (tools) => {
+        const { createApp, createVaporApp, vaporInteropPlugin, nextTick } = await import('vue')
+        const { load, update } = tools.createLoader({ files: tools.input.files })
+        const { default: Root } = await load('./App.vue')
+        ;(Root.__vapor ? createVaporApp : createApp)(Root).use(vaporInteropPlugin).mount('#app')
+        const seen = []
+        for (const text of tools.input.edits) {
+          document.querySelector('button').click()
+          seen.push(await update({ 'Counter.vue': text }))
+          await nextTick()
+          seen.push(document.querySelector('button').textContent, tools.style('button', 'order'))
+        }
+        return seen
+      }, { files: { ...files, 'App.vue': App }, edits })
+      assert.deepEqual(value,
+        [true, 'Sum 1 a true', '1', true, 'Sum 2 a true', '2', true, 'Count 0 a true', '1'])
+    }
   })
 
   test('a component that throws as it starts is a mistake, and then needs a new page', async () => {

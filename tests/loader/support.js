@@ -12,6 +12,7 @@ import { root } from '../support/cache.js'
 
 export const VUE = '/node_modules/vue/dist/vue.runtime.esm-browser.prod.js'
 export const VUE_DEV = '/node_modules/vue/dist/vue.runtime.esm-browser.js'
+export const VAPOR_DEV = '/node_modules/vue-3.6/dist/vue.runtime-with-vapor.esm-browser.js'
 export const LOADER = '/wasm/dist/vuewasm.loader.js'
 
 // As an ordinary server has them: with no charset, and `.ts` as a video.

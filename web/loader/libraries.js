@@ -25,9 +25,11 @@ const fetchModule = (href, nonce, integrity) => new Promise((resolve) => {
   const link = Object.assign(document.createElement('link'), { rel: 'modulepreload', nonce, href })
   if (integrity) link.integrity = integrity
   if (!link.relList.supports(link.rel)) resolve(!integrity)
-  link.onload = link.onerror = ({ type }) => {
-    link.remove()
-    resolve(type === 'load')
+  for (const type of ['load', 'error']) {
+    link.addEventListener(type, () => {
+      link.remove()
+      resolve(type === 'load')
+    })
   }
   document.head.append(link)
   if (!integrity) preloadImports(href, nonce)

@@ -93,7 +93,7 @@ function contextOf(runner, node) {
 function defineLibrary({ host }, url, report) {
   /** @type {Promise<Namespace> | undefined} */
   let imported
-  /** @param {unknown} error */
+  /** @type {(error: unknown) => Promise<never>} */
   async function explain(error) {
     const explained = await explainLibrary(host, url, error)
     throw explained ? report(explained) : error
@@ -219,7 +219,8 @@ export function createRunner({ env, hot, ...options }) {
   /** @type {Runner} */
   const runner =
     { ...options, modules: new Map(), prepare: entry => prepare(runner, started, entry) }
-  const started = Promise.all([env, hot.then(importHot)]).then(([variables, chunk]) => {
+  const learning = options.styles.learnPolicy(options.nonce)
+  const started = Promise.all([env, hot.then(importHot), learning]).then(([variables, chunk]) => {
     runner.env = variables
     if (!chunk) return
     runner.hot = new chunk.Session(runner, { link: node => linkNode(runner, node), evaluate })

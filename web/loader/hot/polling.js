@@ -60,9 +60,10 @@ async function settled(runner, url, file, text) {
     file.trustedUntil = 0
     const earlier = text
     text = await ask(runner, url, file)
-    if (text && text === earlier) break
+    if (text && text === earlier) return text
   }
-  return text
+  // A text that is new each time would reload the page without end.
+  return text && file.text
 }
 
 /** @type {WeakMap<object, number>} the version of each node whose reads have been noted */

@@ -6,12 +6,7 @@ import { postOrder } from './order.js'
  * @typedef {Record<string, any>} Namespace
  * @typedef {() => unknown} Getter One binding has one, wherever it is exported.
  * @typedef {(context: object) => Generator | AsyncGenerator} Body see src/module/linkable.h
- *
- * @typedef {object} Linkage as that header describes it
- * @property {[exported: string, getter: number][]} locals
- * @property {[exported: string, statement: number, imported?: string][]} forwards
- * @property {number[]} stars
- * @property {boolean} [hasTopLevelAwait]
+ * @typedef {import('../../core/unit.js').Linkage} Linkage
  *
  * @typedef {object} Definition It has one of `body`, `values` and `importLibrary`.
  * @property {Body} [body]

@@ -27,6 +27,8 @@ let threadAddress
 
 /** A worker's script must be on the page's origin, which a loader from a CDN is not. */
 async function findThread() {
+  // No channel leads to the workers of such a page.
+  if (origin === 'null') throw new Error('A sandboxed page, or one from disk, cannot have workers.')
   if (THREAD.origin === origin) return THREAD.href
   const response = await fetch(THREAD)
   if (!response.ok) throw new Error(`Cannot find ${THREAD}.`)

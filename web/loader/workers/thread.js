@@ -36,10 +36,10 @@ const ask = question => new Promise((resolve, reject) => {
  */
 async function defineBody({ url, script }) {
   if (!script || bodies.has(url)) return
-  const text = `export let body;const __vuewasm=given=>body=given;${script}`
+  const text = `export default (__vuewasm => ${script}\n)(body => body)`
   const address = URL.createObjectURL(new Blob([text], { type: 'text/javascript' }))
   try {
-    bodies.set(url, (await import(address)).body)
+    bodies.set(url, (await import(address)).default)
   } catch (cause) {
     const advice = cause instanceof SyntaxError ? cause.message : 'Its script-src must allow blob:.'
     throw new Error(`A worker cannot run ${url}. ${advice}`, { cause })
