@@ -58,12 +58,12 @@ compile() {
 }
 
 # link STACK-KIB FLAG...
-# The stack comes first, so that an overflow traps and damages no data. 128 KiB are for the data.
+# The stack comes first, so that an overflow traps and damages no data. The data has `data_kib`.
 link() {
   local objects
   mapfile -t objects < <(list_sources | sed "s|^|$build/|; s|c$|o|")
   emcc "${common[@]}" "${link_flags[@]}" "${@:2}" -Wl,--stack-first \
-    "-sTOTAL_STACK=$(($1 << 10))" "-sINITIAL_MEMORY=$((($1 + 128) << 10))" \
+    "-sTOTAL_STACK=$(($1 << 10))" "-sINITIAL_MEMORY=$((($1 + data_kib) << 10))" \
     ${is_old_emscripten:+"-sGLOBAL_BASE=$(($1 << 10))"} "${objects[@]}" -o "$build/linked.wasm"
 }
 
@@ -87,12 +87,14 @@ build_small() {
 }
 
 name=$1
+data_kib=128
 build=build/$name
 rm -rf "$build"
 mkdir -p "$build" wasm/dist
 
 case $name in
 sfc)
+  data_kib=$((data_kib + 8192)) # for the files of types that it keeps
   list_sources | compile -msimd128 -O3
   link 1024
   optimize 20

@@ -13,5 +13,6 @@ const Profile profile = {
     EXACT_TEMPLATES,
     .syntax_tree = true,
     .components = true,
+    .tools = true,
     .user_transforms = true,
 };

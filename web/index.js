@@ -5,7 +5,7 @@ import { fullProfileFeatures, toRequest } from './core/options.js'
 import { createStarter, hasTask } from './core/start.js'
 import { logWarning, throwError } from './plugins/context.js'
 import { attachTransforms } from './plugins/session.js'
-import { readTree } from './tree.js'
+import { readTree } from './core/tree.js'
 
 export { generateCodeFrame } from './core/code-frame.js'
 
@@ -15,8 +15,8 @@ export { generateCodeFrame } from './core/code-frame.js'
  * @typedef {import('./core/diagnostic.js').CompilerError} CompilerError
  * @typedef {import('./core/diagnostic.js').SourceLocation} SourceLocation
  * @typedef {import('./core/load.js').ModuleSource} ModuleSource
- * @typedef {import('./tree.js').RootNode} RootNode
- * @typedef {import('./tree.js').Node} Node
+ * @typedef {import('./core/tree.js').RootNode} RootNode
+ * @typedef {import('./core/tree.js').Node} Node
  * @typedef {import('./plugins/context.js').NodeTransform} NodeTransform
  * @typedef {import('./plugins/context.js').DirectiveTransform} DirectiveTransform
  * @typedef {import('./plugins/context.js').Context} TransformContext

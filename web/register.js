@@ -4,7 +4,7 @@
 import * as Vue from 'vue'
 import { embeddedCompiler } from './page/start.js'
 import { createEvaluator } from './page/evaluate.js'
-import { rethrowModuleError } from './page/policy.js'
+import { rethrowModuleError } from './core/policy.js'
 import { register } from './page/register.js'
 
 function startCompiler() {

@@ -31,7 +31,6 @@ void script_task(Reply *reply) {
     report_message(ERROR_INVALID_COMPONENT, NO_LOC, STR("The file has no <script>."));
     return;
   }
-  read_asset_settings();
   ScriptOptions given = script_options_of(&component, setting(SETTING_ID));
   given.default_as = setting(SETTING_DEFAULT_AS);
   given.global_type_files = settings(SETTING_GLOBAL_TYPE_FILE); // a Name starts with its text

@@ -4,15 +4,8 @@
 #include "component/script/usage.h"
 #include "component/template.h"
 #include "request/diagnostic.h"
-#include "template/analysis/asset_urls.h"
 #include "template/template_task.h"
 #include "template/vapor/vapor.h"
-
-void read_asset_settings(void) {
-  asset_url_options = (AssetUrlOptions){.base = setting(SETTING_ASSET_BASE),
-                                        .includes_absolute = has_setting(SETTING_ABSOLUTE_ASSETS),
-                                        .tags = setting(SETTING_ASSET_TAGS)};
-}
 
 void add_json_names(Buffer *json, const List *names) {
   buffer_add_byte(json, '[');
@@ -45,7 +38,6 @@ void component_template_task(Reply *reply) {
   Options given = options;
   List variables = settings(SETTING_CSS_VARIABLE);
   set_css_variables(&given, &variables, setting(SETTING_ID));
-  read_asset_settings();
   bool is_in_file = has_setting(SETTING_WHOLE_FILE);
   Root *root = is_in_file ? parse_component_again(false).root : NULL;
   if (is_in_file && !root) {

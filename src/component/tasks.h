@@ -15,7 +15,6 @@ void style_imports_task(Reply *reply);
 
 // What the tasks share.
 
-void read_asset_settings(void);
 // Each Block of a list as an object, with commas between them.
 void add_blocks_json(Buffer *json, const List *blocks);
 // A JSON array of the texts of Names.

@@ -1,8 +1,9 @@
 // Imports that the author has left out, as unplugin-auto-import and unplugin-vue-components add
 // them. The host says where each name comes from.
+#include "base/arena.h"
 #include "base/format.h"
 #include "base/spelling.h"
-#include "component/script/table.h"
+#include "base/table.h"
 #include "module/rewrite.h"
 
 static Str take_line(Str *lines) {
@@ -11,29 +12,41 @@ static Str take_line(Str *lines) {
   return line;
 }
 
-// Imports what the host has for a name, as `variable` or else as a new one. Absent if it has none.
-static Str add_import(Rewriter *rewriter, Lookup kind, Str name, Str variable) {
+typedef struct {
+  Str variable;   // absent if the host has nothing for the name
+  Str statements; // that declare it
+} AutoImport;
+
+static AutoImport ask_host(Rewriter *rewriter, Lookup kind, Str name, Str variable) {
   File answer;
-  if (host_look_up(kind, STR(""), name, &answer) != FILE_FOUND) return (Str){0};
+  if (host_look_up(kind, STR(""), name, &answer) != FILE_FOUND) return (AutoImport){0};
   if (!variable.data) variable = new_variable(rewriter->unit);
-  // A library's styles come before the project's own, which may override them.
-  Buffer *code = kind == LOOKUP_FREE_NAME ? &rewriter->tail : &rewriter->head;
   Str clause = str_equals(answer.path, STR("*"))
                    ? FORMAT("* as %", variable)
                    : FORMAT("{ % as % }", str_to_json(answer.path), variable);
-  ADD_FORMAT(code, "import % from %;", clause, str_to_json(take_line(&answer.text)));
-  while (answer.text.length) ADD_FORMAT(code, "import %;", str_to_json(take_line(&answer.text)));
-  return variable;
+  Buffer code = {0};
+  ADD_FORMAT(&code, "import % from %;", clause, str_to_json(take_line(&answer.text)));
+  while (answer.text.length) ADD_FORMAT(&code, "import %;", str_to_json(take_line(&answer.text)));
+  return (AutoImport){variable, buffer_text(&code)};
 }
 
-// The same, once for each name. `variables` holds a Name for each, an empty one for none.
-static Str import_once(Rewriter *rewriter, Table *variables, Lookup kind, Str name, Str variable) {
-  Entry *entry = table_entry(variables, name);
+// Gives the variable for a name: `variable`, or else a new one. `imports` has each AutoImport once.
+static Str import_once(Rewriter *rewriter, Table *imports, Lookup kind, Str name, Str variable) {
+  Entry *entry = table_entry(imports, name);
   if (!entry->value) {
-    Str added = add_import(rewriter, kind, name, variable);
-    entry->value = intern(added.data ? added : STR(""));
+    AutoImport *import = entry->value = NEW(AutoImport);
+    *import = ask_host(rewriter, kind, name, variable);
+    if (kind == LOOKUP_FREE_NAME) buffer_add(&rewriter->tail, import->statements);
   }
-  return ((const Name *)entry->value)->text;
+  return ((const AutoImport *)entry->value)->variable;
+}
+
+// The plugin puts each import before all that it has, and the order decides the styles' cascade.
+static void add_in_reverse(Buffer *code, const Table *imports) {
+  for (uint32_t i = imports->entries.count; i--;) {
+    const Entry *entry = imports->entries.items[i];
+    buffer_add(code, ((const AutoImport *)entry->value)->statements);
+  }
 }
 
 void import_free_names(Rewriter *rewriter) {
@@ -79,4 +92,6 @@ void import_assets(Rewriter *rewriter) {
                                is_component ? LOOKUP_COMPONENT : LOOKUP_DIRECTIVE, name, (Str){0});
     if (variable.length) replace_expression(rewriter, node, variable);
   }
+  add_in_reverse(&rewriter->head, &directives);
+  add_in_reverse(&rewriter->head, &components);
 }

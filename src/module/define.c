@@ -1,7 +1,7 @@
 // SETTING_DEFINE: code in place of a free name, or of a path such as `import.meta.env.MODE`.
 #include "base/arena.h"
 #include "base/format.h"
-#include "component/script/table.h"
+#include "base/table.h"
 #include "module/rewrite.h"
 
 typedef struct {

@@ -199,12 +199,14 @@ static void add_statement(List *imports, const MappedCode *code, const JsTree *t
 
 List find_imports(const MappedCode *code, const JsTree *tree, const List *stand_ins) {
   List imports = {0};
+  uint32_t met = 0;
   FOR_EACH_CHILD(statement, tree->root) {
     const JsNode *last =
         ast_is_module_declaration(statement->kind) ? js_last_child(statement) : NULL;
     if (!js_is(last, AST_SOURCE)) continue;
-    if (imports.count < stand_ins->count) {
-      list_push(&imports, stand_ins->items[imports.count]);
+    Import *next = met < stand_ins->count ? stand_ins->items[met] : NULL;
+    if (next && str_equals(next->stand_in, js_string_value(tree, last))) {
+      list_push(&imports, stand_ins->items[met++]);
     } else {
       add_statement(&imports, code, tree, last);
     }

@@ -31,8 +31,8 @@ typedef struct {
 bool read_import_expression(const MappedCode *code, const JsTree *tree, const JsNode *node,
                             Import *import);
 
-// An Import for each statement that names a module, then for each such expression. The first
-// statements are those of `stand_ins`, whose records they get.
+// An Import for each statement that names a module, then for each such expression. The statement
+// of one of the `stand_ins` gets that record.
 List find_imports(const MappedCode *code, const JsTree *tree, const List *stand_ins);
 
 void add_import_json(Buffer *json, const Import *import);

@@ -67,8 +67,8 @@ static void use_stand_ins(Rewriter *rewriter) {
 bool rewrite_module(Unit *unit, JsTree *tree) {
   Rewriter *rewriter = &(Rewriter){.unit = unit, .tree = tree, .edits = {.source = tree->text}};
   if (has_setting(SETTING_DEFINE)) apply_definitions(rewriter);
-  if (has_setting(SETTING_STAND_INS)) use_stand_ins(rewriter);
   if (has_setting(SETTING_AUTO_ASSETS)) import_assets(rewriter);
+  if (has_setting(SETTING_STAND_INS)) use_stand_ins(rewriter);
   if (has_setting(SETTING_AUTO_IMPORTS)) import_free_names(rewriter);
   if (has_setting(SETTING_AUTO_IMPORTS_IN_TEMPLATES) && unit->component.template) {
     import_names_of_template(rewriter);

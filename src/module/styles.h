@@ -10,4 +10,4 @@ void compile_styles(Unit *unit, Buffer *code);
 // For a source that is a sheet.
 void describe_sheet(Unit *unit);
 
-static inline bool joins_styles(void) { return has_setting(SETTING_JOINS_STYLES); }
+static inline bool joins_styles(void) { return profile.tools && has_setting(SETTING_JOINS_STYLES); }

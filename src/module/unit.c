@@ -2,7 +2,7 @@
 
 #include "base/arena.h"
 #include "base/format.h"
-#include "component/script/table.h"
+#include "base/table.h"
 #include "css/css.h"
 #include "module/css_module.h"
 #include "module/linkable.h"

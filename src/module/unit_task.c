@@ -26,14 +26,14 @@ static Str blocks_json(const Unit *unit) {
 static Str summary_json(const Unit *unit) {
   Buffer json = {.is_data = true};
   ADD_FORMAT(&json, "[%,%,%,%,\"%\",", str_of_number(unit->status), str_of_number(unit->is_typed),
-             str_of_number(unit->is_custom_element), str_to_json(unit->id.data ? unit->id : STR("")), unit->script_hash);
+             str_of_number(unit->is_custom_element),
+             str_to_json(unit->id.data ? unit->id : STR("")), unit->script_hash);
   add_json_names(&json, &unit->script.dependencies);
   buffer_add_byte(&json, ']');
   return buffer_text(&json);
 }
 
 void unit_task(Reply *reply) {
-  read_asset_settings();
   Unit unit = compile_unit();
   reply->code = unit.code.text;
   reply->css = unit.css;

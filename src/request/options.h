@@ -81,7 +81,7 @@ typedef enum {
   SETTING_WHOLE_FILE,   // the text is that of a .vue file
   SETTING_CSS_VARIABLE, // repeats
   SETTING_ASSET_BASE,
-  SETTING_ASSET_TAGS,
+  SETTING_ASSET_TAGS, // lines of "tag attribute attribute", where a tag may be "*"
   SETTING_ABSOLUTE_ASSETS,
 
   // Of their scripts.
@@ -175,6 +175,7 @@ typedef struct {
   bool syntax_tree; // js_parse
   bool components;  // modules and .vue files
   bool user_transforms;
+  bool tools; // what only build tools need: joined styles, a base for assets, kept files of types
 } Profile;
 
 // What every profile but a page's has, as designated initialisers.

@@ -12,7 +12,11 @@ const bytesOf = files => Buffer.byteLength(files.map(({ source }) => source).joi
 
 function looksForFiles({ source, filename }) {
   let isAsked = false
-  const fs = { fileExists: () => !(isAsked = true), readFile() {} }
+  const fileExists = (path) => {
+    isAsked ||= !/[jt]sconfig\.json$/.test(path)
+    return false
+  }
+  const fs = { fileExists, readFile() {} }
   compileFile(source, { filename, fs, onError() {}, onWarn() {} })
   return isAsked
 }

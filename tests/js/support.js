@@ -17,7 +17,7 @@ function buildDriver() {
     ...filesIn('src/edit', /\.(c|h)$/),
     ...filesIn('src/base', /\.(c|h)$/),
     ...filesIn('src/js', /\.\w+$/),
-    ...filesIn('src/component/script', /^(table|erase).*\.(c|h)$/),
+    ...filesIn('src/component/script', /^erase.*\.(c|h)$/),
   ]
   const folder = join(root, 'build/js')
   const version = digest(files.map(file => readFileSync(join(root, file), 'utf8')).join())

@@ -109,15 +109,16 @@ test("a template's names are imported if asked, and the component's own win", as
 
 test("components and directives come with their styles, before the file's own", async () => {
   const unit = unitOf('Tree.vue', `<script setup>import 'own.css'</script>
-    <template><my-tag/><MyTag/><p v-my-mark/><Tree v-if="false"/></template>`, {
+    <template><my-tag/><Last/><p v-my-mark/><Tree v-if="false"/></template>`, {
     components: {
       MyTag: { from: 'library', name: 'Tag', sideEffects: ['tag.css'] },
+      Last: { from: 'library', name: 'Tag' },
       Tree: { from: 'missing' },
     },
     directives: { MyMark: { from: 'library', name: 'mark' } },
   })
   assert.deepEqual(unit.imports.map(({ specifier }) => specifier).filter(name => name !== 'vue'),
-    ['library', 'tag.css', 'library', 'own.css'])
+    ['library', 'library', 'library', 'tag.css', 'own.css'])
   const library = `export const Tag = () => "t"
     export const mark = { getSSRProps: () => ({ id: "m" }) }`
   assert.equal(await render(unit, { library, 'tag.css': '', 'own.css': '' }),

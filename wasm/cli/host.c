@@ -21,6 +21,7 @@ const Profile profile = {
     EXACT_TEMPLATES,
     .syntax_tree = true,
     .components = true,
+    .tools = true,
 };
 
 // No output is written before every input has compiled, so there is nothing to undo.

@@ -1,6 +1,19 @@
-// A script's bindings, from the module's JSON.
+// The kinds of a script's bindings, and the module's JSON of them.
 import * as C from '../generated/convention.js'
-import { BINDINGS } from './options.js'
+
+/** @type {Map<import('./options.js').BindingType, number>} */
+export const BINDINGS = new Map([
+  ['data', C.BINDING_DATA],
+  ['options', C.BINDING_OPTIONS],
+  ['props', C.BINDING_PROPS],
+  ['props-aliased', C.BINDING_PROPS_ALIASED],
+  ['setup-const', C.BINDING_SETUP_CONST],
+  ['setup-reactive-const', C.BINDING_SETUP_REACTIVE_CONST],
+  ['literal-const', C.BINDING_LITERAL_CONST],
+  ['setup-let', C.BINDING_SETUP_LET],
+  ['setup-ref', C.BINDING_SETUP_REF],
+  ['setup-maybe-ref', C.BINDING_SETUP_MAYBE_REF],
+])
 
 const TYPES = new Map(Array.from(BINDINGS, ([type, binding]) => [binding, type]))
 

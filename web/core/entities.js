@@ -1,4 +1,4 @@
-import { withTrusted } from '../page/policy.js'
+import { withTrusted } from './policy.js'
 
 /**
  * Lets the browser's HTML parser decode an entity that the lean profile does not know. A reference

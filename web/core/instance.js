@@ -24,7 +24,7 @@ import { readText, writeTemplate, writeText } from './text.js'
 const PAGE_SIZE = 1 << 16
 /** Enough of a template for the module to see that it is over its limit. */
 const MAX_TEMPLATE_ROOM = C.MAX_TEMPLATE_SIZE + 8
-/** Memory cannot shrink, so an instance that has grown beyond this is dropped. */
+/** Memory cannot shrink, so an instance that has grown by more than this is dropped. */
 const MAX_KEPT_MEMORY = 16 << 20
 /** More diagnostics than this are built one by one, from memory that no later call may use. */
 const FEW_DIAGNOSTICS = 100
@@ -186,6 +186,6 @@ export function prepareInstance(decodeEntity) {
   return [{ host }, (given) => {
     exports = given
     start = exports.memory.buffer.byteLength
-    return { run, isReusable: () => !isLent && view().length <= MAX_KEPT_MEMORY }
+    return { run, isReusable: () => !isLent && bytes.length - start <= MAX_KEPT_MEMORY }
   }]
 }

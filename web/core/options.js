@@ -1,5 +1,6 @@
 // Checks the options of `compile` and `parse`, and turns them into a request.
 import * as C from '../generated/convention.js'
+import { BINDINGS } from './bindings.js'
 
 /**
  * @import { Request } from './bridge.js'
@@ -54,20 +55,6 @@ import * as C from '../generated/convention.js'
  *
  * @typedef {(request: Request, value: any, name: string) => void} Reader
  */
-
-/** @type {Map<BindingType, number>} */
-export const BINDINGS = new Map([
-  ['data', C.BINDING_DATA],
-  ['options', C.BINDING_OPTIONS],
-  ['props', C.BINDING_PROPS],
-  ['props-aliased', C.BINDING_PROPS_ALIASED],
-  ['setup-const', C.BINDING_SETUP_CONST],
-  ['setup-reactive-const', C.BINDING_SETUP_REACTIVE_CONST],
-  ['literal-const', C.BINDING_LITERAL_CONST],
-  ['setup-let', C.BINDING_SETUP_LET],
-  ['setup-ref', C.BINDING_SETUP_REF],
-  ['setup-maybe-ref', C.BINDING_SETUP_MAYBE_REF],
-])
 
 /** @type {(isRight: boolean, name: string, expected: string) => void} */
 function expect(isRight, name, expected) {

@@ -4,7 +4,6 @@ import * as C from '../generated/convention.js'
 import { readBindings } from './bindings.js'
 import { inFile } from './diagnostic.js'
 import { Lookups } from './lookups.js'
-import { moduleRequest } from './module-options.js'
 import { normalize } from './text.js'
 
 /** @import { Compiler, Reply, Request } from './bridge.js' */
@@ -142,8 +141,9 @@ import { normalize } from './text.js'
  * @property {Record<string, AutoImport>} [directives] likewise, without the "v"
  * @property {boolean} [verbatimModuleSyntax]
  * @property {boolean} [useDefineForClassFields] by default true
- * @property {CompilerOptions} [compilerOptions] for the template
- * @property {import('./module-options.js').AssetSettings} [transformAssetUrls]
+ * @property {Pick<CompilerOptions, 'whitespace' | 'comments' | 'delimiters' | 'isCustomElement'
+ *   | 'hoistStatic' | 'cacheHandlers'>} [compilerOptions] for the template
+ * @property {{ includeAbsolute?: boolean }} [transformAssetUrls]
  */
 
 /** @type {Record<number, Unit['status']>} */
@@ -151,7 +151,32 @@ const STATUSES =
   { [C.UNIT_DONE]: 'done', [C.UNIT_FAILED]: 'failed', [C.UNIT_INCOMPLETE]: 'incomplete' }
 
 /**
- * Makes the request for a template in a module one for a unit.
+ * The request for a template in a module.
+ * @type {(options: UnitOptions) => Request}
+ */
+export function moduleRequest(options) {
+  const { dev = true, compilerOptions = {} } = options
+  const { comments = dev, delimiters, isCustomElement } = compilerOptions
+  const given = Array(C.SETTING_COUNT)
+  given[C.OPTION_MODULE_MODE] = given[C.OPTION_PREFIX_IDENTIFIERS] = true
+  given[C.OPTION_ASSET_URLS] = true
+  given[C.OPTION_DEV] = dev
+  given[C.OPTION_SSR] = options.ssr
+  given[C.OPTION_SOURCE_MAP] = options.sourceMap
+  given[C.OPTION_HOIST_STATIC] = compilerOptions.hoistStatic ?? true
+  given[C.OPTION_CACHE_HANDLERS] = compilerOptions.cacheHandlers ?? true
+  given[C.OPTION_COMMENTS] = comments
+  given[C.OPTION_PRESERVE_WHITESPACE] = compilerOptions.whitespace === 'preserve'
+  given[C.OPTION_CUSTOM_ELEMENTS] = !!isCustomElement
+  given[C.SETTING_OPEN_DELIMITER] = delimiters?.[0]
+  given[C.SETTING_CLOSE_DELIMITER] = delimiters?.[1]
+  given[C.SETTING_ABSOLUTE_ASSETS] = options.transformAssetUrls?.includeAbsolute
+  given[C.SETTING_FILENAME] = options.filename
+  return { task: C.TASK_UNIT, options: given, isCustomElement, host: undefined }
+}
+
+/**
+ * Makes such a request one for a whole unit.
  * @type {(request: Request, options: UnitOptions) => Lookups}
  */
 export function askForUnit(request, options) {
@@ -218,11 +243,9 @@ function readUnit(reply, source, { reads, needs }) {
  * @type {(compiler: Compiler, text: string, options: UnitOptions) => Unit}
  */
 export function compileUnit(compiler, text, options) {
-  const { filename, dev, ssr, sourceMap, compilerOptions } = options
-  const forTemplate = { dev, ssr, sourceMap, ...compilerOptions, filename }
-  const request = moduleRequest(forTemplate, options.transformAssetUrls)
+  const request = moduleRequest(options)
   const lookups = askForUnit(request, options)
-  const source = { url: filename, text: normalize(text) }
+  const source = { url: options.filename, text: normalize(text) }
   const reply = compiler(source.text, request)
   if (!reply) throw new TypeError('vuewasm: this module lacks one of the options. Use sfc.wasm.')
   return readUnit(reply, source, lookups)

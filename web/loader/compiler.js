@@ -1,7 +1,7 @@
 // Starts loader.wasm, but only for a page that has something to compile.
 import { createStarter, startModuleNow } from '../core/start.js'
 import { TASK_UNIT } from '../generated/convention.js'
-import { rethrowModuleError } from '../page/policy.js'
+import { rethrowModuleError } from '../core/policy.js'
 import { register } from '../page/register.js'
 import { importLibrary } from './libraries.js'
 import { evaluate } from './scripts.js'

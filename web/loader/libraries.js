@@ -1,5 +1,5 @@
 // Modules that the browser imports itself.
-import { withTrusted } from '../page/policy.js'
+import { withTrusted } from '../core/policy.js'
 
 /** @import { Namespace } from './modules/record.js' */
 

@@ -1,7 +1,7 @@
 // Runs compiled code in script elements, which a policy lets in by their nonce.
 import { decode } from '@jridgewell/sourcemap-codec'
 import { errorIn, offsetAt } from '../core/diagnostic.js'
-import { withTrusted } from '../page/policy.js'
+import { withTrusted } from '../core/policy.js'
 
 /** @import { Graph } from '../graph/graph.js' */
 /** @import { GraphNode } from '../graph/nodes.js' */

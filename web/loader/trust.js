@@ -1,6 +1,6 @@
 // Which of the page's tags the loader may believe. A Content Security Policy does not stop it from
 // reading one, so markup that slipped into the page could otherwise have code run.
-import { withTrusted } from '../page/policy.js'
+import { withTrusted } from '../core/policy.js'
 
 /** @type {Map<string, boolean>} by nonce and text */
 const verdicts = new Map()

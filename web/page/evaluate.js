@@ -1,6 +1,6 @@
 // Turns generated code into a function, in a way that the page's Content Security Policy allows.
 import { findSyntaxError, inject } from './inject.js'
-import { policyError, withTrusted } from './policy.js'
+import { policyError, withTrusted } from '../core/policy.js'
 
 /**
  * @typedef {object} EvaluationOptions

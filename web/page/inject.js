@@ -1,5 +1,5 @@
 // Runs code in a script element, for pages whose policy forbids `eval`.
-import { withTrusted } from './policy.js'
+import { withTrusted } from '../core/policy.js'
 
 /**
  * Gives the value of an expression, or nothing if its script did not run.

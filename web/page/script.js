@@ -1,6 +1,6 @@
 // What the classic scripts do as they load.
 import { embeddedCompiler } from './start.js'
-import { isPolicyError, noWebAssembly, rethrowModuleError, withTrusted } from './policy.js'
+import { isPolicyError, noWebAssembly, rethrowModuleError, withTrusted } from '../core/policy.js'
 import { register } from './register.js'
 
 /** @import { Compiler } from '../core/bridge.js' */

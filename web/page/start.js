@@ -1,7 +1,7 @@
 // Starts a lean module in a page.
 import { startModule, startModuleNow } from '../core/start.js'
 import { extract } from './embedding.js'
-import { rethrowModuleError } from './policy.js'
+import { rethrowModuleError } from '../core/policy.js'
 
 /** @param {import('./embedding.js').Embedded} embedded */
 export const embeddedCompiler = embedded => startModuleNow(extract(embedded))

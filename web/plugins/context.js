@@ -1,12 +1,12 @@
 // What a transform gets as its second argument.
 import * as C from '../generated/convention.js'
-import { BINDINGS } from '../core/options.js'
-import { helperName } from '../tree.js'
+import { BINDINGS } from '../core/bindings.js'
+import { helperName } from '../core/tree.js'
 import { noLoc } from './twin.js'
 
 /**
  * @import { CompilerOptions, ErrorHandler } from '../core/options.js'
- * @import { Node, RootNode } from '../tree.js'
+ * @import { Node, RootNode } from '../core/tree.js'
  * @import { CompilerError } from '../core/diagnostic.js'
  *
  * @typedef {string | symbol} Helper a name, or a symbol that is described by one

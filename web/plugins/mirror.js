@@ -1,7 +1,7 @@
 // Finds what transforms have changed in the objects that stand for the module's nodes, and writes
-// the reply. src/template/plugins/messages.h describes the words, and the module describes the nodes.
+// the reply. src/template/plugins/messages.h describes the words, and the module the nodes.
 import * as C from '../generated/convention.js'
-import { helperName } from '../tree.js'
+import { helperName } from '../core/tree.js'
 import { isUntouched } from './common.js'
 import { HIDDEN, peek } from './hidden.js'
 import { END_OF_FIELDS, Reader } from './reader.js'

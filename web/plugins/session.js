@@ -1,6 +1,6 @@
 // One compilation with users' transforms, or of a tree: the module calls, and this replies.
 import * as C from '../generated/convention.js'
-import { asHelpers } from '../tree.js'
+import { asHelpers } from '../core/tree.js'
 import { contextOptions } from './context.js'
 import { showField } from './hidden.js'
 import { Mirror, refuse } from './mirror.js'
@@ -13,7 +13,7 @@ import { Walk } from './walk.js'
  * @import { Report } from '../core/diagnostic.js'
  * @import { Memory } from '../core/instance.js'
  * @import { CompilerOptions } from '../core/options.js'
- * @import { RootNode } from '../tree.js'
+ * @import { RootNode } from '../core/tree.js'
  * @import { Twin } from './twin.js'
  *
  * @typedef {object} Start

@@ -1,6 +1,6 @@
 // Runs users' transforms as the module's walk comes to each node. See src/template/plugins/walk.c.
 import * as C from '../generated/convention.js'
-import { helperName } from '../tree.js'
+import { helperName } from '../core/tree.js'
 import { createContext } from './context.js'
 import { deepCopy } from './copy.js'
 import { refuse } from './mirror.js'

@@ -2,7 +2,7 @@
 import * as C from '../generated/convention.js'
 import { readBindings } from '../core/bindings.js'
 import { normalize } from '../core/text.js'
-import { askForUnit, compileUnit, readBlocks } from '../core/unit.js'
+import { askForUnit, compileUnit, moduleRequest, readBlocks } from '../core/unit.js'
 import { errorToThrow } from './errors.js'
 import { flagsFor, readerOf } from './files.js'
 import { lazyMembers } from './lazy.js'
@@ -75,31 +75,41 @@ function deliver(found, source, { filename, compilerOptions, ...handlers }) {
 }
 
 /** @param {FileOptions} options */
+function customRequest(options) {
+  const request = templateRequest(options, { sourceMap: options.sourceMap })
+  if (request.options[C.OPTION_MODULE_MODE] && !request.options[C.OPTION_INLINE]) return request
+  throw new TypeError('vuewasm: compileFile sets mode and inline itself. Remove them.')
+}
+
+/** @param {FileOptions} options */
 function requestFor(options) {
   if (typeof options?.filename !== 'string') {
     throw new TypeError('vuewasm: compileFile needs the option filename, such as "App.vue".')
   }
-  const { filename, id, sourceMap, customElement, onError, compilerOptions } = options
-  const request = templateRequest(options, { sourceMap })
-  if (!request.options[C.OPTION_MODULE_MODE] || request.options[C.OPTION_INLINE]) {
-    throw new TypeError('vuewasm: compileFile sets mode and inline itself. Remove them.')
-  }
-  const { reads } = askForUnit(request, {
+  const { filename, id, onError, compilerOptions } = options
+  const { verbatimModuleSyntax, useDefineForClassFields } = flagsFor(options)
+  const given = {
     filename,
     id: id && shortId(id),
-    customElement,
+    dev: !options.isProd,
+    ssr: options.ssr,
+    sourceMap: options.sourceMap,
+    customElement: options.customElement,
     firstError: !onError && !compilerOptions?.onError,
     host: { read: readerOf(options) },
-    ...flagsFor(options),
-  })
+    verbatimModuleSyntax,
+    useDefineForClassFields,
+  }
+  const isCustom = compilerOptions || options.transformAssetUrls !== undefined
+  const request = isCustom ? customRequest(options) : moduleRequest(given)
+  const { reads } = askForUnit(request, given)
   request.options[C.SETTING_JOINS_STYLES] = request.options[C.SETTING_ONLY_CODE] = true
   return { request, reads }
 }
 
 /**
  * What the members of a result that few callers read are made of.
- * @typedef {{ reply: Reply, text: string, reads: import('../core/unit.js').Read[],
- *   imports?: import('../core/unit.js').ImportRecord[] }} Remains
+ * @typedef {{ reply: Reply, imports?: import('../core/unit.js').ImportRecord[] }} Remains
  */
 
 /** @type {(remains: Remains, kind: string) => string[]} */
@@ -110,8 +120,9 @@ function specifiersOf(remains, kind) {
   return [...new Set(chosen.map(({ specifier }) => specifier))]
 }
 
-/** @param {Remains} remains */
-function dependenciesOf({ reply, reads }) {
+/** @type {(reply: Reply, reads: import('../core/unit.js').Read[]) => string[]} */
+function dependenciesOf(reply, reads) {
+  if (!reads.length) return []
   const sources = reads.flatMap(({ purpose, url }) => (purpose !== 'types' && url ? [url] : []))
   return [...new Set([...JSON.parse(reply.summary).at(-1), ...sources])]
 }
@@ -119,8 +130,6 @@ function dependenciesOf({ reply, reads }) {
 const withDetails = lazyMembers({
   imports: (/** @type {Remains} */ remains) => specifiersOf(remains, 'static'),
   dynamicImports: remains => specifiersOf(remains, 'dynamic'),
-  dependencies: dependenciesOf,
-  customBlocks: ({ reply, text }) => readBlocks(reply.blocks, text).customBlocks,
   bindings: ({ reply }) => readBindings(reply.bindings),
 })
 
@@ -138,5 +147,7 @@ export function compileFile(source, options) {
   const isMapped = request.options[C.OPTION_SOURCE_MAP] &&
     JSON.parse(reply.summary)[0] === C.UNIT_DONE
   const map = isMapped ? createMap(options.filename, source, reply.mappings) : undefined
-  return withDetails({ js: reply.code, css: reply.css, map }, { reply, text, reads })
+  const dependencies = dependenciesOf(reply, reads)
+  const customBlocks = reply.blocks ? readBlocks(reply.blocks, text).customBlocks : []
+  return withDetails({ js: reply.code, css: reply.css, map, dependencies, customBlocks }, { reply })
 }

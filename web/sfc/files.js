@@ -16,16 +16,20 @@ import { createFileHost, disk, isRelative, toPath, toUrl } from './file-host.js'
  */
 
 /**
+ * @typedef {ReturnType<typeof createFileHost>} FileHost
+ *
  * @typedef {object} FileAccess
  * @property {string} filename
  * @property {FileSystem} [fs] for imported types and `src`; by default the disk
  * @property {Settings['alias']} [alias] as in Vite, ahead of tsconfig.json
  */
 
-/** @type {WeakMap<FileSystem, Map<string, ReturnType<typeof createFileHost>>>} */
+/** @type {WeakMap<FileSystem, Map<string, FileHost>>} */
 let hosts = new WeakMap()
 /** @type {Map<string, string>} where imports on the disk have led */
 const found = new Map()
+/** @type {Map<string, ReturnType<typeof flagsOfFile>>} of files on the disk */
+const flags = new Map()
 
 /**
  * To be called when a tsconfig.json or a package.json has changed, or a file has appeared.
@@ -34,6 +38,7 @@ const found = new Map()
 export const invalidateTypeCache = () => {
   hosts = new WeakMap()
   found.clear()
+  flags.clear()
 }
 
 /**
@@ -48,7 +53,7 @@ export const toRelativePath = url =>
 
 /**
  * A caller who names a file by a relative path is asked for relative paths.
- * @type {(fs: FileSystem, filename: string) => ReturnType<typeof createFileHost>}
+ * @type {(fs: FileSystem, filename: string) => FileHost}
  */
 function hostOf(fs, filename) {
   const folder = fs !== disk && isRelative(filename) ? toUrl('.') : ''
@@ -107,9 +112,18 @@ export const readerOf = access => (/** @type {FileRequest} */ request) => {
   }
 }
 
+/** @type {(fs: FileSystem, filename: string) => ReturnType<FileHost['optionsFor']>} */
+const flagsOfFile = (fs, filename) => hostOf(fs, filename).optionsFor(toUrl(filename))
+
 /**
  * What the file's tsconfig.json says of the meaning of its code.
- * @param {FileAccess} access
+ * @type {(access: FileAccess) => ReturnType<typeof flagsOfFile>}
  */
-export const flagsFor = ({ filename, fs = disk }) =>
-  (fs ? hostOf(fs, filename).optionsFor(toUrl(filename)) : {})
+export function flagsFor({ filename, fs = disk }) {
+  if (!fs) return {}
+  const known = flags.get(filename)
+  if (known && fs === disk) return known
+  const own = flagsOfFile(fs, filename)
+  if (fs === disk && !isRelative(filename)) flags.set(filename, own)
+  return own
+}

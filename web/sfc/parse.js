@@ -10,7 +10,7 @@ import { createLazyTree, defineLazy, optionsOfTree, parserOptions } from './tree
 /**
  * @import { Position, SourceLocation } from '../core/diagnostic.js'
  * @import { CompilerOptions } from '../core/options.js'
- * @import { RootNode } from '../tree.js'
+ * @import { RootNode } from '../core/tree.js'
  * @import { FileError } from './errors.js'
  * @import { RawSourceMap } from './maps.js'
  */

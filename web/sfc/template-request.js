@@ -1,6 +1,6 @@
 // The request for any task that may compile a component's template.
 import * as C from '../generated/convention.js'
-import { moduleRequest } from '../core/module-options.js'
+import { toRequest } from '../core/options.js'
 import { attachTransforms } from '../plugins/session.js'
 import { editedTree, optionsOfTree } from './tree.js'
 
@@ -8,10 +8,15 @@ import { editedTree, optionsOfTree } from './tree.js'
  * @import { Request } from '../core/bridge.js'
  * @import { CompilerOptions } from '../core/options.js'
  * @import { Start } from '../plugins/session.js'
- * @import { RootNode } from '../tree.js'
+ * @import { RootNode } from '../core/tree.js'
  */
 
 /**
+ * @typedef {Record<string, string[]>} AssetURLTagConfig which attributes of which tags hold URLs
+ * @typedef {{ base?: string | null, includeAbsolute?: boolean, tags?: AssetURLTagConfig }}
+ *   AssetURLOptions
+ * @typedef {AssetURLOptions | AssetURLTagConfig | boolean} AssetSettings
+ *
  * @typedef {object} TemplateSettings
  * @property {string} [filename]
  * @property {boolean} [isProd]
@@ -23,8 +28,21 @@ import { editedTree, optionsOfTree } from './tree.js'
  * @property {(error: any) => void} [onError] for transforms, unless `compilerOptions` has one
  * @property {(warning: any) => void} [onWarn] likewise
  * @property {CompilerOptions} [compilerOptions]
- * @property {import('../core/module-options.js').AssetSettings} [transformAssetUrls]
+ * @property {AssetSettings} [transformAssetUrls]
  */
+
+/** @type {(request: Request, given: AssetSettings | undefined) => void} */
+function addAssetSettings(request, given) {
+  if (given === false) return
+  request.options[C.OPTION_ASSET_URLS] = true
+  if (typeof given !== 'object' || !given) return
+  const { base, includeAbsolute, tags } = /** @type {AssetURLOptions} */ (
+    Object.values(given).some(Array.isArray) ? { tags: given } : given)
+  request.options[C.SETTING_ASSET_BASE] = base || undefined
+  request.options[C.SETTING_ABSOLUTE_ASSETS] = !!includeAbsolute
+  request.options[C.SETTING_ASSET_TAGS] = tags &&
+    Object.entries(tags).map(([tag, names]) => [tag, ...names].join(' ')).join('\n')
+}
 
 /**
  * @param {TemplateSettings} settings
@@ -38,6 +56,10 @@ export function templateRequest(settings, defaults, rerun) {
     throw new TypeError('vuewasm: the option compiler is not supported. Use compilerOptions.')
   }
   const options = {
+    mode: /** @type {const} */ ('module'),
+    prefixIdentifiers: true,
+    hoistStatic: true,
+    cacheHandlers: true,
     dev: !isProd,
     ssr,
     vapor: vapor && !ssr,
@@ -50,7 +72,8 @@ export function templateRequest(settings, defaults, rerun) {
     filename,
   }
   /** @type {Request & { tree?: () => RootNode }} */
-  const request = moduleRequest(options, settings.transformAssetUrls)
+  const request = toRequest(options)
+  addAssetSettings(request, settings.transformAssetUrls)
   // The server has one back end, but it says that the component is a Vapor one.
   if (vapor) request.options[C.OPTION_VAPOR] = request.options[C.OPTION_PREFIX_IDENTIFIERS] = true
   const tree = ast && editedTree(ast)

@@ -1,6 +1,6 @@
 // `compileTemplate`: a component's template, with its asset URLs as imports.
 import * as C from '../generated/convention.js'
-import { readTree } from '../tree.js'
+import { readTree } from '../core/tree.js'
 import { errorToList } from './errors.js'
 import { chainMaps, createMap } from './maps.js'
 import { run, shortId } from './module.js'
@@ -11,7 +11,7 @@ import { sourceOfTree } from './tree.js'
 /**
  * @import { CompilerError, Report } from '../core/diagnostic.js'
  * @import { CompilerOptions } from '../core/options.js'
- * @import { RootNode } from '../tree.js'
+ * @import { RootNode } from '../core/tree.js'
  * @import { FileError } from './errors.js'
  * @import { RawSourceMap } from './maps.js'
  */

@@ -2,13 +2,13 @@
 import * as C from '../generated/convention.js'
 import { toRequest } from '../core/options.js'
 import { deepCopy } from '../plugins/copy.js'
-import { readTree } from '../tree.js'
+import { readTree } from '../core/tree.js'
 import { withEdits } from './edits.js'
 import { run } from './module.js'
 
 /**
  * @import { CompilerOptions } from '../core/options.js'
- * @import { RootNode } from '../tree.js'
+ * @import { RootNode } from '../core/tree.js'
  * @import { SFCBlock } from './parse.js'
  */
 

@@ -1,7 +1,7 @@
 // Turns TypeScript into JavaScript that a browser runs, by edits that leave each line where it was.
 #pragma once
 
-#include "component/script/table.h"
+#include "base/table.h"
 #include "edit/edits.h"
 #include "js/tree.h"
 

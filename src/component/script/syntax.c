@@ -1,5 +1,6 @@
 #include "component/script/syntax.h"
 
+#include "base/arena.h"
 #include "base/unicode.h"
 #include "js/literal.h"
 
@@ -76,4 +77,23 @@ uint32_t dialect_of(Str lang) {
   if (str_equals(lang, STR("tsx"))) return JS_TYPESCRIPT | JS_JSX;
   if (str_equals(lang, STR("jsx"))) return JS_JSX;
   return str_has_word(STR("ts mts cts"), lang) ? JS_TYPESCRIPT : 0;
+}
+
+List table_in_object_order(const Table *table) {
+  bool has_number = false;
+  FOR_EACH_ENTRY(entry, table) has_number |= entry->key.length && is_digit(entry->key.data[0]);
+  if (!has_number) return table->entries;
+
+  List members = {0};
+  FOR_EACH_ENTRY(entry, table) {
+    JsValue *member = NEW(JsValue);
+    member->key = entry->key;
+    list_push(&members, member);
+  }
+  List ordered = {0};
+  const JsValue *object = js_new_object(&members);
+  FOR_EACH(JsValue, member, &object->items) {
+    list_push(&ordered, table_entry((Table *)table, member->key));
+  }
+  return ordered;
 }

@@ -1,6 +1,7 @@
 // Questions about a script's tree that several passes ask.
 #pragma once
 
+#include "base/table.h"
 #include "js/tree.h"
 
 // The name that is called by `name(...)`. Absent for anything else, NULL included.
@@ -38,3 +39,6 @@ bool is_export(const JsNode *statement);
 
 // The JsDialect bits of a block's `lang` or a file's extension.
 uint32_t dialect_of(Str lang);
+
+// The entries as JavaScript would list an object's: keys that are array indices come first.
+List table_in_object_order(const Table *table);

@@ -1,7 +1,7 @@
 // What a template asks of its script.
 #pragma once
 
-#include "component/script/table.h"
+#include "base/table.h"
 #include "request/options.h"
 #include "template/tree/template.h"
 

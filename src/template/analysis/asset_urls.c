@@ -6,7 +6,8 @@
 #include "base/unicode.h"
 #include "html/url.h"
 
-AssetUrlOptions asset_url_options;
+// If not empty, a relative address is joined to this, and not imported.
+static Str asset_base(void) { return profile.tools ? setting(SETTING_ASSET_BASE) : STR(""); }
 
 // In these, an address that starts with "#" is a package's own import, not a part of the page.
 #define MEDIA_TAGS "video src poster\nsource src\nimg src\n"
@@ -39,13 +40,13 @@ static bool is_data_url(Str address) {
 
 static bool is_importable(Str address) {
   if (address.length && str_contains(STR(".~@#"), address.data[0])) return true;
-  return asset_url_options.includes_absolute && !is_data_url(address) &&
+  return has_setting(SETTING_ABSOLUTE_ASSETS) && !is_data_url(address) &&
          !str_starts_with(address, STR("//")) && !str_starts_with(address, STR("http://")) &&
          !str_starts_with(address, STR("https://"));
 }
 
 static bool is_under_base(Str address) {
-  return asset_url_options.base.length && str_starts_with(address, STR("."));
+  return asset_base().length && str_starts_with(address, STR("."));
 }
 
 // "~" says that what follows names a module.
@@ -118,7 +119,7 @@ static Prop *with_value(const Prop *attribute, Str text) {
 // ---- An attribute that holds one address
 
 static Prop *transform_address(Root *root, const Element *element, Prop *attribute) {
-  Str tags = asset_url_options.tags.data ? asset_url_options.tags : STR(DEFAULT_TAGS);
+  Str tags = setting_or(SETTING_ASSET_TAGS, STR(DEFAULT_TAGS));
   Str address = attribute->value->text;
   if (!is_importable(address) || !is_listed(tags, element, attribute)) return attribute;
   if (str_starts_with(address, STR("#")) &&
@@ -128,7 +129,7 @@ static Prop *transform_address(Root *root, const Element *element, Prop *attribu
 
   Url url = parse_address(address);
   if (is_under_base(address)) {
-    Url base = parse_address(asset_url_options.base);
+    Url base = parse_address(asset_base());
     Str joined = join_url(folder_of(base), str_concat(url.path, url.hash));
     return with_value(attribute, str_concat(base.origin, joined));
   }
@@ -188,8 +189,8 @@ static Str tail_of(const List *candidates, const Candidate *candidate) {
 
 // Gives the attribute's new value, or nothing if a candidate is left that needs an import.
 static Str join_to_base(const List *candidates) {
-  Url base = parse_address(asset_url_options.base);
-  Str folder = base.origin.length ? folder_of(base) : url_without_suffix(asset_url_options.base);
+  Url base = parse_address(asset_base());
+  Str folder = base.origin.length ? folder_of(base) : url_without_suffix(asset_base());
   Buffer value = {0};
   bool is_complete = true;
   FOR_EACH(Candidate, candidate, candidates) {
@@ -224,7 +225,7 @@ NOINLINE static Prop *transform_srcset(Root *root, Prop *attribute) {
   bool has_imports = false;
   FOR_EACH(Candidate, candidate, &candidates) has_imports |= needs_import(candidate);
   if (!has_imports) return attribute;
-  Str joined = asset_url_options.base.length ? join_to_base(&candidates) : (Str){0};
+  Str joined = asset_base().length ? join_to_base(&candidates) : (Str){0};
   if (joined.data) return with_value(attribute, joined);
 
   Node *value = concatenate(root, &candidates, attribute->node.loc);

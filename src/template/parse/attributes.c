@@ -123,14 +123,16 @@ static Prop *parse_directive_name(Parser *p, Element *element, bool *is_closed) 
   return directive->name.length ? &directive->as_prop : attribute_named((Str){start, 2});
 }
 
-// `:a`, `@a` and `a` are all noted on the name `a`, which has to be interned anyway.
+typedef enum { FORM_PLAIN = 1, FORM_BOUND = 2, FORM_LISTENER = 4 } WrittenForm;
+
+// `a`, `:a` and `@a` are all noted on the name `a`, which has to be interned anyway.
 static void check_duplicate(Element *element, Prop *prop, Str written) {
-  uint8_t form =
-      profile.shortcuts ? 1 << (written.data[0] == ':') << 2 * (written.data[0] == '@') : 1;
-  Str text = str_from(written, form > 1);
+  char sign = written.data[0];
+  WrittenForm form = sign == ':' ? FORM_BOUND : sign == '@' ? FORM_LISTENER : FORM_PLAIN;
+  Str text = form == FORM_PLAIN ? written : str_from(written, 1);
   const Expression *argument = prop->argument;
-  bool is_argument = profile.shortcuts && argument && argument->text.data == text.data &&
-                     argument->text.length == text.length;
+  bool is_argument =
+      argument && argument->text.data == text.data && argument->text.length == text.length;
   Name *name = is_argument ? name_of(prop->argument) : intern(text);
   uint32_t *forms_seen = &brief_note(element, name)->number;
   if (*forms_seen & form) {

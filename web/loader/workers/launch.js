@@ -1,5 +1,5 @@
 // What the import of a worker gives, in a page or in another worker.
-import { withTrusted } from '../../page/policy.js'
+import { withTrusted } from '../../core/policy.js'
 
 /** @typedef {{ address: string, isShared: boolean, isAddress: boolean }} Launch */
 

@@ -272,7 +272,7 @@ NOINLINE static Constructors infer_indexed(Types *types, Type type, bool of_keys
 }
 
 static bool refers_to(const JsNode *node, const Name *name) {
-  return node->kind == AST_TYPE_REFERENCE && node->first->name == name;
+  return node->kind == AST_TYPE_REFERENCE && name && js_is_named(node->first, name->text);
 }
 
 // Only `{ [K in keyof T]: T[K] }` is understood, which is T again.

@@ -1,13 +1,15 @@
 // The files that types come from. Each is read and parsed once in a call, when first needed.
 #include "base/arena.h"
+#include "component/script/types/kept.h"
 #include "component/script/types/scope.h"
 #include "request/diagnostic.h"
 
 // Real types take a few steps for each of their bytes at most.
 enum { FREE_STEPS = 1 << 20, STEPS_PER_BYTE = 4 };
 
+static bool has_ignores(Str text) { return str_find(text, STR("@vue-ignore")) < text.length; }
+
 static void start_file(Types *types, TypeFile *file, Str text) {
-  file->has_ignores = str_find(text, STR("@vue-ignore")) < text.length;
   file->scope = NEW(TypeScope);
   file->scope->file = file;
   types->steps_left += STEPS_PER_BYTE * text.length;
@@ -41,6 +43,8 @@ Types *open_types(const ScriptOptions *given, const JsTree *plain, const JsTree 
   *types = (Types){.given = given, .fault = fault, .steps_left = FREE_STEPS};
   types->component =
       (TypeFile){.path = given->filename, .trees = {plain ? plain : setup, plain ? setup : NULL}};
+  types->component.has_ignores = has_ignores(setup->text);
+  if (profile.tools) begin_keeping();
   start_file(types, &types->component, setup->text);
   declare_file(types, &types->component);
   if (given->setup.generic.data) declare_constraints(types, given->setup.generic);
@@ -101,6 +105,20 @@ static void parse_file(const Types *types, TypeFile *file) {
   }
 }
 
+static void read_file(const Types *types, TypeFile *file) {
+  const ParsedFile *kept = profile.tools ? find_kept(file->file) : NULL;
+  if (kept) {
+    file->trees[0] = kept->trees[0];
+    file->trees[1] = kept->trees[1];
+    file->has_ignores = kept->has_ignores;
+    return;
+  }
+  file->has_ignores = has_ignores(file->file->text);
+  parse_file(types, file);
+  if (!profile.tools || has_fault(&file->fault)) return;
+  keep_parsed(file->file, (ParsedFile){{file->trees[0], file->trees[1]}, file->has_ignores});
+}
+
 // It is listed before its declarations are read, so that circular imports end.
 static TypeFile *load_file(Types *types, const File *found, bool is_global) {
   Entry *entry = table_entry(is_global ? &types->global_files : &types->files, found->path);
@@ -109,7 +127,7 @@ static TypeFile *load_file(Types *types, const File *found, bool is_global) {
   file->file = found;
   file->path = found->path;
   start_file(types, file, found->text);
-  parse_file(types, file);
+  read_file(types, file);
   Fault outer = begin_attempt(types);
   if (is_global) {
     declare_globals(types, file->scope);

@@ -2,9 +2,9 @@
 // syntax, one for a type's members and one for the constructors that its values have.
 #pragma once
 
+#include "base/table.h"
 #include "component/script/fault.h"
 #include "component/script/script.h"
-#include "component/script/table.h"
 #include "js/tree.h"
 
 typedef struct Types Types;

@@ -1,4 +1,5 @@
 // A map from strings to pointers that remembers the order of insertion. Empty when zeroed.
+// It is the one general table. A fact about a name is kept on its Name: see name.h.
 #pragma once
 
 #include "base/list.h"
@@ -26,8 +27,5 @@ static inline void table_set(Table *table, Str key, const void *value) {
   table_entry(table, key)->value = (void *)value;
 }
 void table_set_all(Table *table, const Table *more);
-
-// The entries as JavaScript would list an object's: keys that are array indices come first.
-List table_in_object_order(const Table *table);
 
 #define FOR_EACH_ENTRY(entry, table) FOR_EACH(Entry, entry, &(table)->entries)

@@ -1,8 +1,7 @@
-#include "component/script/table.h"
+#include "base/table.h"
 
 #include "base/arena.h"
 #include "base/chunk.h"
-#include "js/literal.h"
 
 static Entry **find_slot(const Table *table, Str key, uint32_t hash) {
   uint32_t mask = (1U << table->slot_bits) - 1;
@@ -39,23 +38,4 @@ Entry *table_entry(Table *table, Str key) { return find_or_add(table, key, hash_
 
 void table_set_all(Table *table, const Table *more) {
   FOR_EACH_ENTRY(entry, more) find_or_add(table, entry->key, entry->hash)->value = entry->value;
-}
-
-List table_in_object_order(const Table *table) {
-  bool has_number = false;
-  FOR_EACH_ENTRY(entry, table) has_number |= entry->key.length && is_digit(entry->key.data[0]);
-  if (!has_number) return table->entries;
-
-  List members = {0};
-  FOR_EACH_ENTRY(entry, table) {
-    JsValue *member = NEW(JsValue);
-    member->key = entry->key;
-    list_push(&members, member);
-  }
-  List ordered = {0};
-  const JsValue *object = js_new_object(&members);
-  FOR_EACH(JsValue, member, &object->items) {
-    list_push(&ordered, *find_slot(table, member->key, hash_text(member->key)));
-  }
-  return ordered;
 }
