@@ -47,7 +47,7 @@ export default [
   {
     files: [
       'web/{page,interpreter}/**',
-      'web/core/{bridge,code-frame,entities,instance,load,text}.js',
+      'web/core/{bridge,code-frame,diagnostic,entities,instance,load,policy,start,text}.js',
       'web/{csp,global,portable,register,runtime}.js',
     ],
     rules: forbidCalls([...AFTER_SAFARI_16_4_OR_FIREFOX_115, ...AFTER_SAFARI_15], 'Safari 15'),

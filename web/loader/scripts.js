@@ -1,5 +1,5 @@
 // Runs compiled code in script elements, which a policy lets in by their nonce.
-import { decode } from '@jridgewell/sourcemap-codec'
+import { decode } from '../generated/codec.js'
 import { errorIn, offsetAt } from '../core/diagnostic.js'
 import { withTrusted } from '../core/policy.js'
 

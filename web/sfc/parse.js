@@ -1,9 +1,10 @@
 // `parse`: a .vue file as the official descriptor.
+import { encode } from '../generated/codec.js'
 import * as C from '../generated/convention.js'
 import { toRequest } from '../core/options.js'
 import { sourceOf } from './edits.js'
 import { errorToList } from './errors.js'
-import { createMap, encodeMappings } from './maps.js'
+import { createMap } from './maps.js'
 import { run } from './module.js'
 import { createLazyTree, defineLazy, optionsOfTree, parserOptions } from './tree.js'
 
@@ -96,7 +97,7 @@ function blockMappings(content, lineShift, columnShift) {
     : Array.from(text.matchAll(/\S/g), ({ index }) =>
       [index, 0, line + lineShift, index + columnShift]))
   while (lines.length && !lines[lines.length - 1].length) lines.pop()
-  return encodeMappings(lines)
+  return encode(lines)
 }
 
 /** @type {(found: FoundBlock, source: string, options: SFCParseOptions) => SFCBlock} */
