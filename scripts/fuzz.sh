@@ -69,6 +69,7 @@ run_behaviour() {
 
 run_interpreter() { node tests/interpreter/main.js "$@"; }
 
+# shellcheck disable=SC2120 # The command passes its names.
 run_apps() {
   scripts/install.sh chromium
   node tests/commands/apps.js "$@"
