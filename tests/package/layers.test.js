@@ -65,7 +65,8 @@ test('the JavaScript imports only lower layers', () => {
 })
 
 test('only the commands and the entries import a package or a module of Node', () => {
-  const users = imports.filter(([, used]) => !used.endsWith('.js')).map(([name]) => dirname(name))
+  const users = imports.filter(([, used]) => !used.endsWith('.js'))
+    .map(([name]) => dirname(name).split('/')[0])
   assert.deepEqual([...new Set(users)].sort(), ['.', 'commands'])
 })
 
