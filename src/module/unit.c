@@ -85,29 +85,28 @@ static void compile_component(Unit *unit) {
 
 // ---- Any module
 
-// The linker reports at offsets in the module.
+// Moves a diagnostic from the unit's code to the source.
+static void relocate(const Unit *unit, Diagnostic *diagnostic) {
+  push_source(*diagnostic->file);
+  Offset start = offset_at(diagnostic->start), end = offset_at(diagnostic->end);
+  pop_source();
+  Loc loc = mapped_loc(&unit->code, (uint32_t)start, (uint32_t)end);
+  diagnostic->start = position_at(loc.start);
+  diagnostic->end = position_at(loc.end);
+  diagnostic->file = NULL;
+}
+
 static void link_unit(Unit *unit, JsTree *tree) {
   uint32_t first = diagnostics.count;
-  Buffer linkage = {.is_data = true};
+  Buffer members = {.is_data = true};
   Places places = {0};
-  buffer_add_byte(&linkage, '{');
+  buffer_add_byte(&members, '{');
   push_source((File){setting(SETTING_FILENAME), tree->text});
-  Str text = link_module(tree, has_option(OPTION_SOURCE_MAP) ? &places : NULL, &linkage);
-  List refusals = {0};
-  while (diagnostics.count > first)
-    list_insert(&refusals, 0, list_remove(&diagnostics, diagnostics.count - 1));
-  FOR_EACH(Diagnostic, refusal, &refusals) {
-    refusal->start.offset = offset_at(refusal->start);
-    refusal->end.offset = offset_at(refusal->end);
-  }
+  Str text = link_module(tree, has_option(OPTION_SOURCE_MAP) ? &places : NULL, &members);
   pop_source();
-  FOR_EACH(Diagnostic, refusal, &refusals) {
-    Loc loc =
-        mapped_loc(&unit->code, (uint32_t)refusal->start.offset, (uint32_t)refusal->end.offset);
-    report_message(refusal->code, loc, refusal->message);
-  }
-  buffer_add_byte(&linkage, '}');
-  unit->linkage = buffer_text(&linkage);
+  buffer_add_byte(&members, '}');
+  unit->linkage = buffer_text(&members);
+  for (uint32_t i = first; i < diagnostics.count; i++) relocate(unit, diagnostics.items[i]);
   unit->code = mapped_step(&unit->code, text, &places);
 }
 

@@ -1,5 +1,5 @@
 // Leads a place in made code back to what it was made of.
-import { decode } from '@jridgewell/sourcemap-codec'
+import { decode } from '../generated/codec.js'
 import { offsetAt } from '../core/diagnostic.js'
 
 /**
