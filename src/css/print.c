@@ -20,8 +20,7 @@ static bool is_markup(Str text) {
 }
 
 static void print_text(CssPrinter *printer, Str text) {
-  if (!text.length) return;
-  for (uint32_t at; (at = str_find_byte(text, '<')) < text.length;) {
+  for (uint32_t at; text.length && (at = str_find_byte(text, '<')) < text.length;) {
     buffer_add(&printer->code, str_slice(text, 0, at));
     text = str_from(text, at + 1);
     buffer_add(&printer->code, is_markup(text) ? STR("\\3c ") : STR("<"));

@@ -138,7 +138,7 @@ static void write_head(SelectorWriter *w, const Head *head, const Scope *scope, 
     w->skips_space = true;
     w->latest = NULL;
   }
-  for (const Part *part = head->first; part != head->exit; part = part->next) {
+  for (const Part *part = head->first; part && part != head->exit; part = part->next) {
     is_past_gate |= part == head->gate;
     const Scope *deep = is_past_gate && has_argument(part, true) ? &unmarked : NULL;
     if (part == marked && is_marked_inside) deep = &inner;

@@ -111,6 +111,7 @@ export function createStyles() {
     set(key, styles, nonce, nextKey) {
       if (isDisposed) return
       const earlier = modules.get(key)
+      /** @type {Applied} */
       const applied = earlier ?? { imports: new Map() }
       modules.set(key, applied)
       if (nextKey) moveBefore(modules, key, nextKey)

@@ -9,7 +9,7 @@ import * as C from '../../generated/convention.js'
  * @property {string} original the text that default names are made from
  * @property {boolean} isGlobal by default
  * @property {boolean} [exportsGlobals]
- * @property {[string, string][]} known see `ModuleOptions` in src/css/css.h
+ * @property {string[]} known see `ModuleOptions` in src/css/css.h
  *
  * @typedef {object} StyleRequest
  * @property {string} [id] of the component that the sheet belongs to
@@ -37,7 +37,7 @@ export function compileSheet(compiler, css, { module, ...request }) {
     [C.SETTING_CSS_MODULE]: module?.original,
     [C.SETTING_GLOBAL_BY_DEFAULT]: module?.isGlobal,
     [C.SETTING_EXPORT_GLOBALS]: module?.exportsGlobals,
-    [C.SETTING_KNOWN_CLASS]: module?.known.flat(),
+    [C.SETTING_KNOWN_CLASS]: module?.known,
   }
   return /** @type {Reply} */ (compiler(css, { task: C.TASK_STYLE, options }))
 }

@@ -58,16 +58,16 @@ export function compileModule(compile, { css, path, filename }, options, compose
       globalModulePaths.some(({ source, flags }) => new RegExp(source, flags).test(filename)),
     exportsGlobals: options.exportGlobals,
     known: [...composed].flatMap(([specifier, classes]) =>
-      Object.entries(classes).map(([name, value]) => [`${name} ${specifier}`, value])),
+      Object.entries(classes).flatMap(([name, value]) => [`${name} ${specifier}`, value])),
   }
   let reply = compile(module)
   if (naming) {
     // The first answer has told which names there are.
     for (const name of Object.keys(JSON.parse(reply.bindings))) {
       const spelt = name.replace(/[^\w\u0080-\uffff-]/g, '\\$&')
-      module.known.push([name, typeof naming === 'string'
+      module.known.push(name, typeof naming === 'string'
         ? nameByPattern(naming, spelt, path, options.hashPrefix)
-        : naming(spelt, filename, css)])
+        : naming(spelt, filename, css))
     }
     reply = compile(module)
   }
