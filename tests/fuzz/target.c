@@ -139,7 +139,7 @@ static void choose_task(Options *given, Str text, uint32_t choice) {
       {SETTING_CUSTOM_ELEMENT, SETTING_WHOLE_FILE, SETTING_AUTO_IMPORTS, SETTING_AUTO_ASSETS},
       {SETTING_KEEP_CONSTANTS, SETTING_ASSET_BASE, SETTING_HOT, SETTING_AUTO_IMPORTS_IN_TEMPLATES},
       {SETTING_DESTRUCTURE_PLAINLY, SETTING_ABSOLUTE_ASSETS, SETTING_JOINS_STYLES,
-       SETTING_JOINS_STYLES},
+       SETTING_CSS_MODULE},
   };
   Task task = tasks[choice % COUNT_OF(tasks)].task;
   given->settings[SETTING_FILENAME] = str_of(tasks[choice % COUNT_OF(tasks)].filename);

@@ -73,6 +73,10 @@ test('styles', () => {
   const random = Array.from({ length: 500 }, (_, index) => makeCase(2, index))
   assertSameAnswers([...corpusStyles, ...random], ({ source, options }) =>
     quietly(sfc, { ...options, source, postcssOptions: { map: true } }))
+  const composing = ['a "b', 'a from', 'a from "b"', 'global(', ', from global', ''].map(value =>
+    ({ source: `@import "a" layer(b); .a { composes: ${value} }` }))
+  assertSameAnswers([...composing, ...random], ({ source, options }) =>
+    quietly(sfc, { ...options, source, modules: true }))
 })
 
 const quiet = { onError() {}, onWarn() {} }

@@ -80,7 +80,8 @@ import { normalize } from './text.js'
  *   another language, a module or `imports`.
  *
  * @typedef {object} StyleImport
- * @property {'url' | 'import' | 'late import' | 'charset' | 'foreign' | 'composes'} kind
+ * @property {'url' | 'import' | 'late import' | 'charset' | 'foreign' | 'composes' | 'unclosed'}
+ *   kind
  * @property {string} specifier
  * @property {number} start in `content`
  * @property {number} end
