@@ -2,7 +2,8 @@
 
 /**
  * A node in the shape that `@vue/compiler-core` gives it, with helpers as their names.
- * @typedef {{ type: number, loc: import('./bridge.js').SourceLocation, [field: string]: any }} Node
+ * @typedef {{ type: number, loc: import('./diagnostic.js').SourceLocation,
+ *   [field: string]: any }} Node
  * @typedef {string[] & { has(helper: string | symbol): boolean, readonly size: number }} Helpers
  * @typedef {Node & {
  *   children: Node[], helpers: Helpers, components: string[], directives: string[],

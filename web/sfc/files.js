@@ -17,6 +17,7 @@ import { createFileHost, disk, isRelative, toPath, toUrl } from './file-host.js'
 
 /**
  * @typedef {ReturnType<typeof createFileHost>} FileHost
+ * @typedef {{ verbatimModuleSyntax?: boolean, useDefineForClassFields?: boolean }} Flags
  *
  * @typedef {object} FileAccess
  * @property {string} filename
@@ -28,7 +29,7 @@ import { createFileHost, disk, isRelative, toPath, toUrl } from './file-host.js'
 let hosts = new WeakMap()
 /** @type {Map<string, string>} where imports on the disk have led */
 const found = new Map()
-/** @type {Map<string, ReturnType<typeof flagsOfFile>>} of files on the disk */
+/** @type {Map<string, Flags>} of files on the disk */
 const flags = new Map()
 
 /**
@@ -112,12 +113,12 @@ export const readerOf = access => (/** @type {FileRequest} */ request) => {
   }
 }
 
-/** @type {(fs: FileSystem, filename: string) => ReturnType<FileHost['optionsFor']>} */
+/** @type {(fs: FileSystem, filename: string) => Flags} */
 const flagsOfFile = (fs, filename) => hostOf(fs, filename).optionsFor(toUrl(filename))
 
 /**
  * What the file's tsconfig.json says of the meaning of its code.
- * @type {(access: FileAccess) => ReturnType<typeof flagsOfFile>}
+ * @type {(access: FileAccess) => Flags}
  */
 export function flagsFor({ filename, fs = disk }) {
   if (!fs) return {}
