@@ -25,7 +25,7 @@ export const PACKAGES = {
   }),
   ...packageOf('by-exports', {
     type: 'module',
-    exports: { '.': { node: './node.js', browser: './browser.js' }, './parts/*': './lib/*.js' },
+    exports: { '.': { node: './node.js', browser: './browser.js' }, './parts/*': './lib/*' },
   }, {
     'node.js': "export default 'node'",
     'browser.js': "export default 'browser'; export const spare = 'not used at first'",
@@ -137,7 +137,7 @@ export const SAMPLE = {
   'src/.notes': 'SECRET in a dotfile',
   'src/own picture.svg': svg(6),
   'src/main.ts': MAIN,
-  'src/first.js': "window.order = ['first']",
+  'src/first.js': "const order = window.order = ['first']; window.unused = () => { order = [] }",
   'src/second.js': "window.order.push('second'); export const word = 'shared'",
   'src/early.css': '.lazy { order: 1 } .badge { width: 9px }',
   'src/late.css': `@import "widgets/theme.css";

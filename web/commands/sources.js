@@ -4,7 +4,9 @@ import { fileURLToPath } from 'node:url'
 import { toError } from '../core/diagnostic.js'
 import { createGraph } from '../graph/graph.js'
 import { isAsset } from '../graph/kinds.js'
-import { extensionOf, isBare, pathIn, urlIn, withFlag, withoutFlags } from '../graph/urls.js'
+import {
+  extensionOf, isBare, pathIn, urlIn, withFlag, withoutFlags, withoutQuery,
+} from '../graph/urls.js'
 import { createFileHost } from '../sfc/file-host.js'
 import { currentCompiler } from '../sfc/module.js'
 import { findPackage, isInPackage, isInside, packageNameOf } from './files.js'
@@ -34,19 +36,19 @@ function unlessSecret(url) {
   throw new Error('A .env file is never published. Use import.meta.env.VITE_NAME.')
 }
 
-/** @type {(project: Project, texts: Map<string, string>, assets: Assets) => Host} */
-function createHost(project, texts, assets) {
-  const disk = createFileHost()
-  const { public: published = [], publicUrl } = project.settings
-  const urls = [...project.files, ...published.map(name => publicUrl + name)]
-    .map(path => urlIn(path, project.rootUrl))
+/**
+ * Finds the scripts of packages only roughly: it is enough to know that they are such.
+ * @param {Project} project
+ * @param {ReturnType<typeof createFileHost>} disk
+ */
+function createLocator(project, disk) {
   /** @type {Set<string>} also of packages that are linked, and so not in node_modules */
   const placesInPackages = new Set()
-  /** For a package that the graph finds no file of. esbuild may, or will say why not. */
-  const somewhere = urlIn('node_modules/some-package', project.rootUrl)
+  /** @type {Map<string, string[]>} */
+  const known = new Map()
 
   /** @type {(name: string, importer: string) => string[]} */
-  function locateCode(name, importer) {
+  function locate(name, importer) {
     if (isExternal(project, name)) return [`external:${name}`]
     const places = disk.locate(name, importer, 'code')
     const from = dirname(fileURLToPath(importer))
@@ -54,9 +56,26 @@ function createHost(project, texts, assets) {
     if (!folder) return places
     const inPackage = places.filter(url => isInside(folder, fileURLToPath(url)))
     for (const url of inPackage) placesInPackages.add(url)
-    return inPackage.length ? inPackage : [somewhere]
+    return inPackage.length ? inPackage : [urlIn(`node_modules/${name}`, project.rootUrl)]
   }
 
+  return {
+    /** @type {typeof locate} */
+    locateCode(name, importer) {
+      const key = `${name} ${dirname(withoutQuery(importer))}`
+      return known.get(key) ?? known.set(key, locate(name, importer)).get(key) ?? []
+    },
+    isOfPackage: (/** @type {string} */ url) => placesInPackages.has(url) || isInPackage(url),
+  }
+}
+
+/** @type {(project: Project, texts: Map<string, string>, assets: Assets) => Host} */
+function createHost(project, texts, assets) {
+  const disk = createFileHost()
+  const { locateCode, isOfPackage } = createLocator(project, disk)
+  const { public: published = [], publicUrl } = project.settings
+  const urls = [...project.files, ...published.map(name => publicUrl + name)]
+    .map(path => urlIn(path, project.rootUrl))
   return {
     ...disk,
     list: () => urls,
@@ -65,8 +84,8 @@ function createHost(project, texts, assets) {
     read: url => (texts.has(url) ? { text: `${texts.get(url)}` } : disk.read(unlessSecret(url))),
     locate: (name, importer, purpose) =>
       (purpose === 'code' ? locateCode(name, importer) : disk.locate(name, importer, purpose)),
-    isLibrary: (url, importer) => /^(https?|external):/.test(url) || (importer !== DIRECTLY &&
-      (placesInPackages.has(url) || isInPackage(url)) && !isAsset(extensionOf(url))),
+    isLibrary: (url, importer) => /^(https?|external):/.test(url) ||
+      (importer !== DIRECTLY && isOfPackage(url) && !isAsset(extensionOf(url))),
   }
 }
 

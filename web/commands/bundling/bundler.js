@@ -6,6 +6,7 @@ import { offsetAt, placeIn, toError } from '../../core/diagnostic.js'
 import { hasFlag, withoutFlags } from '../../graph/urls.js'
 import { createConstants } from './constants.js'
 import { isFile, readText, shortDigest } from '../files.js'
+import { note } from '../report.js'
 import { graphPlugin } from './plugin.js'
 
 /** @import { BuildOptions, Message, Metafile } from 'esbuild' */
@@ -24,6 +25,7 @@ import { graphPlugin } from './plugin.js'
  * @property {Map<string, { target: string, folder: string }>} [targets]
  *   Made-up names for imports of packages, each as seen from a folder.
  * @property {(css: string, name: string) => string} applyStyle the code for a stylesheet
+ * @property {Map<string, string[]>} [reassigned] constants that code assigns to, by its file
  * @property {boolean} [isMovable] addresses are found from the script's own
  * @property {(target: string) => string} [wrapLazy]
  *   The text of a module that `import()` gets in place of its target.
@@ -96,6 +98,22 @@ function errorOfMessage(root, { text: reason, location, detail }) {
   return toError({ reason, ...placeIn(source, start < 0 ? undefined : [start, start + length]) })
 }
 
+/**
+ * Such an assignment fails only when it is reached, and Vite lets it pass. esbuild refuses it.
+ * @type {(root: string, messages: Message[]) => Map<string, string[]>}
+ */
+function findReassigned(root, messages) {
+  const found = new Map()
+  for (const { text, location } of messages) {
+    const [, name] = /^Cannot assign to "(.*)" because it is a constant/.exec(text) ?? []
+    if (!name || !location) continue
+    note(`${location.file} assigns to the constant ${name}, which has become a variable.`)
+    const path = join(root, location.file)
+    found.set(path, [...found.get(path) ?? [], name])
+  }
+  return found
+}
+
 /** @type {(workshop: Workshop, bundle: Bundle) => Promise<Result>} */
 export async function runBundler(workshop, bundle) {
   const { project, sources, assets } = workshop
@@ -122,6 +140,8 @@ export async function runBundler(workshop, bundle) {
     /** @type {Message[] | undefined} */
     const messages = Object(failure).errors
     if (!messages) throw failure
+    const reassigned = !bundle.reassigned && findReassigned(project.root, messages)
+    if (reassigned && reassigned.size) return runBundler(workshop, { ...bundle, reassigned })
     throw new AggregateError(messages.map(message => errorOfMessage(project.root, message)))
   }
 }

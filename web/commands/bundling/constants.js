@@ -45,11 +45,8 @@ export function createConstants(project) {
   }
   return {
     define: Object.fromEntries(all.filter(constant => !objects.includes(constant))),
-    /**
-     * Gives nothing if the code names none.
-     * @type {(code: string, sourcefile: string) => Promise<string | undefined>}
-     */
+    /** @type {(code: string, sourcefile: string) => Promise<string>} */
     insertObjects: async (code, sourcefile) =>
-      (mention.test(code) ? (await transform(code, { ...options, sourcefile })).code : undefined),
+      (mention.test(code) ? (await transform(code, { ...options, sourcefile })).code : code),
   }
 }

@@ -74,20 +74,28 @@ function createResolver(job, build) {
 }
 
 /** @type {(job: Job) => (args: OnLoadArgs) => Promise<OnLoadResult | undefined>} */
-function createFileLoader({ project, sources, writer }) {
+function createFileLoader({ project, sources, writer, bundle }) {
   const { insertObjects } = createConstants(project)
+
+  /** @type {(code: string, path: string) => Promise<string>} */
+  async function adjust(code, path) {
+    const names = bundle.reassigned?.get(path)
+    const loosened = names && code.replace(/\bconst(?=\s+([\w$]+))/g,
+      (word, name) => (names.includes(name) ? 'let  ' : word))
+    return insertObjects(loosened ?? code, basename(path))
+  }
+
   return async ({ path, suffix }) => {
     const url = pathToFileURL(path).href + suffix
     const isOfPackage = !suffix && (sources.graph.nodes.get(url)?.kind ?? 'library') === 'library'
     if (isOfPackage && path.endsWith('.json')) return undefined
     const script = isOfPackage && /\.[cm]?js$/.test(path) ? readFileSync(path, 'utf8') : undefined
     if (script !== undefined && !NAMES_FILES.test(script)) {
-      const contents = await insertObjects(script, basename(path))
-      return contents === undefined ? undefined : { contents }
+      const contents = await adjust(script, path)
+      return contents === script ? undefined : { contents }
     }
     const node = await sources.load(url)
-    const code = await moduleOfNode(node, writer)
-    const contents = await insertObjects(code, basename(path)) ?? code
+    const contents = await adjust(await moduleOfNode(node, writer), path)
     return { contents, loader: 'js', resolveDir: dirname(path), pluginData: { node } }
   }
 }

@@ -46,49 +46,60 @@ function moduleBesideUmd(folder) {
 }
 
 /**
+ * @type {(build: PluginBuild, specifier: string, from: Pick<OnResolveArgs, 'resolveDir' | 'kind'>) =>
+ *   Promise<OnResolveResult>}
+ */
+const ask = (build, specifier, { resolveDir, kind }) => build
+  .resolve(withoutQuery(specifier), { resolveDir, kind, pluginData: NATIVE })
+  .then(result => ({ ...result, suffix: queryOf(specifier) }))
+
+/**
+ * Gives nothing where esbuild does the same.
+ * @type {(project: Project, build: PluginBuild, name: string, args: OnResolveArgs) =>
+ *   Promise<OnResolveResult | undefined>}
+ */
+async function resolveName({ root, config }, build, name, args) {
+  const owner = packageNameOf(name)
+  // `require('vue')` must not give a second Vue.
+  if (['vue', ...config.resolve?.dedupe ?? []].includes(owner) && findPackage(root, owner)) {
+    return ask(build, name, { resolveDir: root, kind: 'import-statement' })
+  }
+  const folder = findPackage(args.resolveDir, owner)
+  if (!folder) {
+    if (!isBuiltin(name) && !isOptionalPeer(args.resolveDir, owner)) return undefined
+    const replaced = await ask(build, name, args)
+    return replaced.errors?.length ? { path: name, namespace: ABSENT } : replaced
+  }
+  if (name === owner) {
+    const path = args.kind !== 'require-call' && moduleBesideUmd(folder)
+    return path ? ask(build, path, args) : undefined
+  }
+  // Unlike Node, Vite also tries endings on what `exports` leads to.
+  for (const ending of extensionOf(name) ? [] : ['', '.js', '.mjs', '/index.js']) {
+    const result = await ask(build, name + ending, args)
+    if (!result.errors?.length) return result
+  }
+  return undefined
+}
+
+/**
  * The result gives nothing where esbuild can go on by itself, unless it `insists`.
  * @type {(project: Project, build: PluginBuild) =>
  *   (args: OnResolveArgs, insists?: boolean) => Promise<OnResolveResult | undefined>}
  */
-export function createPackageResolver({ root, settings, config }, build) {
-  const singletons = new Set(['vue', ...config.resolve?.dedupe ?? []])
+export function createPackageResolver(project, build) {
   /** @type {Map<string, Promise<OnResolveResult | undefined>>} */
   const answers = new Map()
-
-  /**
-   * @type {(specifier: string, resolveDir: string, kind: OnResolveArgs['kind']) =>
-   *   Promise<OnResolveResult>}
-   */
-  const ask = (specifier, resolveDir, kind) => build
-    .resolve(withoutQuery(specifier), { resolveDir, kind, pluginData: NATIVE })
-    .then(result => ({ ...result, suffix: queryOf(specifier) }))
-
-  /** @type {(name: string, args: OnResolveArgs) => Promise<OnResolveResult | undefined>} */
-  async function resolveName(name, { resolveDir, kind }) {
-    const owner = packageNameOf(name)
-    // `require('vue')` must not give a second Vue.
-    const isSingle = singletons.has(owner) && findPackage(root, owner)
-    if (isSingle) return ask(name, root, 'import-statement')
-    const folder = findPackage(resolveDir, owner)
-    if (folder) {
-      const path = name === owner && kind !== 'require-call' && moduleBesideUmd(folder)
-      return path ? ask(path, resolveDir, kind) : undefined
-    }
-    if (!isBuiltin(name) && !isOptionalPeer(resolveDir, owner)) return undefined
-    const replaced = await ask(name, resolveDir, kind)
-    return replaced.errors?.length ? { path: name, namespace: ABSENT } : replaced
-  }
-
   return async (args, insists) => {
     const { path, resolveDir, kind } = args
-    const aliased = applyAlias(settings, path)
-    if (aliased && !isBare(aliased)) return ask(join(root, aliased), resolveDir, kind)
+    const aliased = applyAlias(project.settings, path)
+    if (aliased && !isBare(aliased)) return ask(build, join(project.root, aliased), args)
     const specifier = aliased ?? path
-    const key = [specifier, kind, packageAround(resolveDir) ?? resolveDir]
     const isName = (isBare(specifier) && !specifier.startsWith('#')) || isBuiltin(specifier)
-    if (isName && !answers.has(`${key}`)) answers.set(`${key}`, resolveName(specifier, args))
-    const answer = isName ? await answers.get(`${key}`) : undefined
-    const mustAsk = insists || aliased || queryOf(path)
-    return answer ?? (mustAsk ? ask(specifier, resolveDir, kind) : undefined)
+    const key = `${specifier} ${kind} ${packageAround(resolveDir) ?? resolveDir}`
+    if (isName && !answers.has(key)) answers.set(key, resolveName(project, build, specifier, args))
+    const answer = await answers.get(key)
+    if (answer || !(insists || aliased || queryOf(path))) return answer
+    return ask(build, specifier, args)
   }
 }

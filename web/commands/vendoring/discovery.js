@@ -18,6 +18,8 @@ import { takesWholeExports } from '../bundling/resolution.js'
  * @typedef {object} Library
  * @property {string} target what esbuild is to import
  * @property {string} folder from where
+ * @property {import('../../core/diagnostic.js').SourceFile} source of its first importer
+ * @property {[number, number]} [span] of the import there
  * @property {Set<string>} names that the project takes of it
  * @property {boolean} takesWhole as its default export, if it is CommonJS
  * @property {boolean} isNeeded Otherwise it is only offered, and left out if a page cannot run it.
@@ -38,11 +40,13 @@ const isForPage = name => !FOR_TOOLS.test(name)
  */
 function addLibraries(project, libraries, nodes, isNeeded) {
   for (const importer of nodes) {
-    importer.edges.forEach(({ specifier, node }, index) => {
+    importer.edges.forEach(({ specifier, node, span }, index) => {
       if (node?.kind !== 'library' || !node.url.startsWith('file:')) return
       const library = libraries.get(specifier) ?? {
         target: isBare(specifier) ? specifier : fileURLToPath(node.url),
         folder: dirname(fileURLToPath(importer.url)),
+        source: importer.source,
+        span,
         names: new Set(),
         takesWhole: false,
         isNeeded,
@@ -117,7 +121,7 @@ export async function discover({ project, sources, answers, listed }, { entries,
   await sources.require(entries)
   const specifiers = entries.map(url => specifierInSite(project, url))
   const nodes = await importAll('vuewasm-needed.js', ['vue', ...specifiers])
-  addLibraries(project, libraries, nodes, true)
+  addLibraries(project, libraries, nodes.toReversed(), true)
   const needed = answers.splice(0)
   const others = new Set([...scriptsAmong(project, listed), ...autoImported(project), ...offered])
   addLibraries(project, libraries, await importAll('vuewasm-offered.js', [...others]), false)

@@ -1,6 +1,7 @@
 // Packages as modules for a browser. They are bundled together, so that they share what they have
 // in common, Vue above all; and whole, so that a project may come to use more of them.
 import { transformSync } from 'esbuild'
+import { errorOfImport } from '../../core/diagnostic.js'
 import { addStyle } from './add-style.js'
 import { inOrderOfRunning, runBundler } from '../bundling/bundler.js'
 import { CSS_TARGET, isOnlyStyles } from '../bundling/chunk-styles.js'
@@ -49,8 +50,10 @@ async function findShapes(workshop, libraries) {
     const { metafile } = await runBundler(workshop, bundle)
     return [...targets].map(([name, library]) => shapeOf(library, metafile, `${name}.js`))
   } catch (error) {
-    if (libraries.every(({ isNeeded }) => isNeeded)) throw error
-    if (libraries.length === 1) return [undefined]
+    const [{ isNeeded, source, span }, other] = libraries
+    if (!other && !isNeeded) return [undefined]
+    const { errors = [error] } = Object(error)
+    if (!other) throw new AggregateError([...errors].map(each => errorOfImport(each, source, span)))
     const half = Math.ceil(libraries.length / 2)
     const halves = [libraries.slice(0, half), libraries.slice(half)]
     return (await Promise.all(halves.map(part => findShapes(workshop, part)))).flat()
