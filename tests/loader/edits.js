@@ -1,4 +1,4 @@
-// Seeded edits of a project: after each, the page that was updated hot equals a fresh one.
+// Seeded edits of a project: after each, a hot page and a cached one equal a fresh one.
 import assert from 'node:assert/strict'
 import { createDice } from '../fuzz/random.js'
 import { VAPOR_DEV, VUE_DEV } from './support.js'
@@ -81,9 +81,9 @@ async function compareHistories({ createLoader, input: histories }) {
   const { createApp, createVaporApp, nextTick } = await import('vue')
   const create = ({ default: App }) => (App.__vapor ? createVaporApp : createApp)(App)
   const sheets = () => [...document.querySelectorAll('style')]
-  async function open(files, hot) {
+  async function open(files, hot, cache = false) {
     const others = hot ? [] : sheets()
-    const loader = createLoader({ files, hot, overlay: false })
+    const loader = createLoader({ files, hot, cache, overlay: false })
     const element = document.body.appendChild(document.createElement('div'))
     const app = await loader.load('./C0.vue').then(create, () => {})
     app?.mount(element)
@@ -91,6 +91,13 @@ async function compareHistories({ createLoader, input: histories }) {
       sheets().filter(each => !others.includes(each))
         .map(each => each.textContent).filter(Boolean)])
     return { ...loader, look, close: () => [app?.unmount(), loader.dispose(), element.remove()] }
+  }
+
+  async function glance(files, cache) {
+    const page = await open(files, false, cache)
+    const seen = page.look()
+    page.close()
+    return seen
   }
 
   const counts = { compared: 0, reloaded: 0 }
@@ -108,11 +115,9 @@ async function compareHistories({ createLoader, input: histories }) {
       }
       await nextTick()
       const hot = outcome instanceof Error ? undefined : page.look()
-      const other = await open(files, false)
-      const fresh = other.look()
-      other.close()
-      const difference = { index, step, change, hot, fresh, outcome: `${outcome}` }
-      if (hot !== fresh) return { difference }
+      const [fresh, cached] = [await glance(files, false), await glance(files, true)]
+      const difference = { index, step, change, hot, cached, fresh, outcome: `${outcome}` }
+      if (hot !== fresh || cached !== fresh) return { difference }
       counts.compared++
     }
     page.close()
@@ -123,7 +128,7 @@ async function compareHistories({ createLoader, input: histories }) {
 export default function (test, visit) {
   const [seed, count] = [process.env.SEED ?? 1, process.env.HISTORIES ?? 2].map(Number)
   for (const [kind, vue] of [['', VUE_DEV], ['vapor', VAPOR_DEV]]) {
-    const name = `${count} histories of edits leave a hot page as a fresh one`
+    const name = `${count} histories of edits leave hot and cached pages as fresh ones`
     test(`${name} (${kind || 'virtual DOM'}, seed ${seed})`, async (t) => {
       const histories = Array.from({ length: count }, (_, index) => makeHistory(seed, index, kind))
       const { value: { difference, compared, reloaded } } =

@@ -4,7 +4,7 @@
 const FLAG = /^(raw|url|inline|no-inline|worker|sharedworker|sheet|json)$/
 
 /** @param {string} specifier */
-export const isBare = specifier => !/^(\.{0,2}\/|\.{1,2}$|[a-z][\w+.-]*:)/i.test(specifier)
+export const isBare = specifier => !/^(\.{0,2}\/|\.{1,2}$|[a-z][a-z\d+.-]*:)/i.test(specifier)
 
 /** @param {string} url */
 export const withoutQuery = url => url.replace(/(?!^)[?#].*/s, '')

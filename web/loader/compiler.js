@@ -50,6 +50,7 @@ function fetchInHaste() {
  * @returns {Promise<Record<string, any> | undefined>}
  */
 export async function prepareVue(url, nonce, onTemplate) {
+  /** @type {any} */
   const Vue = url && await importLibrary(url).catch(() => {})
   await given?.catch(() => {})
   /** @type {Compiler} */

@@ -1,5 +1,6 @@
 // Resolves specifiers by the page's import maps, as the HTML standard does, and tells libraries
 // from the project's own files.
+import { isBare } from '../graph/urls.js'
 import { isTrusted, scriptsOfType } from './trust.js'
 
 /**
@@ -10,9 +11,6 @@ import { isTrusted, scriptsOfType } from './trust.js'
 
 /** Taken at once, since a router changes it and the browser's import map does not follow. */
 export const PAGE_URL = globalThis.document?.baseURI
-
-/** @param {string} specifier */
-export const isBare = specifier => !/^(\.{0,2}\/|\.{1,2}$|[a-z][a-z\d+.-]*:)/i.test(specifier)
 
 /** @type {(url: string, base: string) => string | undefined} */
 function parseUrl(url, base) {

@@ -1,21 +1,20 @@
 // Subresource Integrity, for the files that the loader reads itself.
+import { withoutQuery } from '../graph/urls.js'
 import { isTrusted, scriptsOfType } from './trust.js'
 
 /** @import { ImportMap } from './import-map.js' */
 
 const STRONGEST_FIRST = ['512', '384', '256']
 
-/** @param {string} url */
-const pathOf = url => url.replace(/[?#].*/, '')
-
 /**
  * What a tag or the import map says of a file, also where it is imported with a query.
  * @type {(importMap: ImportMap, url: string) => string | undefined}
  */
 export function integrityOf(importMap, url) {
+  const path = withoutQuery(url)
   const tag = scriptsOfType('vuewasm')
-    .find(each => each.integrity && pathOf(each.src) === pathOf(url) && isTrusted(each))
-  return tag?.integrity ?? importMap.integrityOf(url) ?? importMap.integrityOf(pathOf(url))
+    .find(each => each.integrity && withoutQuery(each.src) === path && isTrusted(each))
+  return tag?.integrity ?? importMap.integrityOf(url) ?? importMap.integrityOf(path)
 }
 
 /** @param {string} base64 of either alphabet */
