@@ -13,8 +13,9 @@ function forbids(policy) {
 export async function forbidsStyleElements() {
   const tags = document.querySelectorAll('head > meta[http-equiv="content-security-policy" i]')
   const policies = [...tags].map(tag => `${tag.getAttribute('content')}`)
-  // A page cannot see its own headers but by asking again.
-  if (!policies.length && location.protocol.startsWith('http')) {
+  // A page cannot see its own headers but by asking again. A policy there hides its nonces.
+  const hasHeader = [...document.scripts].some(tag => tag.nonce && !tag.getAttribute('nonce'))
+  if (hasHeader && location.protocol.startsWith('http')) {
     const response = await fetch(location.href, { method: 'HEAD' }).catch(() => undefined)
     policies.push(...response?.headers.get('content-security-policy')?.split(',') ?? [])
   }
