@@ -32,11 +32,15 @@ static Str take_rest_of_statement(CssCursor *at) {
   return rest;
 }
 
+static bool opens_quoted_url(const CssCursor *at) {
+  return at->kind == CSS_TOKEN_FUNCTION && css_is(at, STR("url("));
+}
+
 // address = string | url | "url(" string ")"
 // Absent if there is none.
 static Str take_address(CssCursor *at) {
   CssCursor token = *at;
-  if (css_is(at, STR("url("))) {
+  if (opens_quoted_url(at)) {
     token = css_cursor(css_take_arguments(at));
     css_skip_blanks(&token);
   } else if (at->kind == CSS_TOKEN_STRING || at->kind == CSS_TOKEN_URL) {
@@ -108,7 +112,7 @@ static void read_other_statement(Finder *f) {
   while (!css_ends_statement(at)) {
     bool is_address = at->kind == CSS_TOKEN_STRING
                           ? is_composition || depth == image_set_depth
-                          : at->kind == CSS_TOKEN_URL || css_is(at, STR("url("));
+                          : at->kind == CSS_TOKEN_URL || opens_quoted_url(at);
     const char *start = at->start;
     if (is_address) {
       Str address = take_address(at);
@@ -127,7 +131,7 @@ static void read_other_statement(Finder *f) {
 
 List find_style_references(Str text) {
   if (str_starts_with(text, STR("\uFEFF"))) text = str_from(text, STR("\uFEFF").length);
-  Finder finder = {.at = {.ends_strings_at_lines = true, .end = text.data, .limit = str_end(text)}};
+  Finder finder = {.at = {.is_as_browser = true, .end = text.data, .limit = str_end(text)}};
   CssCursor *at = &finder.at;
   uint32_t depth = 0;
   for (css_advance(at); at->kind != CSS_TOKEN_END;) {

@@ -43,7 +43,7 @@ const char *css_name_end(const char *at, const char *limit) {
 
 NOINLINE static uint8_t scan_through(CssCursor *cursor, char closer, uint8_t kind) {
   const char *at = cursor->end;
-  uint8_t breaker = kind == CSS_TOKEN_STRING && cursor->ends_strings_at_lines ? '\n' : '\\';
+  uint8_t breaker = kind == CSS_TOKEN_STRING && cursor->is_as_browser ? '\n' : '\\';
   for (;; at = escape_end(at, cursor->limit)) {
     SKIP_UNTIL(at, cursor->limit,
                (chunk == (uint8_t)closer) | (chunk == '\\') | (chunk == breaker));
@@ -69,9 +69,8 @@ static uint8_t scan_word(CssCursor *cursor) {
   if (cursor->end == cursor->limit || *cursor->end != '(') return CSS_TOKEN_IDENT;
   cursor->end++;
   if (!css_is(cursor, STR("url("))) return CSS_TOKEN_FUNCTION;
-  // For the official compiler, these signs are part of the word. The kind is still the last
-  // token's.
-  if (str_contains(STR("!%&*+.>~"), (char)cursor->kind)) return CSS_TOKEN_FUNCTION;
+  bool follows_sign = str_contains(STR("!%&*+.>~"), (char)cursor->kind); // still the last token's
+  if (follows_sign && !cursor->is_as_browser) return CSS_TOKEN_FUNCTION;
   at = spaces_end(cursor->end, cursor->limit);
   if (at < cursor->limit && is_css_quote(*at)) return CSS_TOKEN_FUNCTION;
   return scan_through(cursor, ')', CSS_TOKEN_URL);

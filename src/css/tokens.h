@@ -21,8 +21,9 @@ enum {
 // A place in a text, with the token that starts there. A copy of it looks ahead.
 typedef struct {
   uint8_t kind;
-  // As in a browser. The official compiler lets a string go on over lines.
-  bool ends_strings_at_lines;
+  // Otherwise as the official compiler, for which a string may go on over lines, and `*url(` is a
+  // function.
+  bool is_as_browser;
   const char *start, *end, *limit;
 } CssCursor;
 

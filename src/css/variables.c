@@ -122,7 +122,7 @@ Str replace_css_variables(Str value, const StyleOptions *style) {
 // Removes line comments too, which only preprocessors have. Those may also have lone quotes.
 NOINLINE static Str without_any_comments(Str text) {
   Buffer kept = {0};
-  CssCursor at = {.ends_strings_at_lines = true, .end = text.data, .limit = str_end(text)};
+  CssCursor at = {.is_as_browser = true, .end = text.data, .limit = str_end(text)};
   for (css_advance(&at); at.kind != CSS_TOKEN_END; css_advance(&at)) {
     Str rest = str_between(at.start, at.limit);
     at.end += str_starts_with(rest, STR("\\/*")); // here the official compiler does see an escape

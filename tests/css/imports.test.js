@@ -42,6 +42,7 @@ test('an address leads from the file that holds it, however it is spelt', async 
     ['image-set("a" 1x, url(b) type("image/png")) "c"',
       'image-set(url("/in/a") 1x, url("/in/b") type("image/png")) "c"'],
     ['url(#a) url(data:a;b,c) url(//far.test/a) url("https://far.test/") url() url(var(--a))'],
+    ['50%url(a)', '50%url("/in/a")'],
     ['"url(a)" /* url(b) */ my-url(c)'],
   ]) {
     const files = { 'main.css': '@import "in/a";', 'in/a.css': `p { b: ${written} }` }
@@ -54,6 +55,7 @@ test('an address leads from the file that holds it, however it is spelt', async 
 test('a plain sheet is read as a browser reads it', async () => {
   await assertCss({ 'main.css': '} p { a: "b\n; c d; e: url(f) ' },
     '} p { a: "b ; c d; e: url("/f")')
+  await assertCss({ 'main.css': 'p { a: url(' }, 'p { a: url(')
   await assertCss({
     'main.css': '\ufeff@charset "utf-8";\r\n@IMPORT"a.css";@import "b.css"',
     'a.css': '\ufeff@media print { p { /* open',
