@@ -38,7 +38,7 @@ const TYPE_ENDINGS = [
  */
 export function typeCandidates(path, isLibrary, isNear) {
   if (/\.[cm]?tsx?$/.test(path)) return [[path]]
-  const [, stem = path, format] = /(.*)\.([cm]?)jsx?$/.exec(path) ?? []
+  const [, stem = path, format] = /^(.*)\.([cm]?)jsx?$/.exec(path) ?? []
   if (isLibrary) return [format ? [`${stem}.d.${format}ts`, `${stem}.d.ts`] : [`${stem}.d.ts`]]
   const rounds = withEndings(stem, TYPE_ENDINGS)
   if (format) return [[`${stem}.${format}ts`, `${stem}.d.${format}ts`], ...rounds]

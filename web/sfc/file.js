@@ -123,8 +123,11 @@ function specifiersOf(remains, kind) {
 /** @type {(reply: Reply, reads: import('../core/unit.js').Read[]) => string[]} */
 function dependenciesOf(reply, reads) {
   if (!reads.length) return []
-  const sources = reads.flatMap(({ purpose, url }) => (purpose !== 'types' && url ? [url] : []))
-  return [...new Set([...JSON.parse(reply.summary).at(-1), ...sources])]
+  const paths = JSON.parse(reply.summary).at(-1)
+  for (const { purpose, url } of reads) {
+    if (purpose !== 'types' && url && !paths.includes(url)) paths.push(url)
+  }
+  return paths
 }
 
 const withDetails = lazyMembers({
