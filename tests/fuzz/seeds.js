@@ -36,8 +36,14 @@ const COMPONENT_SYNTAX = String.raw`
   withDefaults ref( reactive( 'vue' './b' './b.vue' './none' './later' Partial< Pick< Omit<
   Record< ReturnType< ExtractPropTypes< PropType< @vue-ignore v-bind( :deep( :slotted( :global(
   :is( :not( :has( ::v-deep >>> /deep/ @keyframes @media animation: animation-name: !important
-  url( srcset= <img`
+  url( srcset= <img import.meta.glob( import.meta.env.a import.meta.url URL( Worker( import( export
+  default from with{type:'json'} module composes: @import`
   .trim().split(/\s+/)
+
+const LINKED = `import a, { b as c } from './b' with { type: 'json' }; import * as d from 'd'
+export * from './e'; export * as f from './f'; export { a, c as 'g h' }; export default class {}
+export const i = [import.meta.glob(['./*', '!./a'], { eager: true }), import.meta.env.a, { c }]
+await import(\`./\${a}.js\`); new Worker(new URL('./w', import.meta.url)); c(resolveComponent('j'))`
 
 // In the order of target.c.
 const TASKS = ['file', 'ts', 'js', 'script', 'parse', 'style', 'template', 'rewrite']
@@ -97,6 +103,7 @@ function componentSeeds() {
     ...cases.filter(({ call }) => call === 'script').map(input => ({ ...input, call: 'file' })),
     ...Array.from({ length: 300 }, (_, index) => generateComponent(createDice(1, index)))
       .map((input, index) => ({ ...input, call: index % 2 ? 'file' : 'script' })),
+    ...Array.from({ length: 32 }, () => ({ call: 'ts', source: LINKED })),
     ...short(components, 'file').filter((_, index) => index % 3 === 0),
     ...short(typescriptFiles, 'ts').filter((_, index) => index % 3 === 0),
     ...short(Array.from({ length: 300 }, (_, index) => makeCase(1, index)), 'style'),

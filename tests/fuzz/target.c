@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "../native/host.h"
+#include "base/chunk.h"
 #include "module/unit.h"
 
 enum { HEADER_SIZE = 4, SEPARATOR = 0xFF, TASK_SHIFT = 22 };
@@ -122,6 +123,15 @@ static void blank_returns_and_mark(Str text) {
   for (uint32_t i = 0; i < text.length; i++) bytes[i] = bytes[i] == '\r' ? '\n' : bytes[i];
 }
 
+// A setting that repeats is read from the records.
+static Str definition_record(void) {
+  static const struct {
+    uint32_t kind, length;
+    char text[20 + SPARE_BYTES];
+  } record = {RECORD_SETTING + SETTING_DEFINE, 20, "import.meta.env.a={}"};
+  return (Str){(const char *)&record, sizeof(Record) + record.length};
+}
+
 // seeds.js has these tasks in the same order.
 static void choose_task(Options *given, Str text, uint32_t choice) {
   static const struct {
@@ -147,6 +157,7 @@ static void choose_task(Options *given, Str text, uint32_t choice) {
   given->flags |= COMPONENT_OPTIONS;
   given->binding_count = 0;
   given->task = task;
+  given->records = definition_record();
   given->settings[SETTING_ID] = STR("7ba5");
   if (task == TASK_REWRITE_DEFAULT) given->settings[SETTING_DEFAULT_AS] = STR("main");
   for (uint32_t i = 0; i < 4 * COUNT_OF(switches); i++) {
