@@ -71,9 +71,11 @@ static bool write_selector(CssModule *m, Buffer *out, const Selector *selector, 
     buffer_add(out, part->before);
     if (!is_mode(part)) {
       buffer_add(out, simple_text(m, part, is_global));
-      if (part->arguments) buffer_add_byte(out, '(');
-      if (part->arguments) write_list(m, out, part->arguments, is_global);
-      if (part->arguments) buffer_add_byte(out, ')');
+      if (part->arguments) {
+        buffer_add_byte(out, '(');
+        write_list(m, out, part->arguments, is_global);
+        buffer_add_byte(out, ')');
+      }
     } else if (part->arguments) {
       buffer_add(out, WHEN(part->arguments->next, ":is("));
       trim_selector(part->arguments);
@@ -81,8 +83,7 @@ static bool write_selector(CssModule *m, Buffer *out, const Selector *selector, 
       buffer_add(out, WHEN(part->arguments->next, ")"));
     } else {
       is_global = part->kind == PART_GLOBAL;
-      if (part == selector->first && !part->next)
-        fail(m, FORMAT("% needs a selector.", part->text));
+      if (!selector->first->next) fail(m, FORMAT("% needs a selector.", part->text));
       if (follows_space && part->next && part->next->kind == PART_DESCENDANT) part = part->next;
     }
     buffer_add(out, part->after);

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/unicode.h"
 #include "css/css.h"
+#include "css/tokens.h"
 #include "edit/edits.h"
 
 // Their places count in `css`.
@@ -84,4 +85,30 @@ Str rebase_sheet(Str css, Str src) {
     edits_append_left(&edits, start, folder);
   }
   return edits_apply(&edits, NULL);
+}
+
+// The string that a reference's address stands in, or else what is between the parentheses.
+static Str address_token(Str reference) {
+  CssCursor at = css_cursor(reference);
+  while (at.kind != CSS_TOKEN_STRING && at.kind != CSS_TOKEN_URL && at.end < at.limit) {
+    css_advance(&at);
+  }
+  Str token = css_token(&at);
+  return at.kind == CSS_TOKEN_URL ? str_slice(token, STR("url(").length, token.length - 1) : token;
+}
+
+Str sheet_as_code(Str css) {
+  Buffer code = {0};
+  const char *copied = css.data;
+  List references = references_of(css);
+  FOR_EACH(StyleReference, reference, &references) {
+    bool is_address = reference->kind == STYLE_URL || reference->kind == STYLE_IMPORT;
+    if (!is_address || !is_relative(reference->address)) continue;
+    Str token = address_token(str_from(css, (uint32_t)reference->loc.start));
+    ADD_FORMAT(&code, "% + JSON.stringify(new URL(%, import.meta.url)) + ",
+               str_to_json(str_between(copied, token.data)), str_to_json(reference->address));
+    copied = str_end(token);
+  }
+  buffer_add_json(&code, str_between(copied, str_end(css)));
+  return buffer_text(&code);
 }

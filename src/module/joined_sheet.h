@@ -15,3 +15,7 @@ Str joined_text(const JoinedSheet *sheet);
 // A sheet that the specifier `src` leads to, with its relative addresses as its importer would
 // write them.
 Str rebase_sheet(Str css, Str src);
+
+// An expression for a sheet that stays in the component's code, as a custom element's does. Its
+// relative addresses lead from the module, and not from the page.
+Str sheet_as_code(Str css);

@@ -93,7 +93,7 @@ static Style finish_block(Unit *unit, const Block *block) {
 static StyleValues join_block(JoinedSheet *sheet, Unit *unit, const Block *block) {
   Style style = finish_block(unit, block);
   if (!unit->is_custom_element) join_sheet(sheet, style.code);
-  return (StyleValues){unit->is_custom_element ? str_to_json(style.code) : STR(""),
+  return (StyleValues){unit->is_custom_element ? sheet_as_code(style.code) : STR(""),
                        style_exports_json(&style)};
 }
 

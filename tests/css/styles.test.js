@@ -147,3 +147,14 @@ test('what is not ours is an error that names it', () => {
   }
   assert.deepEqual(compile('a {}', { preprocessLang: 'css', postcssPlugins: [] }).errors, [])
 })
+
+test('the addresses in a custom element\'s styles lead from its module', async () => {
+  const css = '@import "a.css" print;\np { b: url( c\\ d.png ), url("../e"), url(/f), url(#g) }'
+  const { js } = vuewasm.compileFile(`<script>export default {}</script><style>${css}</style>`,
+    { filename: 'A.ce.vue' })
+  const code = js.replaceAll('import.meta.url', '"https://site.test/in/A.js"')
+  const { default: { styles } } = await import(`data:text/javascript,${encodeURIComponent(code)}`)
+  assert.deepEqual(styles.map(style => style.replaceAll('https://site.test', '')), [
+    '@import "/in/a.css" print;\np { b: url("/in/c%20d.png"), url("/e"), url(/f), url(#g)\n}',
+  ])
+})

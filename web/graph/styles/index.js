@@ -1,6 +1,7 @@
 // Finishes a style as Vite does: its language, `@import`, `url()`, PostCSS where a host has it, a
 // CSS module's names, and last a component's `v-bind()` and scope.
 import { placeIn, toError } from '../../core/diagnostic.js'
+import { isLasting } from '../settings.js'
 import { pathIn, unescapePath, withoutQuery } from '../urls.js'
 import { compileSheet, findImports } from './compiler.js'
 import { inline, quote } from './inline.js'
@@ -76,11 +77,13 @@ function warnOfLateImports(job, sheet) {
   }
 }
 
-/** @param {Piece[]} pieces */
-function refuseForeignRules(pieces) {
+/** @type {(context: StyleContext, pieces: Piece[]) => void} */
+function refuseForeignRules({ settings, root }, pieces) {
+  // Some packages ship such rules by mistake, and their users cannot remove them.
+  const isOfPackage = (/** @type {string} */ url) =>
+    url.includes('/node_modules/') || isLasting(settings, root, url)
   for (const { sheet, record } of pieces) {
-    // Some packages ship such rules by mistake, and their users cannot remove them.
-    if (record?.kind === 'foreign' && !sheet.source.url.includes('/node_modules/')) {
+    if (record?.kind === 'foreign' && !isOfPackage(sheet.source.url)) {
       const reason = `${record.specifier} needs Tailwind or its like, which does not run here. \
 With Tailwind 4 installed, use \`vuewasm vendor\`, \`site\` or \`build\`. Tailwind 3 works only in \
 \`vuewasm build\`.`
@@ -146,7 +149,7 @@ function* build(job, written, isModule) {
   job.head.push(...inlined.head)
   yield* rebase(job, inlined.pieces)
   const pieces = yield* applyPlugins(job, root, inlined.pieces)
-  refuseForeignRules(pieces)
+  refuseForeignRules(context, pieces)
   const css = textOf(pieces)
   /** @param {StyleRequest['module']} [module] */
   const compile = module =>
