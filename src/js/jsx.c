@@ -2,6 +2,7 @@
 // that has no tokens.
 #include "js/jsx.h"
 
+#include "base/unicode.h"
 #include "js/parser.h"
 
 static void parse_element(void);
@@ -25,6 +26,8 @@ static bool skip_to(Str characters) {
   js_unexpected();
   return false;
 }
+
+static void skip_blanks(void) { js.at = str_trim_start(str_between(js.at, js.end)).data; }
 
 // name = word { "-" | "." | ":" | word }. It ends at the token after it.
 static Str parse_name(void) {
@@ -50,7 +53,7 @@ static void parse_container(void) {
 
 // value = string | container | element. A string has no escapes, and may span lines.
 static void parse_value(void) {
-  if (!skip_to(STR("\"'{<>"))) return;
+  skip_blanks();
   Str quote = {js.at, 1};
   if (*js.at == '"' || *js.at == '\'') {
     js.at++;
@@ -85,16 +88,18 @@ static void parse_children(Str name) {
   while (skip_to(STR("{<"))) {
     if (*js.at++ == '{') {
       parse_container();
-    } else if (*js.at == '/') {
+      continue;
+    }
+    skip_blanks();
+    if (*js.at == '/') {
       js.at++;
       js_next();
       Str closed = name.length ? parse_name() : name;
       if (!js.failed && !str_equals(closed, name)) js_fail_on("Wrong closing tag", closed);
       expect_character('>');
       return;
-    } else {
-      parse_element();
     }
+    parse_element();
   }
 }
 

@@ -28,7 +28,7 @@ const runEsbuild = (code, options) =>
   transform(`${code}\nexport {}`, { logLevel: 'silent', ...options })
     .then(result => result.code, () => null)
 
-// For what Babel accepts and esbuild does not.
+// For what Babel accepts and esbuild does not, or prints wrongly.
 const runTypeScript = code => ts.transpileModule(`${code}\nexport {}`, {
   compilerOptions: { target: 'esnext', module: 'esnext', isolatedModules: true },
 }).outputText
@@ -51,12 +51,19 @@ export function essenceOf(code) {
 const HAS_OWN_FORM =
   /\b(enum|namespace|module)\s+[\w$]|constructor\s*\([^{]*\b(private|protected|public|readonly)\b/
 
-function haveSameEssence(ours, theirs) {
-  try {
-    return essenceOf(`${ours}\nexport {}`) === essenceOf(theirs)
-  } catch {
-    return false
-  }
+async function problemBesideTypeScript(source, code, simplify) {
+  const texts = [runTypeScript(source), `${code}\nexport {}`]
+  const essences = texts.map((text) => {
+    try {
+      return simplify(text)
+    } catch {
+      return undefined
+    }
+  })
+  if (essences[0] === undefined) return 'esbuild rejects it'
+  const [theirs, ours] = await Promise.all(texts.map(reprint))
+  const isSame = essences[0] === essences[1] || (theirs !== undefined && ours === theirs)
+  return isSame || (essences[1] && HAS_OWN_FORM.test(source)) ? null : `TypeScript has\n${texts[0]}`
 }
 
 const countLines = text => text.split('\n').length
@@ -64,9 +71,9 @@ const countLines = text => text.split('\n').length
 async function erasureProblem({ source }, { code, error }, simplify) {
   if (error) return `we refuse it: ${error}`
   if (countLines(code) !== countLines(source)) return 'the lines have moved'
-  const erased = await runEsbuild(source, { loader: 'ts' }) ?? runTypeScript(source)
-  const [theirs, ours] = await Promise.all([erased, code].map(reprint))
-  if (theirs === undefined) return haveSameEssence(code, erased) ? null : 'esbuild rejects it'
+  const erased = await runEsbuild(source, { loader: 'ts' })
+  const [theirs, ours] = await Promise.all([erased ?? '(', code].map(reprint))
+  if (theirs === undefined) return problemBesideTypeScript(source, code, simplify)
   if (ours === undefined) return `our JavaScript is invalid: ${code}`
   const isSame = ours === theirs || HAS_OWN_FORM.test(source) || simplify(ours) === simplify(theirs)
   return isSame ? null : `we have\n${ours}\nfor\n${theirs}`

@@ -26,6 +26,10 @@ const DIFFERENCES = {
     { source: js('const a = f(), emit = defineEmits(), { b } = defineProps()') },
     'emit = __emit',
   ],
+  'a default with a comma keeps its parentheses': [
+    { source: ts('withDefaults(defineProps<{ a?: number }>(), { a: (f(), 1) })') },
+    'default: (f(), 1)',
+  ],
   'a default export in parentheses keeps both': [
     { source: '<script>export default ({})</script>', options: { genDefaultAs: 'main' } },
     'const main = ({})',

@@ -120,8 +120,11 @@ function hidesSameError(ours, testCase) {
 export function isSameError(theirs, ours, testCase) {
   const reason = ours.message.split('\n')[0]
   const fits = ([their, our]) => their.test(theirs.message) && our.test(reason)
-  // It has no check for this, and reads a property of the member that is not there.
-  if (theirs instanceof TypeError) return /^Pick names/.test(reason)
+  // It has no check for a member or a type argument that is not there.
+  if (theirs instanceof TypeError) {
+    return /^(Pick names|Cannot resolve the type `(Pick|Omit|Partial|Required|Readonly)`)/
+      .test(reason)
+  }
   if (typeof theirs.code === 'number') {
     const isSame = theirs.code === ours.code && theirs.loc.start.offset === ours.loc.start.offset
     return isSame || hidesSameError(ours, testCase)

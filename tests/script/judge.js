@@ -35,7 +35,7 @@ function isRepair(theirs, ours) {
   const isStray = ({ removed, value }) => removed && STRAY.test(value)
   if (changes(diffChars(before, after)).every(isStray)) return true
   const changed = changes(diffArrays(tokensOf(before), tokensOf(after))).flatMap(part => part.value)
-  return changed.length <= 4 && changed.every(token => /[({},'"]/.test(token))
+  return changed.length <= 4 && changed.every(token => /[(){},'"]/.test(token))
 }
 
 const MACRO = /\b(define(Props|Emits|Model|Options|Slots|Expose))\b/

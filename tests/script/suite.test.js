@@ -95,7 +95,7 @@ test('JSX stays, for the tool that compiles it', () => {
   for (const source of [
     `<script lang="tsx">export default { render: () => ${element} }</script>
       <style>a { top: v-bind(b) }</style>`,
-    `<script lang="jsx">export default { props: ['a'], render() { return <p>a</p> } }</script>`,
+    `<script lang="jsx">export default { props: ['a'], render() { return <p>a< / p> } }</script>`,
     `<script setup lang="jsx">const { a } = defineProps([]), b = ${element}\n(<p>{await b}</p>)
       </script>`,
     `<script setup lang="tsx">const f = <T,>(a: T) => <A<T> b={a as T} />, g = 1 < 2</script>`,
@@ -106,7 +106,7 @@ test('JSX stays, for the tool that compiles it', () => {
       assert.deepEqual(answer(ours, { source, options }), expected)
     }
   }
-  for (const code of ['<a></b>', '<a>', '<a b=>', '<a b="', '<a {b', '<></a>', '<1/>']) {
+  for (const code of ['<a></b>', '<a>', '<a b=>', '<a b==""/>', '<a b="', '<a {b', '<></a>']) {
     assert.throws(() => compileCase(ours, { source: `<script lang="jsx">${code}</script>` }),
       { name: 'SyntaxError' }, code)
   }

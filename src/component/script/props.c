@@ -38,6 +38,11 @@ static bool may_be_function(const JsNode *value) {
   return ast_is_function(value->kind) || value->kind == AST_NAME;
 }
 
+// A node's span leaves out its parentheses, which a comma expression needs.
+static Str value_code(const JsNode *value) {
+  return value->kind == AST_SEQUENCE ? FORMAT("(%)", code_of(value)) : code_of(value);
+}
+
 // The runtime calls a default that is a function, so that each instance has its own value.
 static Str as_factory(const JsNode *value) {
   return is_literal(js_uncast(value)) ? code_of(value) : FORMAT("() => (%)", code_of(value));
@@ -52,7 +57,7 @@ NOINLINE static Str destructured_default(Compiler *c, Str key, const JsNode *fal
     reject(c, value, FORMAT("The default of the prop `%` is not of its type.", key));
   }
   bool takes_function = has_constructor(types, CONSTRUCTOR_FUNCTION);
-  if (takes_function && !types[1]) return FORMAT("default: %", code_of(fallback));
+  if (takes_function && !types[1]) return FORMAT("default: %", value_code(fallback));
   if (takes_function && may_be_function(value)) {
     return FORMAT("default: %, skipFactory: true", code_of(fallback));
   }
@@ -62,7 +67,7 @@ NOINLINE static Str destructured_default(Compiler *c, Str key, const JsNode *fal
 // From a member of the object in `withDefaults`.
 NOINLINE static Str listed_default(const JsNode *member) {
   const JsNode *value = member->first->next;
-  if (member->kind == AST_PROPERTY) return FORMAT("default: %", code_of(value));
+  if (member->kind == AST_PROPERTY) return FORMAT("default: %", value_code(value));
   Str parameters = STR("");
   if (value->first) {
     parameters = str_slice(source, value->first->span.start, js_last_child(value)->span.end);
