@@ -1,7 +1,7 @@
 // Runs compiled code in script elements, which a policy lets in by their nonce.
-import { decode } from '../generated/codec.js'
-import { errorIn, offsetAt } from '../core/diagnostic.js'
+import { errorIn } from '../core/diagnostic.js'
 import { withTrusted } from '../core/policy.js'
+import { originalOffset } from '../graph/maps.js'
 
 /** @import { Graph } from '../graph/graph.js' */
 /** @import { GraphNode } from '../graph/nodes.js' */
@@ -70,10 +70,7 @@ export function bodyOf(node, nonce) {
 export async function placeRefusal(graph, node, error) {
   if (!error.place) return error
   const [line, column] = error.place
-  const lines = decode((await graph.recompile(node, { sourceMap: true })).mappings)
-  const earlier = lines[line]?.filter(([start]) => start <= column) ?? []
-  const segments = [...lines.slice(0, line), earlier].flat()
-  const [, , sourceLine = 0, sourceColumn = 0] = segments.at(-1) ?? []
-  const offset = offsetAt(node.source.text, sourceLine + 1, sourceColumn + 1)
+  const { mappings } = await graph.recompile(node, { sourceMap: true })
+  const offset = originalOffset(node.source.text, mappings, line, column)
   return errorIn(error, node.source, [offset, offset])
 }
