@@ -94,7 +94,7 @@ mkdir -p "$build" wasm/dist
 
 case $name in
 sfc)
-  data_kib=$((data_kib + 8192)) # for the files of types that it keeps
+  data_kib=$((data_kib + 2048)) # for the files of types that it keeps
   list_sources | compile -msimd128 -O3
   link 1024
   optimize 20

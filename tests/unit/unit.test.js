@@ -96,6 +96,18 @@ test('a template from elsewhere decides which imports are values', () => {
   assert.deepEqual(imports.map(({ specifier }) => specifier).filter(name => name !== 'vue'), ['a'])
 })
 
+test('a kept file of types is never stale, even once the room is full', () => {
+  const text = `<script setup lang="ts">import { P } from './p'; defineProps<P>()</script>`
+  const filler = 'interface A { b: [1, 2, 3] };'.repeat(1000)
+  for (let turn = 0; turn < 60; turn++) {
+    // Two versions of one length, each met twice in a row.
+    const [type, expected] = turn & 2 ? ['string', 'String'] : ['number', 'Number']
+    const types = `${filler} export interface P { a: ${type} } // ${turn >> 2}`
+    const { code } = unitOf('A.vue', text, { host: { read: () => ({ url: 'p.ts', text: types }) } })
+    assert.ok(code.includes(`a: { type: ${expected},`), `turn ${turn}`)
+  }
+})
+
 test('a diagnostic has its file, place and frame', () => {
   const { status, code, diagnostics } = unitOf('a.ts', '\n\n\n\nlet a\nlet b = ;\n')
   assert.deepEqual([status, code], ['failed', ''])

@@ -102,11 +102,7 @@ NOINLINE static void parse_bogus_end_tag(Parser *p) {
 // The parser is after the name.
 static void finish_end_tag(Parser *p, const char *name) {
   close_elements(p, str_between(name, p->at));
-  if (profile.shortcuts && *p->at == '>') {
-    p->at++;
-  } else if (!skip_past_bracket(p)) {
-    keep_last_character_as_text(p);
-  }
+  if (!skip_past_bracket(p)) keep_last_character_as_text(p);
 }
 
 // end-tag = "</" spaces name { any } ">"

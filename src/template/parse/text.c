@@ -53,7 +53,7 @@ static void add_interpolation(Parser *p, const char *start) {
   while (first < p->end && is_html_space(*first)) first++;
   while (last > source.data && is_html_space(last[-1])) last--;
   Str text = str_between(first, last < first ? first : last);
-  if (!profile.shortcuts || str_contains(text, '&')) text = decode_entities(text, false);
+  text = decode_entities(text, false);
   Wrapper *interpolation = NEW_NODE(Wrapper, NODE_INTERPOLATION, loc_of(str_between(start, p->at)));
   Loc loc = {offset_of(first), offset_of(last)};
   interpolation->content = &parse_expression(text, loc, JS_EXPRESSION)->node;

@@ -48,8 +48,7 @@ static bool is_removable(Str spaces, const Node *before, const Node *after) {
   if (!before || !after) return true;
   if (has_option(OPTION_PRESERVE_WHITESPACE)) return false;
   if (before->type == NODE_INTERPOLATION || after->type == NODE_INTERPOLATION) return false;
-  return (profile.shortcuts && str_starts_with(spaces, STR("\n"))) ||
-         before->type == NODE_COMMENT || after->type == NODE_COMMENT ||
+  return before->type == NODE_COMMENT || after->type == NODE_COMMENT ||
          str_contains(spaces, '\n') || str_contains(spaces, '\r');
 }
 

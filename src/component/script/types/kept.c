@@ -2,8 +2,8 @@
 
 #include "base/chunk.h"
 
-// A page of it costs nothing until it is written. scripts/build-wasm.sh has this number too.
-enum { ROOM_SIZE = 8 << 20 };
+// Enough for Vue's own declarations and a few libraries. scripts/build-wasm.sh has the number too.
+enum { ROOM_SIZE = 2 << 20 };
 
 typedef struct Kept {
   File file;
