@@ -146,13 +146,23 @@ function switchPreviewOff() {
   }, { once: true })
 }
 
+// A comparison times both compilers for a quarter of a second or more, and no test reads the times.
+function hurryFrames() {
+  const now = performance.now.bind(performance)
+  if (origin === 'null') performance.now = () => 50 * now()
+}
+
 const server = await serve({ directory })
 after(server.close)
 export const url = server.url + SUB_PATH
 
-const newContext = options => browser.newContext({
-  permissions: ['clipboard-read', 'clipboard-write'], ...options,
-})
+async function newContext(options) {
+  const permissions = ['clipboard-read', 'clipboard-write']
+  const context = await browser.newContext({ permissions, ...options })
+  await context.addInitScript(hurryFrames)
+  return context
+}
+
 // A new context and page take longer than most tests, so all that can use the same ones.
 const sharedPage = await (await newContext()).newPage()
 

@@ -106,7 +106,7 @@ test('a component joins the open project, or opens by itself', async (t) => {
 
 test('work too large for the address and for storage says so, and outlasts a reload', async (t) => {
   const { page, source, press, notice } = await open(t)
-  await drop(page, { 'App.vue': 'a', 'large.png': 'x'.repeat(5_000_000) })
+  await drop(page, { 'App.vue': 'a', 'large.png': 'x'.repeat(4_000_000) })
   await shows(notice, /too large for the address/)
   await page.reload()
   await lists(fileTabs(page), ['App.vue', 'large.png'])

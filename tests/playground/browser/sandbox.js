@@ -205,10 +205,18 @@ test('a comparison that cannot load says so, and can be tried again', async (t) 
   await shows(page.locator('#comparison'), /Identical/)
 })
 
+function shortenFirstWait() {
+  const wait = setTimeout
+  window.setTimeout = (task, delay) => {
+    if (delay === 5000) window.setTimeout = wait
+    return wait(task, delay === 5000 ? 500 : delay)
+  }
+}
+
 test('a template that never ends is stopped, and the next one runs', async (t) => {
-  const { template, preview, runErrors } = await run(t, {
+  const { template, preview, runErrors } = await open(t, {
     template: '{{ (() => { for (;;); })() }}',
-  })
+  }, { run: true, beforeLoad: shortenFirstWait })
   await shows(runErrors, /Stopped after/)
   await replaceText(template, 'next')
   await shows(preview.locator('body'), /^next$/)
