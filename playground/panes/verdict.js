@@ -55,7 +55,8 @@ export function verdictView({ official, ours, times, reason, failed, version }, 
     : reason ? ['intended', 'Different on purpose'] : ['different', 'Different']
   const ratio = times ? times.official / times.ours : 1
   const speed = ratio >= 1 ? `${rounded(ratio)}× faster` : `${rounded(1 / ratio)}× slower`
-  const why = same ? '' : reason ?? 'No known reason fits, so this may be a fault in vuewasm.'
+  const alike = /^\/\/ error /m.test(ours) ? 'Both report the same errors.' : ''
+  const why = same ? alike : reason ?? 'No known reason fits, so this may be a fault in vuewasm.'
   const sentence = h('p', {},
     h('b', { class: kind }, word),
     ` ${same ? 'to' : 'from'} Vue ${version}${times ? `, and ${speed} here` : ''}. `,

@@ -1,7 +1,7 @@
 // What it takes to run a project, in the preview or in a download.
 
 import { offsetAt } from '../../web/core/diagnostic.js'
-import { nameOf, SOURCES, startScript, withShortNames } from './site.js'
+import { nameOf, NO_WORKERS, SOURCES, startScript, withShortNames } from './site.js'
 
 /** @import { Job } from '../panes/preview.js' */
 /** @import { Files } from '../state/project.js' */
@@ -33,7 +33,7 @@ export function runtimeOf({ project, libraries, hasVapor }, routes) {
 
 /**
  * The place that the loader gave an error, or else the innermost of the project's files in its
- * stack. There, a component's lines are those of its code.
+ * stack. There, a script's lines are its own, but not its columns, nor a component's lines.
  * @param {Files} files
  * @param {string} stack
  */
@@ -42,7 +42,7 @@ function locate(files, stack) {
   const file = nameOf(url)
   if (!Object.hasOwn(files, file)) return {}
   if (file.endsWith('.vue') && !isPlaced) return { file }
-  const from = offsetAt(files[file], Number(line), Number(column))
+  const from = offsetAt(files[file], Number(line), isPlaced ? Number(column) : 1)
   return { file, range: { from, to: from } }
 }
 
@@ -60,7 +60,7 @@ export function projectJob(survey) {
     // Vue's production build cannot update a component.
     assets: { ...runtimeOf(survey, 'memory'), ...!isProd && { hot: HOT_CHUNK } },
     request: { files, start: startScript(entry, survey), hasVapor },
-    explain: error => withShortNames(String(error)),
+    explain: error => withShortNames(String(error)).replace(/^For workers, .*/, NO_WORKERS),
     locate: stack => locate(files, stack),
   }
 }

@@ -8,6 +8,7 @@ import { isBinary } from '../state/file-names.js'
 export const ROOT = 'https://project.invalid/'
 export const SOURCES = `${ROOT}src/`
 export const LIBRARIES = ['vue', 'vue-router', 'pinia']
+export const NO_WORKERS = 'A worker runs in the zip, but not in the preview or a downloaded page.'
 export const ALIAS = { '@/': './src/' }
 
 /** @param {string} name of a file */

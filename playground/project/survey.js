@@ -10,7 +10,9 @@ import { isBinary } from '../state/file-names.js'
 import { entryOf } from '../state/project.js'
 import { missingExports } from './exports.js'
 import { problemsInCss } from './sheets.js'
-import { bytesOf, LIBRARIES, nameOf, ROOT, settingsOf, urlOf, withShortNames } from './site.js'
+import {
+  bytesOf, LIBRARIES, nameOf, NO_WORKERS, ROOT, settingsOf, urlOf, withShortNames,
+} from './site.js'
 import { isVapor } from './template.js'
 
 /** @import { Diagnostic } from '../../web/core/diagnostic.js' */
@@ -24,7 +26,6 @@ import { isVapor } from './template.js'
 /** What is checked even if nothing imports it. */
 const CHECKED = /\.(vue|m?js|css|json)$|(?<!\.d)\.m?ts$/
 const LIBRARY = 'library:'
-const WORKER = 'A worker runs in the zip, but not in the preview or in a downloaded page.'
 /** Its advice is for a page of one's own. */
 const NO_LANGUAGE = /^(There is no compiler for .*?)\.(?: .*|$)/
 
@@ -89,7 +90,7 @@ async function findProblems(graph, files) {
       .../** @type {{ diagnostics?: Diagnostic[] }} */ (node.error ?? {}).diagnostics ?? [],
       ...node.warnings ?? [],
       ...missingExports(node),
-      ...node.kind === 'worker' ? [{ reason: WORKER, isWarning: true, file: node.url }] : [],
+      ...node.kind === 'worker' ? [{ reason: NO_WORKERS, isWarning: true, file: node.url }] : [],
     ]),
   ]
   const found = [

@@ -1,4 +1,5 @@
 // Every test that needs the built site, in one process, so that they share it and the browser.
+// Those of in-DOM take their seeds through tests/parity/sample.js; see there for the whole run.
 import './browser/components.js'
 import './browser/following.js'
 import './browser/in-dom.js'

@@ -104,7 +104,8 @@ for (const [colorScheme, width] of screens) {
 test('Tab reaches every control, and no editor traps it', async (t) => {
   const { page } = await open(t, undefined, { run: true })
   const reached = new Set()
-  for (let step = 0; step < 50; step++) {
+  // Twice around, since the focus comes back from the preview's process in its own time.
+  for (let step = 0; step < 90; step++) {
     await page.keyboard.press('Tab')
     reached.add(await page.evaluate(() => {
       const { name, id, ariaLabel } = document.activeElement

@@ -87,6 +87,19 @@ test('a root that awaits, an alias, a glob and pictures work everywhere', (t) =>
   })
 })
 
+test('a worker runs in the zip, and the preview says that it does not there', async (t) => {
+  const files = {
+    'main.js': 'import Echo from "./echo.js?worker"\n'
+      + 'new Echo().onmessage = ({ data }) => document.body.append(data)',
+    'echo.js': 'postMessage("heard")',
+  }
+  const { page, runErrors } = await open(t, { files, isProd: true }, { run: true })
+  await shows(runErrors, /A worker runs in the zip/)
+  const other = await newPage(t, page)
+  await other.goto((await serveZip(t, page)).address)
+  await shows(other.locator('body'), /heard$/)
+})
+
 test('a zip that cannot run says why', async (t) => {
   const files = { 'App.vue': '<script setup>import "./a.js"</script>', 'a.js': '' }
   const { page } = await open(t, { files, isProd: true })
@@ -120,7 +133,7 @@ test('an error at run time leads to its file, and an unused file stops nothing',
   await page.locator('#file-problems').getByText('unused.ts:1:9').click()
   await eventually(async () => assert.equal(await selection(page), './missing'))
   for (const name of ['a', 'b']) await preview.getByRole('button', { name }).click()
-  await shows(runErrors, /Error: mine a\.ts:2:\d+.*TypeError.* App\.vue$/)
+  await shows(runErrors, /Error: mine a\.ts:2:1.*TypeError.* App\.vue$/)
   await runErrors.getByText('Error: mine').click()
   await replaceText(source('a.ts'), 'export { fail } from "vue"')
   await lists(runErrors.locator('i'), ['a.ts:1:23'])

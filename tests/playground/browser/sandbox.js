@@ -157,6 +157,7 @@ test('the official compiler loads on demand, and agrees under each build', async
   assert.deepEqual(loaded(), ['official.development'])
   await replaceText(template, '<p v-else>{{ a }}<div></div></p>')
   await shows(comparison, identical)
+  await shows(comparison, /Both report the same errors/)
   for (const label of ['dev', 'SSR', 'SSR', 'inline', '3.0']) {
     await option(label).click()
     await shows(comparison, identical)
