@@ -133,7 +133,7 @@ static void place_assets(Unit *unit) {
 static void finish_module(Unit *unit) {
   JsTree *tree = parse_mapped(&unit->code, 0);
   if (tree && rewrite_module(unit, tree)) tree = parse_mapped(&unit->code, 0);
-  if (is_stopped(unit)) return;
+  if (!tree || is_stopped(unit)) return;
   unit->imports = find_imports(&unit->code, tree, &unit->stand_ins);
   place_assets(unit);
   if (has_setting(SETTING_LINKABLE)) link_unit(unit, tree);
