@@ -203,6 +203,16 @@ function findExcuse(input, expected, actual, diff) {
     'a constant that we do not fold'
 }
 
+function excuseVapor(input, expected, actual) {
+  if (diffDiagnostics(expected, actual)) {
+    return invalidOffsets(actual).length > invalidOffsets(expected).length &&
+      rejectsMore(input, actual, expected, isNonsense) && 'only Babel accepts it'
+  }
+  // A stray v-else or v-slot leaves the reference looking for a child that is nowhere.
+  const isLost = /_nthChild\w*\(\w+, -1\)/.test(expected.code)
+  return isLost && hasLocatedError(actual) && 'a lost child after an error'
+}
+
 let mended
 
 // Nothing is taken on trust: we must give the bytes of the reference with its faults mended.
@@ -210,7 +220,8 @@ function judgeVapor(input, official, actual) {
   const [expected] = runAll(mended ??= loadMended(), [input])
   const diff = diffResults(expected, actual)
   if (!diff) return { excuse: official.thrown ? 'the reference throws' : 'a mended fault' }
-  return { ...input, expected, actual, diff }
+  const excuse = !expected.thrown && !actual.thrown && excuseVapor(input, expected, actual)
+  return excuse ? { excuse } : { ...input, expected, actual, diff }
 }
 
 // For each case: undefined if we are identical, `{ excuse }`, or a failure with a `diff`.

@@ -17,7 +17,9 @@ export const MENDS = {
   'a <Transition> with only comments is error 63': {
     shownBy: '<Transition><!----></Transition>',
     dom: [['if (hasMultipleChildren(node)) onError(', `const hasMany = hasMultipleChildren(node);
-      if (!node.children.length) return onError(createDOMCompilerError(63, node.loc));
+      if (!node.children.length) {
+        return onError(createDOMCompilerError(63, { ...node.loc, source: "" }));
+      }
       if (hasMany) onError(`]],
   },
   'v-model assigns to all of its target': {
@@ -54,8 +56,14 @@ export const MENDS = {
     vapor: [
       ['getUniqueDeclarationName(genVarName(content), reservedNames);',
         '"\u01c2" + getUniqueDeclarationName(genVarName(content), reservedNames);'],
+      ['getUniqueDeclarationName(genVarName(name), reservedNames);',
+        '"\u01c2" + getUniqueDeclarationName(genVarName(name), reservedNames);'],
+      ['reservedNames.delete(item.name);', 'reservedNames.delete(unmarked(item.name));'],
+      ['contentB.length - contentA.length', 'unmarked(contentB).length - unmarked(contentA).length'],
+      ['function genVarName(exp) {', `const unmarked = text => text.replaceAll("\u01c2", "");
+        function genVarName(exp) { exp = unmarked(exp);`],
       ['const varName = context.getUniqueLocalName(`_${name}`, varNames);',
-        'const varName = context.getUniqueLocalName(`_${name.replace("\u01c2", "")}`, varNames);'],
+        'const varName = context.getUniqueLocalName(`_${unmarked(name)}`, varNames);'],
     ],
   },
   'names have the scopes of JavaScript': {
@@ -88,6 +96,40 @@ export const MENDS = {
       ['parent && (0, _vue_compiler_dom.isInDestructureAssignment)(parent, parentStack || [])',
         `isDefaulted || /Pattern|Rest/.test(parent?.type) && parent.right !== id ||
           parentStack?.at(-2)?.type === "ObjectPattern" && parent.value === id`],
+    ],
+  },
+  'statements may be only a string or a comment': {
+    shownBy: `<p @="'a';"/>`,
+    core: [['root.body[0].type', 'root.body[0]?.type']],
+    vapor: [['hasMultipleStatements ? "}" : ")"', `
+      value.ast?.directives?.length === 0 && !value.ast.body.length && NEWLINE,
+      hasMultipleStatements ? "}" : ")"`]],
+  },
+  'a plain <template> does not take the slots beside it': {
+    shownBy: '<Foo><template #a/><template/></Foo>',
+    vapor: [['node.tagType === 1 || context.options.isCustomElement(node.tag))) {',
+      `node.tagType === 1 || context.options.isCustomElement(node.tag) ||
+        node.tagType === 0 && node.tag === "template")) {`]],
+  },
+  'the variable of a v-for hides no component or directive': {
+    shownBy: '<fruit v-for="fruit in a"/>',
+    options: { bindingMetadata: { fruit: 'setup-const' } },
+    vapor: [
+      ...['tag', 'name'].map(name => [
+        `genExpression((0, _vue_shared.extend)((0, _vue_compiler_dom.createSimpleExpression)(${
+          name}, false), { ast: null }), context)`,
+        `genAsset(${name}, context)`,
+      ]),
+      ['function genCreateComponent(', `function genAsset(content, context) {
+        const aliases = context.identifiers[content];
+        const isOfRow = /_for_(item|key|index)/.test(aliases?.[0]?.content ?? aliases?.[0]);
+        if (isOfRow) context.identifiers[content] = [];
+        const node = { ..._vue_compiler_dom.createSimpleExpression(content), ast: null };
+        const code = genExpression(node, context);
+        context.identifiers[content] = aliases;
+        return code;
+      }
+      function genCreateComponent(`],
     ],
   },
   'an element has one condition and one loop': {

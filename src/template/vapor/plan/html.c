@@ -149,7 +149,8 @@ static void write_part(Markup *markup, const Part *part) {
 
 Html *add_html(Planner *planner, const Part *part, uint32_t flags) {
   Plan *plan = planner->plan;
-  uint8_t ns = part->origin->type == NODE_ELEMENT ? ((const Element *)part->origin)->ns : NAMESPACE_HTML;
+  uint8_t ns =
+      part->origin->type == NODE_ELEMENT ? ((const Element *)part->origin)->ns : NAMESPACE_HTML;
   // Equal HTML is shared if this first byte is equal too. No name starts with such a byte.
   buffer_add_byte(&planner->html, (char)(0x80 | flags << 2 | ns));
   Markup markup = {.text = &planner->html, .start = buffer_text(&planner->html).length};

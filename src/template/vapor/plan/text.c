@@ -75,8 +75,8 @@ static void plan_literal(Site *site, Str text) {
 void plan_text(Site *site, Text *text) {
   const List *siblings = site->parent->children;
   uint32_t next = site->index + 1;
-  site->part->is_absent =
-      next < siblings->count && is_node(siblings->items[next], NODE_INTERPOLATION);
+  site->part->is_absent = !site->parent->is_consumed && next < siblings->count &&
+                          is_node(siblings->items[next], NODE_INTERPOLATION);
   if (!site->part->is_absent) plan_literal(site, text->text);
 }
 
