@@ -7,6 +7,7 @@ import { diamondsOf, MODULE_SHAPE, STYLE_SHAPES } from '../css/shapes.js'
 import { collidingNames, ofLength, SHAPES as AWKWARD_SHAPES } from '../limits/shapes.js'
 import { SCRIPT_SHAPES } from '../script/shapes.js'
 import { production } from '../support/reference.js'
+import { VAPOR_SHAPES } from '../vapor/shapes.js'
 import importRows from './growth-imports.js'
 import { compileAll, figure, interleave, MODULE, verdict } from './measure.js'
 
@@ -33,8 +34,8 @@ const MODULE_FILE = new URL(import.meta.resolve('vuewasm/compiler.wasm'))
 
 // A large input pays for new memory on each call, since its instance is dropped afterwards. So
 // that a small one pays alike, each run gets a new instance.
-function ourCompiler(more) {
-  const module = new WebAssembly.Module(readFileSync(MODULE_FILE))
+function ourCompiler(more, file = MODULE_FILE) {
+  const module = new WebAssembly.Module(readFileSync(file))
   const options = { ...MODULE, dev: false, ...more }
   const prepare = async () => {
     await init(module)
@@ -102,6 +103,13 @@ async function collisionRow() {
   return { measure: 'Time for colliding names, against others', ours: `${ratio}×` }
 }
 
+async function* vaporRows() {
+  const vapor = ourCompiler({ vapor: true }, new URL('sfc.wasm', MODULE_FILE))
+  for (const [name, shape] of Object.entries(VAPOR_SHAPES)) {
+    yield await rowWithoutPeer(`Vapor, ${name}`, vapor, shape)
+  }
+}
+
 export default async function* rows() {
   const vuewasm = ourCompiler()
   const peer = { compile: production.dom.compile, options: MODULE }
@@ -130,6 +138,7 @@ export default async function* rows() {
   }
   yield await rowWithoutPeer('CSS, a module', withComponentModule(compileCssModule), MODULE_SHAPE)
   yield await diamondRow()
+  yield* vaporRows()
   for (const [name, shape] of Object.entries(SCRIPT_SHAPES)) {
     yield await rowWithoutPeer(`script, ${name}`, withComponentModule(compileFile), shape)
   }

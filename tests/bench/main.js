@@ -6,7 +6,7 @@ import { printRow } from './table.js'
 
 const GROUPS = [
   'node', 'components', 'transforms', 'chromium', 'startup', 'loader', 'throttled', 'update',
-  'slots', 'build', 'site', 'playground', 'size', 'memory', 'growth',
+  'slots', 'vapor', 'build', 'site', 'playground', 'size', 'memory', 'growth',
 ]
 const RUNNER = fileURLToPath(new URL('group.js', import.meta.url))
 

@@ -13,7 +13,7 @@ const PASSES = Number(process.env.BENCH_PASSES ?? 1)
 const sum = values => values.reduce((total, value) => total + value)
 
 // It has no `onError`.
-const quietly = compile => (template, options) => {
+export const quietly = compile => (template, options) => {
   try {
     return compile(template, options)
   } catch {
@@ -26,7 +26,7 @@ const quietly = compile => (template, options) => {
 const SLICES = Array.from({ length: 8 }, (_, slice) =>
   templates.filter((_, index) => index % 8 === slice))
 
-function contender(compile, options) {
+export function contender(compile, options) {
   const sliceTimes = SLICES.map(() => [])
   const templateTimes = SLICES.map(() => [])
   let next = 0
@@ -47,10 +47,7 @@ function contender(compile, options) {
   }
 }
 
-function race({ ssr, ...options }, others) {
-  const ours = contender(compile, { ...options, ssr, dev: false })
-  const official = contender(production[ssr ? 'ssr' : 'dom'].compile, options)
-  const contenders = { ours, official, ...others }
+export function takeTurns(contenders) {
   for (const each of Object.values(contenders)) {
     each.takeTurn(1000 * PASSES, { isWarmUp: true })
   }
@@ -60,7 +57,13 @@ function race({ ssr, ...options }, others) {
   return contenders
 }
 
-function row(measure, contenders, goal, peer = 'official') {
+function race({ ssr, ...options }, others) {
+  const ours = contender(compile, { ...options, ssr, dev: false })
+  const official = contender(production[ssr ? 'ssr' : 'dom'].compile, options)
+  return takeTurns({ ours, official, ...others })
+}
+
+export function row(measure, contenders, goal, peer = 'official') {
   const times = { ours: contenders.ours.corpusTime(), [peer]: contenders[peer].corpusTime() }
   return timeRow({ measure, times, peer, show: throughput(corpusBytes), goal })
 }

@@ -39,17 +39,18 @@ async function update(count) {
 }
 
 // `mount(template)` runs in a page with each set of script tags, and sets `window.app`.
-export async function timeUpdates(mount, template, tags = SCRIPT_TAGS) {
+export async function timeUpdates(mount, template, tags = SCRIPT_TAGS, files = {}) {
   const names = Object.keys(tags)
   const routes = Object.fromEntries(names.map((name, index) =>
     [`/${index}`, `<!doctype html><div id="app" hidden></div>${tags[name]}`]))
-  return withPages({ routes }, async (visit) => {
+  return withPages({ routes: { ...routes, ...files } }, async (visit) => {
     const pages = await Promise.all(Object.keys(routes).map(visit))
     for (const page of pages) await page.evaluate(mount, template)
     const contenders = pages.map((page, index) => [names[index], () => page.evaluate(update, 20)])
     const times = await interleave(Object.fromEntries(contenders), { seconds: 4, warmUpMs: 1000 })
     const contents = await Promise.all(pages.map(page => page.innerHTML('#app')))
-    assert.equal(new Set(contents).size, 1, 'The pages differ.')
+    const shown = contents.map(html => html.replace(/<!--.*?-->| class=""/g, ''))
+    assert.equal(new Set(shown).size, 1, 'The pages differ.')
     return times
   })
 }

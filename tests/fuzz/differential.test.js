@@ -6,12 +6,14 @@ import { judge } from './judge.js'
 import { shrink } from './shrink.js'
 
 for (const source of Object.keys(sources)) {
-  test(`${QUICK.cases} cases from the ${source} differ only on purpose`, () => {
+  // Vapor's reference is the slowest.
+  const cases = source === 'vapor' ? QUICK.cases / 5 : QUICK.cases
+  test(`${cases} cases from the ${source} differ only on purpose`, () => {
     const findings = []
     const onFinding = finding => findings.push(describeFinding(finding))
-    const { identical, failed } = runCampaign({ source, ...QUICK, onFinding })
+    const { identical, failed } = runCampaign({ source, ...QUICK, cases, onFinding })
     assert.equal(failed, 0, findings.join('\n'))
-    assert.ok(identical > 0.9 * QUICK.cases, `Only ${identical} were identical.`)
+    assert.ok(identical > 0.9 * cases, `Only ${identical} were identical.`)
   })
 }
 

@@ -204,9 +204,17 @@ function findExcuse(input, expected, actual, diff) {
 }
 
 function excuseVapor(input, expected, actual) {
+  if (expected.thrown) {
+    const isEndless = expected === ENDLESS || /call stack/.test(expected.thrown.message)
+    return isEndless && hasLocatedError(actual) && 'the reference never returns'
+  }
   if (diffDiagnostics(expected, actual)) {
     return invalidOffsets(actual).length > invalidOffsets(expected).length &&
       rejectsMore(input, actual, expected, isNonsense) && 'only Babel accepts it'
+  }
+  const hasTwoConditions = /v-(if|else)[^<]*v-(if|else)/.test(input.template)
+  if (hasTwoConditions && actual.diagnostics.some(({ code }) => code === 30)) {
+    return 'two conditions on an element'
   }
   // A stray v-else or v-slot leaves the reference looking for a child that is nowhere.
   const isLost = /_nthChild\w*\(\w+, -1\)/.test(expected.code)
@@ -220,7 +228,7 @@ function judgeVapor(input, official, actual) {
   const [expected] = runAll(mended ??= loadMended(), [input])
   const diff = diffResults(expected, actual)
   if (!diff) return { excuse: official.thrown ? 'the reference throws' : 'a mended fault' }
-  const excuse = !expected.thrown && !actual.thrown && excuseVapor(input, expected, actual)
+  const excuse = !actual.thrown && excuseVapor(input, expected, actual)
   return excuse ? { excuse } : { ...input, expected, actual, diff }
 }
 

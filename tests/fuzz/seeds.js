@@ -8,15 +8,17 @@ import { makeCase } from '../css/campaign.js'
 import { TREE_TASKS } from '../native/protocol.js'
 import { generateComponent } from '../script/generate.js'
 import { root } from '../support/cache.js'
-import { extra, fieldReports, sfcSuite, suite } from '../support/cases.js'
+import { extra, fieldReports, sfcSuite, suite, vaporSuite } from '../support/cases.js'
 import { components, typescriptFiles } from '../support/components.js'
 import { corpus } from '../support/corpus.js'
 import { applySet, optionSets } from '../support/option-sets.js'
 import { expandOptions } from '../support/reference.js'
+import { makeCases } from './campaign.js'
 import { randomExpression, randomParameters, randomStatements } from './expressions.js'
 import { createDice } from './random.js'
 
 const TASK_SHIFT = 22
+const VAPOR_BIT = 0x80
 
 const bitsOf = options => options.reduce((bits, option) => bits | (1 << option), 0)
 
@@ -31,7 +33,7 @@ const SYNTAX = [
 ]
 
 const COMPONENT_SYNTAX = String.raw`
-  <script> </script> <template> </template> <style> </style> lang="ts" setup scoped src="./b"
+  <script> </script> <template> </template> <style> </style> lang="ts" setup vapor scoped src="./b"
   generic="T" defineProps defineEmits defineModel defineSlots defineExpose defineOptions
   withDefaults ref( reactive( 'vue' './b' './b.vue' './none' './later' Partial< Pick< Omit<
   Record< ReturnType< ExtractPropTypes< PropType< @vue-ignore v-bind( :deep( :slotted( :global(
@@ -114,10 +116,22 @@ function componentSeeds() {
   ].map(encodeTask)
 }
 
+function vaporSeeds() {
+  return [...vaporSuite ?? [], ...makeCases('vapor', 1, 0, 1000)]
+    .filter(({ template }) => template.length < 1000)
+    .map(({ template, options = {} }, index) => {
+      const { inline, sourceMap, bindingMetadata } = options
+      const given = { inline, sourceMap, bindingMetadata }
+      const seed = encode({ template, options: given }, optionSets.module, index)
+      seed[2] |= VAPOR_BIT
+      return seed
+    })
+}
+
 const [folder, profile] = process.argv.slice(2)
 const hasComponents = profile === 'sfc'
 mkdirSync(join(folder, 'seeds'), { recursive: true })
-const seeds = hasComponents ? componentSeeds() : templateSeeds()
+const seeds = hasComponents ? [...componentSeeds(), ...vaporSeeds()] : templateSeeds()
 seeds.forEach((seed, index) => writeFileSync(join(folder, 'seeds', String(index)), seed))
 
 const quote = word => `"${Buffer.from(word).toString('hex').replace(/../g, '\\x$&')}"\n`

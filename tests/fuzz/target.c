@@ -6,7 +6,8 @@
 // the binding types out to a fixed list of names.
 //
 // Under a profile with components, the rotation's low three bits choose a task, and its others turn
-// on settings. The first text is then the one file that every import leads to.
+// on settings. The first text is then the one file that every import leads to. There, the flags'
+// top bit asks for a bare template in Vapor instead.
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@
 #include "base/chunk.h"
 #include "module/unit.h"
 
-enum { HEADER_SIZE = 4, SEPARATOR = 0xFF, TASK_SHIFT = 22 };
+enum { HEADER_SIZE = 4, SEPARATOR = 0xFF, TASK_SHIFT = 22, VAPOR_BIT = 0x80 };
 
 static const char *const bound_names[] = {"a",   "b",    "c",     "d",    "e",    "f",     "foo",
                                           "Foo", "item", "value", "vFoo", "Comp", "props", "é"};
@@ -166,6 +167,13 @@ static void choose_task(Options *given, Str text, uint32_t choice) {
   if (task == TASK_UNIT) blank_returns_and_mark(text);
 }
 
+static void choose_vapor(Options *given) {
+  given->task = TASK_TEMPLATE;
+  given->flags &= ~(OPTION_FUNCTION_MODE | OPTION_TARGET_3_0 | OPTION_SSR |
+                    OPTION_OPTIMIZE_IMPORTS | OPTION_PAGE);
+  given->flags |= OPTION_VAPOR | (given->flags & OPTION_SOURCE_MAP ? OPTION_OUTPUT_SPANS : 0);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (size < HEADER_SIZE) return 0;
   const uint8_t *next = data + HEADER_SIZE, *end = data + size;
@@ -177,7 +185,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (given.flags & OPTION_BINDINGS) given.binding_count = COUNT_OF(bindings);
 
   Str text = take_field(&next, end);
-  if (profile.components) {
+  if (profile.components && data[2] & VAPOR_BIT) {
+    choose_vapor(&given);
+    read_texts(&given, next, end);
+  } else if (profile.components) {
     imported_text = take_field(&next, end);
     choose_task(&given, text, data[3]);
   } else {

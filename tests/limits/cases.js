@@ -16,6 +16,7 @@ const EXPRESSION_DEPTH = /Expression nesting depth limit of 128/
 const prefixed = { prefixIdentifiers: true }
 const module = { mode: 'module', hoistStatic: true, cacheHandlers: true }
 const ssr = { ssr: true }
+const vapor = { vapor: true }
 
 const nest = (count, [before, after = ''], core) =>
   before.repeat(count) + core + after.repeat(count)
@@ -63,6 +64,7 @@ const MODES = {
   'a module': { options: module },
   'a source map': { options: { ...module, sourceMap: true } },
   'the server': { options: ssr },
+  'Vapor': { options: vapor },
   'the parse tree': { options: prefixed, tree: 'parse' },
   'the transformed tree': { options: module, tree: 'transformed' },
 }
@@ -101,6 +103,7 @@ for (const [name, write] of Object.entries(NESTINGS)) {
   const handler = count => () => `<p @a="${write(count)}"/>`
   const tooDeep = { options: prefixed, limit: EXPRESSION_DEPTH }
   add(`128 nested ${name}`, handler(128), { options: prefixed })
+  add(`128 nested ${name}, Vapor`, handler(128), { options: vapor })
   add(`129 nested ${name}`, handler(129), tooDeep)
   add(`${HUGE} nested ${name}`, handler(HUGE), tooDeep)
 }
@@ -144,6 +147,7 @@ const CHAINS = {
 }
 for (const [name, write] of Object.entries(CHAINS)) {
   add(`${HUGE} links of ${name}`, () => `<p :a="${write(HUGE)}"/>`, { options: module })
+  add(`${HUGE} links of ${name}, Vapor`, () => `<p :a="${write(HUGE)}"/>`, { options: vapor })
 }
 add(`${HUGE} links of a constant 'a' + 'a' + …`, () =>
   `<div>${'<p id="a"/>'.repeat(4)}<p :id="${"'a' + ".repeat(HUGE)}'core'"/></div>`, {
@@ -158,8 +162,15 @@ const slotBranches = count => () => `<C><template #a v-if="a"/>${
 for (const [name, write] of Object.entries({ branches, 'slot branches': slotBranches })) {
   add(`2000 ${name}`, write(2000), { options: module })
   add(`${HUGE} ${name}`, write(HUGE), { options: module, limit: CODE_SIZE })
+  add(`2000 ${name}, Vapor`, write(2000), { options: vapor })
 }
 add(`${HUGE} branches on the server`, branches(HUGE), { options: ssr })
+add(`${HUGE} branches, Vapor`, branches(HUGE), { options: vapor })
+add(`${HUGE} slot branches, Vapor`, slotBranches(HUGE), { options: vapor, limit: CODE_SIZE })
+add('64 MiB of Vapor', () => nest(200, ['<C>', '</C>'], '<C/>'.repeat(2 * HUGE)), {
+  options: vapor,
+  limit: CODE_SIZE,
+})
 
 // The most stack that a template can ask for: the deepest expression in the deepest element.
 const deepestExpression = `{{ ${nest(128, ['a(', ')'], 'core')} }}`

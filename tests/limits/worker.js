@@ -5,6 +5,7 @@ import { cases } from './cases.js'
 import { latestMemorySize } from './memories.js'
 
 const LEAN_URL = new URL('../../wasm/dist/runtime.wasm', import.meta.url)
+const LARGE_URL = new URL('sfc.wasm', LEAN_URL)
 
 // Trees are too deep for recursion, and share nodes.
 function treeHolds(root, name) {
@@ -30,7 +31,7 @@ function attempt({ template, options, tree, isLean }) {
 }
 
 async function answer(name) {
-  await init()
+  await init(cases.get(name).options?.vapor && LARGE_URL)
   if (cases.get(name).isLean) await lean.init(LEAN_URL)
   const outcome = attempt(cases.get(name))
   return { ...outcome, memory: latestMemorySize(), nextCode: compile('<p>{{ next }}</p>').code }

@@ -9,9 +9,10 @@ import { readerOf } from '../../web/sfc/files.js'
 import { makeCase } from '../css/campaign.js'
 import { quietly } from '../css/quietly.js'
 import { corpusStyles } from '../css/inputs.js'
+import { makeCases } from '../fuzz/campaign.js'
 import { sample } from '../parity/sample.js'
 import { directiveTransforms, nodeTransforms } from '../plugins/transforms.js'
-import { extra, sfcSuite, suite } from '../support/cases.js'
+import { extra, sfcSuite, suite, vaporSuite } from '../support/cases.js'
 import { run } from '../support/compare.js'
 import { components, typescriptFiles } from '../support/components.js'
 import { corpus } from '../support/corpus.js'
@@ -67,6 +68,15 @@ RUNS.forEach(([name, dev], turn) => {
       assert.ifError(run(vuewasm, template, options, set.tree).thrown)
     })
   })
+})
+
+test('Vapor', () => {
+  const real = sample(corpus, 12).map(({ template, bindings }, index) => ({
+    template,
+    options: { bindingMetadata: bindings, inline: index % 2 > 0, sourceMap: true, spans: true },
+  }))
+  assertSameAnswers([...vaporSuite ?? [], ...real, ...makeCases('vapor', 2, 0, 1000)], input =>
+    assert.ifError(run(vuewasm, input.template, { ...input.options, vapor: true }).thrown))
 })
 
 test('styles', () => {

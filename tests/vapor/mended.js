@@ -35,6 +35,7 @@ function mend(text, edits = []) {
 export function loadMended(names = Object.keys(MENDS)) {
   const require = createRequire(createRequire(import.meta.url).resolve('@vue/compiler-vapor'))
   const babel = require('@babel/parser')
+  rolesOfNames('a') // So that loading TypeScript does not count against a case's time.
   const modules = {
     '@babel/parser':
       { parse: withRoles(babel.parse), parseExpression: withRoles(babel.parseExpression) },

@@ -8,7 +8,8 @@ export const MENDS = {
   'v-pre keeps the colon of a directive': {
     shownBy: '<p v-pre v-on:a="b"/>',
     core: [['if (currentProp.type === 7) currentProp.rawName = name;',
-      'if (currentProp.type === 7) currentProp.rawName = name; else currentProp.name = name;']],
+      `if (currentProp.type === 7) currentProp.rawName = name;
+      else if (inVPre) currentProp.name = name;`]],
   },
   'v-pre keeps a <slot>': {
     shownBy: '<slot v-pre/>',
@@ -78,6 +79,16 @@ export const MENDS = {
     vapor: [
       ['___, isLocal) => {\n\t\t\tif (isLocal) {',
         '___) => { if (id.role === "parameter" && !(_.shorthand && _.key === id)) {'],
+      // What is assigned to a `let` is not parsed again out of its place.
+      ['rightExp.ast = parseExp(context, rightContent);', `
+        const moved = (node) => {
+          if (Array.isArray(node)) return node.map(moved);
+          if (!node?.type) return node;
+          const parts = Object.entries(node).map(([key, part]) => [key, moved(part)]);
+          const place = { start: node.start - rightStart, end: node.end - rightStart };
+          return { ...Object.fromEntries(parts), ...place, role: node.role };
+        };
+        rightExp.ast = moved(right);`],
       // In its own default, a name is the one from further out.
       ['const idMap = identifiers[raw];',
         'const idMap = identifiers[raw]?.filter(each => !each.isExpanding);'],
@@ -131,6 +142,34 @@ export const MENDS = {
       }
       function genCreateComponent(`],
     ],
+  },
+  'a key in a pattern may be a number': {
+    shownBy: '<Foo #="{ 0: a }">{{ a }}</Foo>',
+    vapor: [
+      ['else if (parent.computed) {', `
+        else if (!parent.computed && !parent.key.name) path += "[" + parent.key.extra.raw + "]";
+        else if (parent.computed) {`],
+      ['JSON.stringify(p.key.name);', 'p.key.name ? JSON.stringify(p.key.name) : p.key.extra.raw;'],
+    ],
+  },
+  'a directive with no name may have a modifier': {
+    shownBy: '<p v-.a/>',
+    core: [['currentProp.modifiers.push(exp);', 'currentProp.modifiers?.push(exp);']],
+  },
+  'a type in a pattern does not move the names after it': {
+    shownBy: '<Foo #="[a = b as 1, c]">{{ c }}</Foo>',
+    core: [['.includes(parent.type)) return this.skip();',
+      '.includes(parent.type)) return parentStack.pop(), this.skip();']],
+  },
+  'v-text drops the comments among its children too': {
+    shownBy: '<slot v-text="a"><!----></slot>',
+    vapor: [['const transformComment = (node, context) => {',
+      'const transformComment = (node, context) => { if (seen.get(context.root).has(node)) return;']],
+  },
+  'v-text beside children leaves no variable undeclared': {
+    shownBy: '<template v-text="a">{{ b }}</template>',
+    vapor: [['context.dynamic.children[context.node.children.length] = {', `context.dynamic
+      .children[Math.max(context.node.children.length, context.dynamic.children.length)] = {`]],
   },
   'an element has one condition and one loop': {
     shownBy: '<p v-if="a"/><p v-else v-if="b"/>',

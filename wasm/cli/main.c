@@ -88,7 +88,8 @@ static Options options_for(const Job *job) {
 
 static bool compile_input(const Job *job) {
   Options given = options_for(job);
-  const Reply *result = run_compiler(input.text, &given);
+  Reply reply = *run_compiler(input.text, &given), *result = &reply;
+  if (!(given.flags & OPTION_INLINE)) reply.preamble = STR(""); // Vapor's is also in its code.
   if (!show_diagnostics(&result->diagnostics)) return false;
   Str map = given.flags & OPTION_SOURCE_MAP ? source_map_json(result, source_name(job)) : STR("");
   if (call.out_dir) {

@@ -71,6 +71,10 @@ export function templateRequest(settings, defaults, rerun) {
     ...ast && optionsOfTree(ast),
     filename,
   }
+  // Vite's plugin adds this one to hear of warnings, which the official Vapor never tells it.
+  if (options.vapor) {
+    options.nodeTransforms = options.nodeTransforms?.filter(each => each.name !== 'collectWarnings')
+  }
   /** @type {Request & { tree?: () => RootNode }} */
   const request = toRequest(options)
   addAssetSettings(request, settings.transformAssetUrls)

@@ -2,6 +2,16 @@
 
 #include "request/diagnostic.h"
 
+static const Directive *find_first_bind(const ModelSite *site) {
+  if (!has_option(OPTION_VAPOR) || !site->skips_key)
+    return find_directive_with_value(site->element, HAS(BIND));
+  FOR_EACH(Directive, bind, &site->element->props) {
+    if (bind->kind == PROP_BIND && bind->value && argument_word(&bind->as_prop) != WORD_KEY)
+      return bind;
+  }
+  return NULL;
+}
+
 // Searching for each of many v-models would be quadratic. Among few props it is done again, since
 // a modifier of v-bind may have renamed one.
 ModelSite *model_site(ModelSite *site, const Element *element) {
@@ -10,7 +20,7 @@ ModelSite *model_site(ModelSite *site, const Element *element) {
   if (site->element == element && element->props.count > FEW_PROPS) return site;
   site->element = element;
   site->type = find_prop_with_value(element, WORD_TYPE);
-  site->first_bind = find_directive_with_value(element, HAS(BIND));
+  site->first_bind = find_first_bind(site);
   site->has_dynamic_names = has_dynamic_prop_names(element);
   if (!has_option(OPTION_SSR)) return site;
   site->value = find_prop_with_value(element, WORD_VALUE);

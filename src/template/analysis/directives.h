@@ -9,6 +9,7 @@ typedef struct {
   const Element *element;
   const Prop *type, *value, *true_value;
   const Directive *first_bind;
+  bool skips_key; // Vapor has taken `:key` off the element
   bool has_dynamic_names;
   List *options; // of a <select> on the server, once they are needed
 } ModelSite;

@@ -120,12 +120,21 @@ static Constructors infer_enum(const List *parts) {
   return *set ? set : ONLY(NUMBER);
 }
 
+static Constructors infer_alias(Types *types, Declaration *alias, Type reference, bool of_keys) {
+  const JsNode *value = alias->type.node->first->next;
+  Constructors set = infer(types, type_within(instantiate(alias, reference), value), of_keys);
+  // Vapor's compiler knows no defaults of type parameters, as in `Component`. A flag keeps its
+  // cast.
+  bool is_unread = types->given->is_vapor && js_find(alias->type.node, AST_TYPE_PARAMETERS) &&
+                   !js_find(reference.node, AST_TYPE_ARGUMENTS) && value->kind != AST_FUNCTION_TYPE;
+  return is_unread && !has_constructor(set, CONSTRUCTOR_BOOLEAN) ? ONLY(UNKNOWN) : set;
+}
+
 static Constructors infer_declared(Types *types, Declaration *declaration, Type reference,
                                    bool of_keys) {
   Type type = declaration->type;
   if (type.node->kind == AST_TYPE_ALIAS) {
-    return infer(types, type_within(instantiate(declaration, reference), type.node->first->next),
-                 of_keys);
+    return infer_alias(types, declaration, reference, of_keys);
   }
   Constructors *known = &declaration->constructors[of_keys];
   if (*known) return *known;

@@ -145,14 +145,16 @@ static const uint8_t *find_surroundings(const JsNode *top) {
 
 static void search_tree(Search *search, const JsNode *top) {
   const uint8_t *around = find_surroundings(top);
+  // Each link of `a[b][c]…` is spelt from the start, so an endless chain is followed only so far.
+  int64_t nodes_left = 64 * (int64_t)top->size;
   FOR_EACH_NODE(node, top) {
     uint8_t surroundings = *around++;
     if (!is_free_name(node)) continue;
     const JsNode *parent = node->parent;
     bool is_written = surroundings & IN_WRITE;
     if (node != top && is_access(parent)) {
-      if (parent->first == node || !is_free_name(parent->first))
-        note_member(search, parent, is_written);
+      if (parent->first != node && is_free_name(parent->first)) continue;
+      if ((nodes_left -= parent->size) >= 0) note_member(search, parent, is_written);
     } else if (!(surroundings & IN_ACCESS)) {
       note_read(search, node->name, node, true)->is_updated |= is_written;
     }

@@ -102,6 +102,7 @@ static Entry *plan_model(const Site *site, const Directive *model) {
     Term *key = model->argument ? term_of(model->argument) : string_term(STR("modelValue"));
     return new_entry(ENTRY_MODEL, key, term_of(model->value));
   }
+  site->planner->model_site.skips_key = site->peeled & PEELED_KEY;
   ModelKind kind = check_model(&site->planner->model_site, site->element, model);
   if (kind == MODEL_OF_FILE) return NULL;
   Step *step = directive_step(site, STEP_MODEL, model);

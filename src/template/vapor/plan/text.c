@@ -54,8 +54,6 @@ static void make_empty_text(const Site *site, Part *part) {
 static Id append_empty_text(const Site *site) {
   // It has the element's namespace.
   Part *part = new_part(site->element);
-  const Part *last = list_last(&site->part->children);
-  if (last && last->origin == part->origin) site->part->children.count--; // v-text replaces it
   make_empty_text(site, part);
   list_push(&site->part->children, part);
   site->part->has_dynamic_child = true;
