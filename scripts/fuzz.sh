@@ -27,7 +27,7 @@ Usage: ./build.sh fuzz [COMMAND]
   coverage                     list the lines of src/ that the tests' inputs do not reach
 
 libFuzzer runs templates as compiler.wasm does. PROFILE=runtime runs them as runtime.wasm does, and
-PROFILE=sfc runs scripts, styles and whole components.
+PROFILE=sfc runs scripts, styles, whole components and Vapor.
 END
 }
 
@@ -117,8 +117,8 @@ run_coverage() {
   rm -rf "$folder"
   mkdir -p "$folder/requests"
   node tests/fuzz/requests.js "$folder/requests"
-  find tests/{api,css,limits,parity,script,sfc} -name '*.test.js' ! -name 'corpus.*' ! -name 'chromium.*' \
-    -print0 |
+  find tests/{api,css,limits,parity,script,sfc,vapor} -name '*.test.js' ! -name 'corpus.*' \
+    ! -name 'chromium.*' ! -name 'pages.*' -print0 |
     REQUESTS=$folder/requests xargs -0 node --import ./tests/fuzz/record.js --test \
       --test-concurrency="$(getconf _NPROCESSORS_ONLN)" >"$folder/tests.log" ||
     echo "Some tests failed: see $folder/tests.log."

@@ -40,8 +40,8 @@ async function mount() {
 
 async function updateRow(measure, source) {
   const routes = { '/ours.vue': source.replace('setup', 'setup vapor'), '/vnodes.vue': source }
-  const tags = Object.fromEntries(['ours', 'vnodes'].map(name => [name,
-    `<script type="importmap">{ "imports": { "vue": "${VUE}" } }</script><link href="/${name}.vue">`]))
+  const map = `<script type="importmap">{ "imports": { "vue": "${VUE}" } }</script>`
+  const tags = { ours: `${map}<link href="/ours.vue">`, vnodes: `${map}<link href="/vnodes.vue">` }
   return timeRow({ measure, times: await timeUpdates(mount, '', tags, routes), peer: 'vnodes' })
 }
 

@@ -60,7 +60,8 @@ export const MENDS = {
       ['getUniqueDeclarationName(genVarName(name), reservedNames);',
         '"\u01c2" + getUniqueDeclarationName(genVarName(name), reservedNames);'],
       ['reservedNames.delete(item.name);', 'reservedNames.delete(unmarked(item.name));'],
-      ['contentB.length - contentA.length', 'unmarked(contentB).length - unmarked(contentA).length'],
+      ['contentB.length - contentA.length',
+        'unmarked(contentB).length - unmarked(contentA).length'],
       ['function genVarName(exp) {', `const unmarked = text => text.replaceAll("\u01c2", "");
         function genVarName(exp) { exp = unmarked(exp);`],
       ['const varName = context.getUniqueLocalName(`_${name}`, varNames);',
@@ -164,7 +165,8 @@ export const MENDS = {
   'v-text drops the comments among its children too': {
     shownBy: '<slot v-text="a"><!----></slot>',
     vapor: [['const transformComment = (node, context) => {',
-      'const transformComment = (node, context) => { if (seen.get(context.root).has(node)) return;']],
+      `const transformComment = (node, context) => {
+        if (seen.get(context.root).has(node)) return;`]],
   },
   'v-text beside children leaves no variable undeclared': {
     shownBy: '<template v-text="a">{{ b }}</template>',
