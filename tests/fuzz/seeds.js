@@ -13,7 +13,7 @@ import { components, typescriptFiles } from '../support/components.js'
 import { corpus } from '../support/corpus.js'
 import { applySet, optionSets } from '../support/option-sets.js'
 import { expandOptions } from '../support/reference.js'
-import { makeCases } from './campaign.js'
+import { vaporCase } from '../vapor/templates.js'
 import { randomExpression, randomParameters, randomStatements } from './expressions.js'
 import { createDice } from './random.js'
 
@@ -117,7 +117,8 @@ function componentSeeds() {
 }
 
 function vaporSeeds() {
-  return [...vaporSuite ?? [], ...makeCases('vapor', 1, 0, 1000)]
+  const random = Array.from({ length: 1000 }, (_, index) => vaporCase(createDice(1, index)))
+  return [...vaporSuite ?? [], ...random]
     .filter(({ template }) => template.length < 1000)
     .map(({ template, options = {} }, index) => {
       const { inline, sourceMap, bindingMetadata } = options

@@ -9,7 +9,7 @@ import { readerOf } from '../../web/sfc/files.js'
 import { makeCase } from '../css/campaign.js'
 import { quietly } from '../css/quietly.js'
 import { corpusStyles } from '../css/inputs.js'
-import { makeCases } from '../fuzz/campaign.js'
+import { createDice } from '../fuzz/random.js'
 import { sample } from '../parity/sample.js'
 import { directiveTransforms, nodeTransforms } from '../plugins/transforms.js'
 import { extra, sfcSuite, suite, vaporSuite } from '../support/cases.js'
@@ -19,6 +19,7 @@ import { corpus } from '../support/corpus.js'
 import { diffText } from '../support/diff.js'
 import { applySet, optionSets } from '../support/option-sets.js'
 import { unitOf } from '../unit/support.js'
+import { vaporCase } from '../vapor/templates.js'
 import { buildDriver } from './build.js'
 import { decodeAnswers } from './protocol.js'
 
@@ -75,7 +76,8 @@ test('Vapor', () => {
     template,
     options: { bindingMetadata: bindings, inline: index % 2 > 0, sourceMap: true, spans: true },
   }))
-  assertSameAnswers([...vaporSuite ?? [], ...real, ...makeCases('vapor', 2, 0, 1000)], input =>
+  const random = Array.from({ length: 1000 }, (_, index) => vaporCase(createDice(2, index)))
+  assertSameAnswers([...vaporSuite ?? [], ...real, ...random], input =>
     assert.ifError(run(vuewasm, input.template, { ...input.options, vapor: true }).thrown))
 })
 

@@ -154,6 +154,7 @@ void check_transition(Element *transition) {
     report(ERROR_TRANSITION_CHILDREN,
            children.count ? loc_of_all(&children) : transition->node.loc);
   }
+  if (!children.count) transition->children->count = 0;
   const Element *child = list_first(&children);
   if (is_node(child, NODE_ELEMENT) && child->has & HAS(SHOW) &&
       !find_directive_with_value(child, HAS(IF))) {
