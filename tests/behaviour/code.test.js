@@ -56,7 +56,7 @@ test('a handler that could never run, or that is neither form, is an error', () 
 })
 
 test('the hint about TypeScript is only for TypeScript', () => {
-  const hints = attribute => /TypeScript/.test(compile(`<C ${attribute}/>`).errors[0].message)
+  const hints = attribute => /TypeScript/.test(compile(`<C ${attribute}/>`).errors[0].reason)
   const typed = [
     ':a="b as C"', ':a="(b as any).c"', ':a="b satisfies C"', ':a="b!.c"', ':a="f(b!)"',
     ':a="<C>b"',
