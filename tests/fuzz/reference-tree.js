@@ -1,8 +1,10 @@
 // What a template holds, by the reference's parse tree. That has Babel's tree of each expression.
 import * as reference from '../support/reference.js'
 
+// It crashes on a modifier of a directive with no name, so that becomes an attribute.
 export const parseLeniently = ({ template, options }) =>
-  reference.parse(template, { ...options, prefixIdentifiers: true, onError() {} })
+  reference.parse(template.replace(/(?<=[\s"'/])v-(?=(:[^\s=>]*)?\.)/g, 'v_'),
+    { ...options, prefixIdentifiers: true, onError() {} })
 
 export function expressionsIn(node) {
   const inner = [node.content, node.exp, node.arg, ...Object.values(node.forParseResult ?? {}),
