@@ -53,7 +53,7 @@ function compare({ template, options: given }, compileLean = lean) {
 test('it is a fault to reject a sound template, or to give it other code', () => {
   const input = { template: '<p :a="b as c">{{ d }}</p>', options: {} }
   const sound = { ...input, template: '<p :a="b">{{ d }}</p>' }
-  const rejects = (...given) => ({ ...lean(...given), diagnostics: [{ code: 46, message: 'No' }] })
+  const rejects = (...given) => ({ ...lean(...given), diagnostics: [{ code: 46, reason: 'No' }] })
   const garbles = (...given) => ({ ...lean(...given), code: '' })
   assert.equal(compare(sound), true)
   assert.throws(() => compare(sound, rejects))
