@@ -51,8 +51,11 @@ function resultOf(compiler, testCase) {
 export function compareComponent({ source, filename = 'A.vue' }, options) {
   const parseOptions = { filename }
   const testCase = { source, isVapor: true, options: { ...options, fs, parseOptions } }
-  // The server's render function is not Vapor, and stays that of Vue 3.5.
-  const templateOptions = options.templateOptions && { ssr: true, compiler: development.ssr }
+  // The server's render function is not Vapor, and stays that of Vue 3.5. On the client, the
+  // reference has to be told of `:slotted`.
+  const templateOptions = options.templateOptions
+    ? { ssr: true, compiler: development.ssr }
+    : { slotted: ours.parse(source).descriptor.slotted }
   const theirs = { ...testCase, options: { ...testCase.options, templateOptions } }
   return diffText('code', resultOf(referenceFor(theirs), theirs), resultOf(ours, testCase))
 }
