@@ -28,12 +28,16 @@ function launchTrusting({ cert }) {
   const key = new X509Certificate(cert).publicKey.export({ type: 'spki', format: 'der' })
   return chromium.launch(launchOptions([
     `--ignore-certificate-errors-spki-list=${createHash('sha256').update(key).digest('base64')}`,
+    '--no-proxy-server',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   ]))
 }
 
 async function host(folder, credentials) {
-  const files = new Map(Object.entries(readTree(folder)).map(([name, content]) =>
+  const tree = readTree(folder)
+  // Other sites' stylesheets are no part of either.
+  tree['index.html'] = tree['index.html'].replace(/<link [^>]*href="\/\/[^>]*>/g, '')
+  const files = new Map(Object.entries(tree).map(([name, content]) =>
     [name, { body: gzipSync(Buffer.from(content, 'latin1')), etag: `"${digest(content)}"` }]))
   const server = createSecureServer(credentials, (request, response) => {
     const name = request.url.slice(1) || 'index.html'
@@ -66,7 +70,7 @@ async function timeVisit(browser, url, isSecond) {
   await page.goto(`${url}elsewhere`)
   await page.waitForTimeout(400) // The page's new process is still busy starting.
   await throttle(page)
-  await page.goto(url)
+  await page.goto(url, { waitUntil: 'commit' })
   const ms = await page.evaluate('elapsed')
   assert.match(await page.innerText('#app'), /A place to share your knowledge/)
   await page.close()

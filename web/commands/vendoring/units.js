@@ -1,5 +1,6 @@
 // Fills the page's cache: compiles the files as a first visitor would have to.
 import { readFileSync } from 'node:fs'
+import { transform } from 'esbuild'
 import { startModuleNow } from '../../core/start.js'
 import { readEntries, writeEntries } from '../../graph/cache.js'
 import { fillCache } from '../../graph/filling.js'
@@ -14,6 +15,16 @@ const PAGES_COMPILER = new URL('../../../wasm/dist/loader.wasm', import.meta.url
 
 /** What the files are said to be under, in place of a folder of this machine. */
 const SOMEWHERE = 'https://site.invalid/root/'
+
+/**
+ * The loader finds the imports of other sites by their form, so those lines stay as they are.
+ * @param {string} css
+ */
+async function minify(css) {
+  const [imports = ''] = /^(@import .*\n)*/.exec(css) ?? []
+  const { code } = await transform(css.slice(imports.length), { loader: 'css', minify: true })
+  return imports + code
+}
 
 /**
  * @param {object} site
@@ -43,5 +54,11 @@ export async function compileUnits({ rootUrl, written, settings, languages }, en
     compiler: () => compiler,
     languages: Object.fromEntries(used),
   }, entries, others)
-  return [first, rest].map(json => writeEntries(readEntries(json, SOMEWHERE), SOMEWHERE))
+  return Promise.all([first, rest].map(async (json) => {
+    const entries = readEntries(json, SOMEWHERE)
+    for (const { definition } of settings.dev ? [] : entries.values()) {
+      definition.styles &&= await Promise.all(definition.styles.map(minify))
+    }
+    return writeEntries(entries, SOMEWHERE)
+  }))
 }
