@@ -18,8 +18,8 @@ import { throttle } from './pages.js'
 
 function createCredentials() {
   const [key, cert] = ['key.pem', 'cert.pem'].map(name => join(scratch, name))
-  execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-subj', '/CN=127.0.0.1',
-    '-keyout', key, '-out', cert], { stdio: 'pipe' })
+  execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes',
+    '-subj', '/CN=127.0.0.1', '-keyout', key, '-out', cert], { stdio: 'pipe' })
   return { key: readFileSync(key), cert: readFileSync(cert) }
 }
 

@@ -9,8 +9,10 @@ import { root } from '../support/cache.js'
 import { findIn, runNode, runVite, scratch, serveSite, succeeds, writeFiles } from './support.js'
 import { findDifferences, visit } from './visit.js'
 
-const tarball = join(scratch, `${npm(root, 'pack', '--silent', '--pack-destination', scratch)}`.trim())
-const vuewasm = (folder, ...args) => succeeds(runNode(folder, ['node_modules/.bin/vuewasm', ...args]))
+const packed = npm(root, 'pack', '--silent', '--pack-destination', scratch)
+const tarball = join(scratch, `${packed}`.trim())
+const vuewasm = (folder, command) =>
+  succeeds(runNode(folder, ['node_modules/.bin/vuewasm', command]))
 const browser = await launchBrowser()
 
 async function visitPages(folder, label) {
@@ -36,7 +38,7 @@ async function tryCreated() {
   const expected = await visitPages(join(folder, '../vite'), 'vite')
   for (const [command, output] of Object.entries({ site: 'site', build: 'dist', vendor: '.' })) {
     const results = await visitPages(join(folder, output), command)
-    assert.deepEqual(results.flatMap((result, index) => findDifferences(result, expected[index])), [])
+    results.forEach((result, at) => assert.deepEqual(findDifferences(result, expected[at]), []))
     console.log(`create-vue ${command}: the same`)
   }
 }

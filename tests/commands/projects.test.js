@@ -1,6 +1,6 @@
 // Small projects, each for one thing that the commands do or refuse.
 import assert from 'node:assert/strict'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, describe, test } from 'node:test'
 import { launchBrowser } from '../support/browser.js'
@@ -120,6 +120,21 @@ describe('what works', { concurrency: 2 }, () => {
     })
     for (const command of ['site', 'build']) {
       assert.deepEqual(await findAfter(folder, command), ['one', '4'], command)
+    }
+  })
+
+  test('Vapor runs on Vue 3.6, and is one error on an older one', async () => {
+    const folder = createProject({
+      'index.html': PAGE,
+      'src/App.vue': '<script setup vapor>const n = 2</script><template><p>{{ n }}</p></template>',
+      'src/main.js': MAIN.replaceAll('createApp', 'createVaporApp') + reporting(),
+    })
+    const { stderr } = await tryCommand(folder, 'build')
+    assert.match(stderr, /…\n\nvuewasm build: Vue 3\.5\.\d+ has no Vapor mode.*\n.*\n$/)
+    rmSync(join(folder, 'node_modules/vue'))
+    symlinkSync(join(root, 'node_modules/vue-3.6'), join(folder, 'node_modules/vue'))
+    for (const command of ['site', 'build']) {
+      assert.deepEqual(await findAfter(folder, command), ['2'], command)
     }
   })
 

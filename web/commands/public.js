@@ -7,7 +7,7 @@ import { note } from './report.js'
 /** @import { Project } from './project/project.js' */
 
 /** @type {(folder: string, withheld: string[]) => void} */
-export function tellWithheld(folder, withheld) {
+function tellWithheld(folder, withheld) {
   const paths = withheld.filter(name => !/(^|\/)\.(DS_Store|gitkeep|gitignore)$/.test(name))
     .map(name => pathFrom('.', join(folder, name)))
   if (paths.length) {

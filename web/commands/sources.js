@@ -90,6 +90,24 @@ function createHost(project, texts, assets) {
 }
 
 /**
+ * All that the specifiers lead to, through dynamic imports and workers too.
+ * @param {import('../graph/graph.js').Graph} graph
+ * @param {string[]} specifiers
+ * @param {string} [importer]
+ */
+async function crawlWithWorkers(graph, specifiers, importer) {
+  const { entries, nodes, errors } = await graph.crawl(specifiers, importer)
+  const reached = new Set(nodes)
+  for (const { kind, url } of reached) {
+    if (kind !== 'worker') continue
+    const inner = await graph.crawl([withoutFlags(url)], DIRECTLY)
+    inner.nodes.forEach(node => reached.add(node))
+    errors.push(...inner.errors)
+  }
+  return { entries, nodes: [...reached], errors }
+}
+
+/**
  * @param {Project} project
  * @param {Assets} assets
  * @param {Pick<GraphOptions, 'languages' | 'onResolve'>} options
@@ -110,24 +128,9 @@ export function createSources(project, assets, options) {
     },
   })
 
-  /**
-   * All that the specifiers lead to, through dynamic imports and workers too.
-   * @type {(specifiers: string[], importer?: string) =>
-   *   Promise<{ entries: (GraphNode | undefined)[], nodes: GraphNode[], errors: unknown[] }>}
-   */
-  async function crawl(specifiers, importer) {
-    const { entries, nodes, errors } = await graph.crawl(specifiers, importer)
-    const reached = new Set(nodes)
-    for (const { kind, url } of reached) {
-      if (kind !== 'worker') continue
-      const inner = await graph.crawl([withoutFlags(url)], DIRECTLY)
-      inner.nodes.forEach(node => reached.add(node))
-      errors.push(...inner.errors)
-    }
-    return { entries, nodes: [...reached], errors }
-  }
+  const crawl = crawlWithWorkers.bind(undefined, graph)
 
-  /** The same, but it throws what has failed. @type {typeof crawl} */
+  /** Throws what has failed. @type {typeof crawl} */
   async function require(specifiers, importer) {
     const result = await crawl(specifiers, importer)
     refuseFaults(project, result.nodes, result.errors)

@@ -46,8 +46,8 @@ function moduleBesideUmd(folder) {
 }
 
 /**
- * @type {(build: PluginBuild, specifier: string, from: Pick<OnResolveArgs, 'resolveDir' | 'kind'>) =>
- *   Promise<OnResolveResult>}
+ * @type {(build: PluginBuild, specifier: string,
+ *   from: Pick<OnResolveArgs, 'resolveDir' | 'kind'>) => Promise<OnResolveResult>}
  */
 const ask = (build, specifier, { resolveDir, kind }) => build
   .resolve(withoutQuery(specifier), { resolveDir, kind, pluginData: NATIVE })

@@ -1,6 +1,7 @@
 // What unplugin-auto-import and unplugin-vue-components would import for a free name or a tag.
 // Their declaration files say so. Where the plugins are at hand they are asked too, since those
 // files may be old or absent, and do not tell which stylesheets a resolver brings.
+import { createRequire } from 'node:module'
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
 import { findPackage, readText, specifierOf } from '../files.js'
 import { callHook } from './vite.js'
@@ -122,7 +123,10 @@ async function askForNames(tables, plugin, root, text) {
   await callHook(plugin, 'buildStart', {})
   /** @param {string} name */
   const use = name => `${name}();\n`
-  const words = [...Object.keys(tables.autoImports), ...findAll(text, /[A-Za-z_$][\w$]*/g)]
+  // Without declarations, at least Vue's own names are there for a later edit.
+  const vue = !Object.keys(tables.autoImports).length && findPackage(root, 'vue')
+  const known = Object.keys(vue ? createRequire(import.meta.url)(vue) : tables.autoImports)
+  const words = [...known, ...findAll(text, /[A-Za-z_$][\w$]*/g)]
   const { bindings, sideEffects } =
     await ask(plugin, root, words.filter(word => !DECLARING.test(word)).map(use).join(''))
   const names = Object.keys(bindings)
