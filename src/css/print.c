@@ -45,7 +45,8 @@ static void print_children(CssPrinter *printer, const CssNode *parent);
 static void print_node(CssPrinter *printer, const CssNode *node) {
   print_text(printer, node->before);
   map_to(printer, node->loc.start);
-  bool is_unedited = node->gap.data && node->text.data == str_end(node->gap) &&
+  bool is_unedited = node->kind != CSS_COMMENT && !node->is_wrapper &&
+                     node->text.data == str_end(node->gap) &&
                      str_end(node->text) == node->tail.data;
   if (is_unedited) {
     print_text(printer, str_between(node->name.data, str_end(node->tail)));
