@@ -123,6 +123,22 @@ describe('what works', { concurrency: 2 }, () => {
     }
   })
 
+  test("a page's own script and style, for development", async () => {
+    const folder = createProject({
+      'src/App.vue': '<template>é</template>',
+      'a.svg': '<svg xmlns="http://www.w3.org/2000/svg" />',
+      'index.html': `<style>body { background: url(/a.svg) }</style><div id="app"></div>
+        <script type="module">${MAIN.replace('./', './src/')}
+        const picture = await fetch(getComputedStyle(document.body).backgroundImage.slice(5, -2))
+        window.found = [app.textContent, import.meta.env.DEV, picture.ok]</script>`,
+    })
+    for (const command of ['site', 'build']) {
+      await runCommand(folder, command, '--dev', '--base', '/x', '--out-dir', command)
+      const { found } = await findIn(browser, join(folder, command), { base: '/x/' })
+      assert.deepEqual(found, ['é', true, true], command)
+    }
+  })
+
   test('Vapor runs on Vue 3.6, and is one error on an older one', async () => {
     const folder = createProject({
       'index.html': PAGE,

@@ -1,8 +1,8 @@
 // A project's page: the modules and stylesheets that it starts, and the other files that it names.
 import { join } from 'node:path'
-import { compileUnit } from '../core/unit.js'
 import { isStyle } from '../graph/kinds.js'
 import { applyAlias } from '../graph/settings.js'
+import { findImports } from '../graph/styles/compiler.js'
 import {
   extensionOf, pathBetween, queryOf, unescapePath, urlIn, withoutQuery,
 } from '../graph/urls.js'
@@ -140,8 +140,7 @@ export function readPages(project, sources) {
 /** @type {(css: string, convert: (address: string) => string) => string} */
 function convertInCss(css, convert) {
   if (!/url\(|@import/.test(css)) return css
-  const [{ imports }] = compileUnit(currentCompiler(), css, { filename: 'page.css' }).styles
-  const addresses = new Set(imports.map(({ specifier }) => specifier))
+  const addresses = new Set(findImports(currentCompiler(), css).map(({ specifier }) => specifier))
   return css.replace(/(?<=["'(]\s*)[^"'()\s][^"'()]*/g,
     text => (addresses.has(text) ? convert(text) : text))
 }
