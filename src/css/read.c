@@ -196,9 +196,11 @@ static void slice_rule(Reader *r, CssNode *node) {
 NOINLINE static void check_colons(Reader *r, CssCursor at) {
   bool is_filter = false;
   bool follows_sign = false; // which the official compiler joins to the next word
-  for (; at.kind != CSS_TOKEN_END && at.kind != ')'; css_skip_value(&at)) {
-    if (at.kind != ':') {
+  for (int32_t depth = 0; at.kind != CSS_TOKEN_END; css_advance(&at)) {
+    if (!join_plain_parentheses(&at)) depth += css_opens_parentheses(&at) - (at.kind == ')');
+    if (at.kind != ':' || depth) {
       is_filter = str_equals(css_token(&at), STR("progid")) && !follows_sign;
+      is_filter |= at.kind == CSS_TOKEN_AT_KEYWORD; // to which the official compiler joins a colon
     } else if (!is_filter) {
       fail(r, css_token(&at), STR("The value has a colon. Look for a missing \";\" before it."));
     }
@@ -212,6 +214,11 @@ NOINLINE static bool has_priority(const Landmarks *marks) {
   CssCursor word =
       css_cursor(str_between(first_solid(bang + 1, marks->solid_end), marks->solid_end));
   return css_is(&word, STR("important")) && word.end == word.limit;
+}
+
+static bool has_word_character(Str text) {
+  while (text.length && !is_word_character(*text.data)) text = str_from(text, 1);
+  return text.length;
 }
 
 static void pass_token(CssCursor *at) {
@@ -229,14 +236,14 @@ static void take_property(Reader *r, CssNode *node, CssCursor *at) {
   Str name = str_between(at->start, at->start);
   while (at->kind != ':' && at->kind != CSS_TOKEN_END && !css_is_blank(at)) pass_token(at);
   name = str_between(name.data, at->start);
-  if (!name.length || str_contains(name, '@')) {
+  if (!name.length || str_contains(name, '@') || str_find(name, STR("\\ ")) < name.length) {
     fail_stray(r, name.length ? name : (Str){r->marks.start, 1});
     return;
   }
   node->name = str_from(name, *name.data == '*' || *name.data == '_');
   node->before = str_between(node->before.data, node->name.data);
   for (; at->kind != CSS_TOKEN_END && !css_accept(at, ':'); pass_token(at)) {
-    if (css_is_word(at)) fail_stray(r, css_token(at));
+    if (css_is_word(at) && has_word_character(css_token(at))) fail_stray(r, css_token(at));
   }
 }
 

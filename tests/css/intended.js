@@ -16,7 +16,8 @@ const holdsDeep = node => within(node).some(part => isDeep(part) || isOldDeep(pa
 const isMixed = list => list.some(holdsDeep) && !list.every(holdsDeep)
 
 /** Whether a selector has any of Vue's own syntax, which no browser accepts. */
-export const hasVueSyntax = text => within(parse(text)).some(isVues)
+export const hasVueSyntax = text =>
+  /(?<![:\\])(:|::v-)(deep|global|slotted)(?![\w-])|>>>|\/deep\//.test(text)
 
 function ancestorsOf({ parent }) {
   if (!parent) return []
