@@ -17,7 +17,7 @@ const isMixed = list => list.some(holdsDeep) && !list.every(holdsDeep)
 
 /** Whether a selector has any of Vue's own syntax, which no browser accepts. */
 export const hasVueSyntax = text =>
-  /(?<![:\\])(:|::v-)(deep|global|slotted)(?![\w-])|>>>|\/deep\//.test(text)
+  /(?<![:\\])(:|::v-)(deep|global|slotted)(?![\w-])|>>>(?!\|)|\/deep\//.test(text)
 
 function ancestorsOf({ parent }) {
   if (!parent) return []
