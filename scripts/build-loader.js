@@ -6,6 +6,7 @@ import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
+import { minify } from 'terser'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const folder = process.argv[2] ?? join(root, 'wasm/dist')
@@ -29,7 +30,9 @@ for (const [name, entry, format] of BUNDLES) {
     supported: { 'regexp-unicode-property-escapes': true },
     write: false,
   })
-  const beside = outputFiles[0].text.replace('../../wasm/dist/loader.wasm', './loader.wasm')
+  // Terser chooses names that compress better.
+  const { code = '' } = await minify(outputFiles[0].text, { ecma: 2020, module: format === 'esm' })
+  const beside = code.replace('../../wasm/dist/loader.wasm', './loader.wasm')
   // What an earlier build has left in a browser's storage is of no use to this one.
   const hash = createHash('sha256').update(module).update(beside).digest('hex').slice(0, 16)
   await writeFile(join(folder, name), beside.replace('VUEWASM_BUILD', hash))

@@ -36,6 +36,7 @@ hot_files+='|^src/template/(analysis/(expression|scope|assets)|write/(writer|sou
 # Strings and lists are short: unrolled loops and more inlining cost size, and measure no faster.
 for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
   -mllvm -inlinedefault-threshold=90)
+link_for_speed=-Wl$(printf ',-mllvm,%s' -inlinedefault-threshold=90 -vectorize-{loops,slp}=false)
 
 # A module keeps only what its profile reaches. The order of the layers compresses best.
 list_sources() {
@@ -68,11 +69,12 @@ link() {
 }
 
 # Emscripten's own exports all start with an underscore. The limit on inlining keeps what NOINLINE
-# has kept out of the frames of recursive functions.
+# has kept out of the frames of recursive functions. No pointer leads to the first KiB, where the
+# stack ends, so a small offset may be folded into a load.
 optimize() {
   local command=(npx wasm-opt "$build/linked.wasm" '--remove-exports=_*'
     --enable-simd --enable-bulk-memory --enable-bulk-memory-opt --enable-sign-ext
-    --zero-filled-memory --strip-producers --strip-target-features
+    --zero-filled-memory --low-memory-unused --strip-producers --strip-target-features
     -Oz --flatten --rereloop -Oz -Oz "--one-caller-inline-max-function-size=$1")
   "${command[@]}" -o "wasm/dist/$name.wasm"
   [[ -z ${NAMED:-} ]] || "${command[@]}" -g -o "$build/named.wasm"
@@ -95,20 +97,20 @@ mkdir -p "$build" wasm/dist
 case $name in
 sfc)
   data_kib=$((data_kib + 2048)) # for the files of types that it keeps
-  list_sources | compile -msimd128 -O3
-  link 1024
+  list_sources | compile -msimd128 "${for_speed[@]}"
+  link 1024 "$link_for_speed"
   optimize 20
   ;;
 compiler)
   list_sources | grep -E "$hot_files" | compile -msimd128 "${for_speed[@]}"
   list_sources | grep -vE "$hot_files" | compile -msimd128 -Oz
-  link 256 -Wl,-mllvm,-inlinedefault-threshold=90,-mllvm,-vectorize-loops=false,-mllvm,-vectorize-slp=false
+  link 256 "$link_for_speed"
   optimize 20
   ;;
 # A project makes it hot, and the engine is slow to optimise large functions, so it keeps NOINLINE.
-loader) build_small 1024 ;;
+loader) build_small 896 ;;
 runtime) build_small 384 -DNOINLINE= ;;
-csp) build_small 1088 -DNOINLINE= ;;
+csp) build_small 896 -DNOINLINE= ;;
 *)
   echo "Unknown module: $name" >&2
   exit 2

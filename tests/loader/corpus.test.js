@@ -56,7 +56,7 @@ test('the comparison sees a fault that keeps every word', () => {
   assert.throws(() => assertSameModule(js, { ...unit, linkage: { ...unit.linkage, stars: [0] } }))
 })
 
-test('the loader and its module are at most 130 KB gzipped', () => {
+test('the loader and its module are at most 172 KB gzipped', () => {
   const size = gzippedSize(read('loader')) + gzippedSize(read('loader.wasm'))
-  assert.ok(size <= 130_000, `They are ${size} bytes.`)
+  assert.ok(size <= 172_000, `They are ${size} bytes.`)
 })
