@@ -173,9 +173,18 @@ export const MENDS = {
     vapor: [['context.dynamic.children[context.node.children.length] = {', `context.dynamic
       .children[Math.max(context.node.children.length, context.dynamic.children.length)] = {`]],
   },
+  // Not a fault, but our parser has one node for a whole chain, so that it can be of any length.
+  'the tail of a chain of conditionals is not shared': {
+    shownBy: '<p :id="a ? b : c" :title="a ? b : c" :lang="d ? e : a ? b : c"/>',
+    vapor: [['if (node.start != null && node.end != null) ranges.add(', `
+      const isTail = arguments[2] === "alternate" && node.type === "ConditionalExpression" &&
+        !node.extra?.parenthesized;
+      if (!isTail && node.start != null && node.end != null) ranges.add(`]],
+  },
   'an element has one condition and one loop': {
     shownBy: '<p v-if="a"/><p v-else v-if="b"/>',
-    vapor: [['const onExit = fn(node, prop, context);', `
+    vapor: [['["else-if", "else"]);', '["if", "else-if", "else"]);'],
+      ['const onExit = fn(node, prop, context);', `
       if (exitFns.length && prop.name !== "for") {
         context.options.onError(_vue_compiler_dom.createCompilerError(30, node.loc));
       }
