@@ -33,7 +33,11 @@ import { normalize } from './text.js'
  * @property {Need[]} needs what the host has answered with 'later'
  * @property {Diagnostic[]} diagnostics
  *
- * @typedef {Record<string, any>} Linkage what `link_module` of src/module/linkable.h describes
+ * @typedef {object} Linkage as src/module/linkable.h describes it
+ * @property {[exported: string, getter: number][]} locals
+ * @property {[exported: string, statement: number, imported?: string][]} forwards
+ * @property {number[]} stars
+ * @property {boolean} [hasTopLevelAwait]
  */
 
 /**
