@@ -35,11 +35,11 @@ export function generate(tree: RootNode, given?: CompilerOptions): CodegenResult
 export { generateCodeFrame } from "./core/code-frame.js";
 export type CompilerOptions = import("./core/options.js").CompilerOptions;
 export type BindingMetadata = import("./core/options.js").BindingMetadata;
-export type CompilerError = import("./core/bridge.js").CompilerError;
-export type SourceLocation = import("./core/bridge.js").SourceLocation;
+export type CompilerError = import("./core/diagnostic.js").CompilerError;
+export type SourceLocation = import("./core/diagnostic.js").SourceLocation;
 export type ModuleSource = import("./core/load.js").ModuleSource;
-export type RootNode = import("./tree.js").RootNode;
-export type Node = import("./tree.js").Node;
+export type RootNode = import("./core/tree.js").RootNode;
+export type Node = import("./core/tree.js").Node;
 export type NodeTransform = import("./plugins/context.js").NodeTransform;
 export type DirectiveTransform = import("./plugins/context.js").DirectiveTransform;
 export type TransformContext = import("./plugins/context.js").Context;
@@ -67,11 +67,11 @@ export type CodegenResult = {
 /**
  * @typedef {import('./core/options.js').CompilerOptions} CompilerOptions
  * @typedef {import('./core/options.js').BindingMetadata} BindingMetadata
- * @typedef {import('./core/bridge.js').CompilerError} CompilerError
- * @typedef {import('./core/bridge.js').SourceLocation} SourceLocation
+ * @typedef {import('./core/diagnostic.js').CompilerError} CompilerError
+ * @typedef {import('./core/diagnostic.js').SourceLocation} SourceLocation
  * @typedef {import('./core/load.js').ModuleSource} ModuleSource
- * @typedef {import('./tree.js').RootNode} RootNode
- * @typedef {import('./tree.js').Node} Node
+ * @typedef {import('./core/tree.js').RootNode} RootNode
+ * @typedef {import('./core/tree.js').Node} Node
  * @typedef {import('./plugins/context.js').NodeTransform} NodeTransform
  * @typedef {import('./plugins/context.js').DirectiveTransform} DirectiveTransform
  * @typedef {import('./plugins/context.js').Context} TransformContext
@@ -83,5 +83,6 @@ export type CodegenResult = {
  *   readonly ast: RootNode }} CodegenResult
  */
 /** @import { Compiler, Reply, Request } from './core/bridge.js' */
+/** @import { Report } from './core/diagnostic.js' */
 /** In the order of `SpanKind` in src/template/tree/trace.h. */
 declare const SPAN_KINDS: readonly ["element", "attribute", "directive", "text", "comment", "interpolation", "expression"];

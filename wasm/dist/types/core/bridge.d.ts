@@ -15,31 +15,14 @@ export function createCompiler(module: Instantiable, decodeEntity: EntityDecoder
  * @returns {Promise<Compiler>}
  */
 export function createCompilerAsync(module: WebAssembly.Module, decodeEntity: EntityDecoder): Promise<Compiler>;
-export type Position = {
-    offset: number;
-    line: number;
-    column: number;
-};
-export type SourceLocation = {
-    start: Position;
-    end: Position;
-    source: string;
-};
 /**
- * A warning has no `code`, and an error in the options has no `loc`. Only one in another text
- * than the request's has a `file`.
+ * By an `Option` or a `Setting` of src/request/options.h: `true`, a string, or an array of
+ * strings for one that repeats. Anything else leaves it unset.
  */
-export type CompilerError = SyntaxError & {
-    code?: number;
-    loc?: SourceLocation;
-    file?: {
-        path: string;
-        text: string;
-    };
-};
+export type RequestOptions = Record<number, unknown>;
 export type Request = {
-    flags: number;
-    records: [kind: number, text: string][];
+    task: number;
+    options: RequestOptions;
     /**
      * asked only with OPTION_CUSTOM_ELEMENTS
      */
@@ -53,20 +36,19 @@ export type Request = {
      */
     host?: Record<string, (memory: Memory, ...numbers: number[]) => number | void> | undefined;
 };
-export type Reply = {
-    code: string;
-    preamble: string;
-    mappings: string;
-    names: string;
-    spans: string;
+/**
+ * As src/request/reply.h describes it.
+ */
+export type Reply = Record<"code" | "preamble" | "css" | "mappings" | "names" | "spans" | "tree" | "blocks" | "bindings" | "imports" | "linkage" | "summary", string> & Reports;
+export type Reports = {
     /**
      * to be read once; many are built only as they are
      */
-    diagnostics: Iterable<CompilerError>;
+    diagnostics: Iterable<Report>;
     diagnosticCount: number;
 };
 /**
- * Gives nothing if the module's profile cannot do what the flags ask.
+ * Gives nothing if the module's profile lacks the task or an option.
  */
 export type Compiler = (template: string, request: Request) => Reply | undefined;
 /**
@@ -76,5 +58,6 @@ export type EntityDecoder = (reference: string) => string;
 export type Instantiable = WebAssembly.Module | ((imports: Imports) => Exports);
 import type { Instance } from './instance.js';
 import type { Memory } from './instance.js';
+import type { Report } from './diagnostic.js';
 import type { Imports } from './instance.js';
 import type { Exports } from './instance.js';

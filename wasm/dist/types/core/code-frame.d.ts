@@ -6,11 +6,12 @@
  * @returns {string}
  */
 export function generateCodeFrame(source: string, start?: number, end?: number): string;
+export function frameOf(source: string, loc: import("./diagnostic.js").SourceLocation): string;
 /**
  * The same in a bounded size, however long the lines and the part are.
- * @type {(source: string, start: number, end: number) => string}
+ * @type {(source: string, start: number, end: number, linesBefore?: number) => string}
  */
-export const clippedCodeFrame: (source: string, start: number, end: number) => string;
+export const clippedCodeFrame: (source: string, start: number, end: number, linesBefore?: number) => string;
 /**
  * `text` has no line break, and `next` is the offset after that break.
  */

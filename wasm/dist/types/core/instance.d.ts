@@ -21,7 +21,7 @@ export type Memory = {
      * gives the length in bytes
      */
     write: (at: number, text: string) => number;
-    diagnostic: (at: number) => CompilerError;
+    diagnostic: (at: number) => Report;
     /**
      * calls the module with no request
      */
@@ -43,6 +43,6 @@ export type Instance = {
     isReusable: () => boolean;
 };
 import type { EntityDecoder } from './bridge.js';
-import type { CompilerError } from './bridge.js';
+import type { Report } from './diagnostic.js';
 import type { Request } from './bridge.js';
 import type { Reply } from './bridge.js';

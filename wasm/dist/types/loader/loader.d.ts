@@ -1,23 +1,19 @@
 /** @param {LoaderOptions} options */
 export function createFullLoader(options: LoaderOptions): {
     /** @param {string | URL} url */
-    load: (url: string | URL) => Promise<Namespace>;
-    /** @param {string} url */
-    prepareFile: (url: string) => Promise<Module>;
+    load: (url: string | URL) => Promise<import("./modules/record.js").Namespace>;
+    prepareFile: (url: string) => Promise<any>;
     /** @param {SourceFile} source */
-    prepareInline: (source: SourceFile) => Promise<Module>;
+    prepareInline: (source: SourceFile) => Promise<any>;
     show: (error: unknown, subject: string) => Promise<void>;
+    /** @param {Record<string, string | Blob | undefined>} files */
+    update: (files: Record<string, string | Blob | undefined>) => Promise<boolean>;
     dispose(): void;
 };
 /**
- * `env` has more members for `import.meta.env`. `overlay` shows errors on the page, which by
- * default goes with `dev`.
+ * `overlay` shows errors on the page, which by default goes with `dev`.
  */
-export type LoaderOptions = import("./project.js").AllOptions & {
-    env?: Record<string, unknown>;
+export type LoaderOptions = import("./project.js").ProjectOptions & {
     overlay?: boolean;
 };
-export type Importer = Pick<Module, "source" | "isTyped">;
-import type { Namespace } from './modules.js';
-import type { Module } from './modules.js';
-import type { SourceFile } from './errors.js';
+import type { SourceFile } from '../core/diagnostic.js';

@@ -1,50 +1,75 @@
-/** @param {AllOptions} options */
-export function createProject(options: AllOptions): {
-    base: string;
-    importMap: {
-        resolve(specifier: string, importer: string): string | undefined;
-        isLibrary: (url: string) => boolean;
-    };
-    files: {
-        find: (rounds: string[][]) => Promise<SourceFile | undefined>;
-        require(rounds: string[][]): Promise<SourceFile>;
-        forget: () => void;
+/** @param {ProjectOptions} options */
+export function openProject(options: ProjectOptions): Promise<{
+    graph: import("../graph/graph.js").Graph;
+    host: {
+        read: (url: string) => Promise<(import("../graph/host.js").HostFile & {
+            bytes: Uint8Array;
+        }) | {
+            text: string;
+            content: string;
+        } | {
+            text: string;
+            content: Blob;
+        } | undefined>;
+        inMemory: Map<string, string | Blob>;
+        list: (() => string[]) | undefined;
+        map: (specifier: string, importer: string) => string | undefined;
+        isLibrary: (url: string, importer: string) => boolean;
+        isExact: (url: string) => boolean;
+        readBytes(url: string): Promise<Uint8Array<ArrayBufferLike> | undefined>;
+        preload(url: string): void;
         addressOf(url: string): string;
         dispose: () => void;
     };
-    languages: import("./languages.js").Languages;
+    server: import("./download.js").Server;
     nonce: string;
-    tools: {
-        isDev: Promise<boolean>;
-        isReady: () => boolean;
-        get(): Promise<{
-            compileModule(source: SourceFile, language: string, read: import("./compiler.js").FileReader, isMapped?: boolean): Compiled;
-            compileStyle(source: SourceFile, block: StyleBlock): string;
-        }>;
-    };
-    needsUs: (url: string) => boolean;
-    kindOf: (url: string, importer: string) => "library" | "asset" | "file";
-    candidates: (url: string, isTyped: boolean) => string[][];
-    readAhead: (source: SourceFile | undefined) => void;
-    /** @param {import('./styles.js').Stylesheet} stylesheet */
-    addStyle: (stylesheet: import("./styles.js").Stylesheet) => void;
-    dispose(): void;
-};
-export type ProjectOptions = {
+    isDev: Promise<boolean>;
+    hot: Promise<boolean | typeof import("./hot/index.js")>;
+    env: Promise<object>;
+}>;
+export function baseOf(options: ProjectOptions): string;
+export type OwnOptions = {
     /**
      * of `load`, `files` and `imports`; by default, the page's
      */
     base?: string | URL | undefined;
     /**
-     * in addition to the page's import map
+     * ahead of the page's import map
      */
     imports?: import("./import-map.js").Imports | undefined;
-    languages?: import("./languages.js").Languages | undefined;
+    /**
+     * or the URL of their JSON
+     */
+    settings?: string | URL | Settings | undefined;
+    languages?: Record<string, import("../graph/host.js").Language> | undefined;
+    /**
+     * more members of `import.meta.env`
+     */
+    env?: Record<string, unknown> | undefined;
+    /**
+     * by default, whether the page defines it
+     */
+    isCustomElement?: ((tag: string) => unknown) | undefined;
+    /**
+     * by default, files that end in .ce.vue
+     */
+    customElement?: Settings["customElement"];
+    /**
+     * by default, whether Vue is its development build
+     */
+    dev?: boolean | undefined;
+    /**
+     * by default, with `dev` on a local address
+     */
+    hot?: import("./chunks.js").HotOption | undefined;
+    /**
+     * whether to keep compiled files in the browser's storage
+     */
+    cache?: boolean | undefined;
     /**
      * by default, that of the page's own scripts
      */
     nonce?: string | undefined;
 };
-export type AllOptions = ProjectOptions & import("./files.js").FileOptions & import("./compiler.js").CompilerOptions;
-export type Project = ReturnType<typeof createProject>;
-import type { SourceFile } from './errors.js';
+export type ProjectOptions = OwnOptions & import("./host.js").FileOptions;
+import type { Settings } from '../graph/settings.js';

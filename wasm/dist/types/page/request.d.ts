@@ -14,9 +14,7 @@ export function toRequest(options: PageOptions, isDev: boolean): import("../core
 /**
  * Its message ends with the line, the column and the code frame, if it has a place.
  */
-export type TemplateError = import("../core/bridge.js").CompilerError & {
-    frame?: string;
-};
+export type TemplateError = import("../core/diagnostic.js").CompilerError;
 /**
  * As a method, it may also be written for the official type, whose code is required.
  */

@@ -1,7 +1,7 @@
 /**
  * @import { CompilerOptions, ErrorHandler } from '../core/options.js'
- * @import { Node, RootNode } from '../tree.js'
- * @import { CompilerError } from '../core/bridge.js'
+ * @import { Node, RootNode } from '../core/tree.js'
+ * @import { CompilerError } from '../core/diagnostic.js'
  *
  * @typedef {string | symbol} Helper a name, or a symbol that is described by one
  *
@@ -138,8 +138,8 @@ export type Settled = {
     ssrCssVars?: string;
     bindings: [name: string, binding: number, prop: string][];
 };
-import type { CompilerError } from '../core/bridge.js';
+import type { CompilerError } from '../core/diagnostic.js';
 import type { CompilerOptions } from '../core/options.js';
-import type { RootNode } from '../tree.js';
-import type { Node } from '../tree.js';
+import type { RootNode } from '../core/tree.js';
+import type { Node } from '../core/tree.js';
 import type { ErrorHandler } from '../core/options.js';

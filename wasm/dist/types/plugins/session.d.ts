@@ -23,9 +23,9 @@ export type Start = {
     /**
      * takes each before the next transform runs
      */
-    report?: ((error: CompilerError) => void) | undefined;
+    report?: ((report: Report) => void) | undefined;
 };
 import type { Request } from '../core/bridge.js';
 import type { CompilerOptions } from '../core/options.js';
-import type { RootNode } from '../tree.js';
-import type { CompilerError } from '../core/bridge.js';
+import type { RootNode } from '../core/tree.js';
+import type { Report } from '../core/diagnostic.js';

@@ -13,9 +13,9 @@ export class Walk {
         inVOnce: boolean;
     };
     contextOptions: {};
-    nodeTransforms: ((node: import("../tree.js").Node, context: Context) => void | import("./context.js").Exit | import("./context.js").Exit[])[];
+    nodeTransforms: ((node: import("../core/tree.js").Node, context: Context) => void | import("./context.js").Exit | import("./context.js").Exit[])[];
     directiveTransforms: {
-        [x: string]: ((directive: import("../tree.js").Node, element: import("../tree.js").Node, context: Context) => import("./context.js").Made) | undefined;
+        [x: string]: ((directive: import("../core/tree.js").Node, element: import("../core/tree.js").Node, context: Context) => import("./context.js").Made) | undefined;
     };
     /** @type {(effect: number, name: string, change: number) => void} */
     tell: (effect: number, name: string, change: number) => void;

@@ -1,24 +1,21 @@
+export function errorToList(given: Report | CompilerError, source: SourceFile): FileError;
 /**
- * @typedef {import('../core/bridge.js').CompilerError & { filename: string, frame: string }} FileError
+ * @import { CompilerError, Report, SourceFile } from '../core/diagnostic.js'
+ * @typedef {CompilerError & { filename: string, frame: string }} FileError
  *   `frame` is empty if there is no `loc`.
  */
 /**
- * Gives an error its `filename` and its `frame`. One in an imported file gets that file's.
- * @param {import('../core/bridge.js').CompilerError} error
- * @param {string} filename
- * @param {string} source
- * @returns {FileError}
+ * One that is to be thrown: its message tells the place too.
+ * @type {(report: Report, source: SourceFile) => FileError}
  */
-export function inFile(error: import("../core/bridge.js").CompilerError, filename: string, source: string): FileError;
-/**
- * For an error that may be thrown: its message also gets the place and the frame.
- * @param {FileError} error
- */
-export function withPlace(error: FileError): FileError;
+export const errorToThrow: (report: Report, source: SourceFile) => FileError;
 /**
  * `frame` is empty if there is no `loc`.
  */
-export type FileError = import("../core/bridge.js").CompilerError & {
+export type FileError = CompilerError & {
     filename: string;
     frame: string;
 };
+import type { Report } from '../core/diagnostic.js';
+import type { CompilerError } from '../core/diagnostic.js';
+import type { SourceFile } from '../core/diagnostic.js';

@@ -18,9 +18,17 @@ export type FileOptions = {
     ssr?: boolean | undefined;
     sourceMap?: boolean | undefined;
     /**
+     * by default, whether `filename` ends in .ce.vue
+     */
+    customElement?: boolean | undefined;
+    /**
      * for imported types and `src`
      */
-    fs?: import("./files-resolve.js").FileSystem | undefined;
+    fs?: import("./file-host.js").FileSystem | undefined;
+    /**
+     * for the same
+     */
+    alias?: import("../graph/settings.js").Settings["alias"];
     compilerOptions?: CompilerOptions | undefined;
     transformAssetUrls?: import("./template-request.js").TemplateSettings["transformAssetUrls"];
     /**
@@ -48,11 +56,20 @@ export type CompiledFile = {
      */
     dynamicImports: string[];
     /**
-     * the files that types were read from
+     * the files that were read: for types, and by a block's `src`
      */
     dependencies: string[];
+    customBlocks: import("../core/unit.js").Block[];
     bindings: BindingMetadata;
+};
+/**
+ * What the members of a result that few callers read are made of.
+ */
+export type Remains = {
+    reply: Reply;
+    imports?: import("../core/unit.js").ImportRecord[];
 };
 import type { CompilerOptions } from '../core/options.js';
 import type { FileError } from './errors.js';
 import type { BindingMetadata } from '../core/options.js';
+import type { Reply } from '../core/bridge.js';

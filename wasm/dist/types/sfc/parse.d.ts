@@ -55,6 +55,10 @@ export type SFCDescriptor = {
     customBlocks: SFCBlock[];
     cssVars: string[];
     slotted: boolean;
+    /**
+     * is there only if it is `true`
+     */
+    vapor?: boolean | undefined;
     shouldForceReload: (imports: Record<string, {
         isUsedInTemplate: boolean;
     }>) => boolean;
@@ -67,7 +71,7 @@ export type FoundBlock = {
 };
 import type { FileError } from './errors.js';
 import type { CompilerOptions } from '../core/options.js';
-import type { SourceLocation } from '../core/bridge.js';
+import type { SourceLocation } from '../core/diagnostic.js';
 import type { RawSourceMap } from './maps.js';
-import type { RootNode } from '../tree.js';
-import type { Position } from '../core/bridge.js';
+import type { RootNode } from '../core/tree.js';
+import type { Position } from '../core/diagnostic.js';

@@ -25,6 +25,10 @@ export type SFCScriptCompileOptions = {
     sourceMap?: boolean | undefined;
     inlineTemplate?: boolean | undefined;
     /**
+     * as if the file had that attribute
+     */
+    vapor?: boolean | undefined;
+    /**
      * a constant to declare in place of the default export
      */
     genDefaultAs?: string | undefined;
@@ -41,7 +45,7 @@ export type SFCScriptCompileOptions = {
     /**
      * for imported types; by default the disk
      */
-    fs?: import("./files-resolve.js").FileSystem | undefined;
+    fs?: import("./file-host.js").FileSystem | undefined;
     globalTypeFiles?: string[] | undefined;
     /**
      * has no effect
@@ -57,11 +61,11 @@ export type ImportBinding = {
     isUsedInTemplate: boolean;
 };
 /**
- * No tree, but like one it differs when the script does, which is how Vite notices a change.
+ * No tree, but like one it differs when more than comments do, which is how Vite sees a change.
  */
 export type ScriptStandIn = {
-    type: "Source";
-    text: string;
+    type: "Fingerprint";
+    hash: number;
 }[];
 export type SFCScriptBlock = SFCBlock & {
     bindings?: BindingMetadata;

@@ -40,9 +40,10 @@ export type SFCStyleCompileOptions = {
      */
     postcssPlugins?: unknown[] | undefined;
     /**
-     * an error
+     * it is a CSS module
      */
     modules?: boolean | undefined;
+    modulesOptions?: import("../graph/styles/modules.js").CSSModulesOptions | undefined;
 };
 /**
  * The last three are as PostCSS has them.
@@ -61,7 +62,11 @@ export type SFCStyleCompileResults = {
     errors: (StyleError | Error)[];
     rawResult: undefined;
     /**
-     * always empty
+     * what each name of a CSS module stands for
+     */
+    modules?: Record<string, string> | undefined;
+    /**
+     * the modules that it composes
      */
     dependencies: Set<string>;
 };

@@ -16,10 +16,12 @@ export type AssetURLOptions = {
     includeAbsolute?: boolean;
     tags?: AssetURLTagConfig;
 };
+export type AssetSettings = AssetURLOptions | AssetURLTagConfig | boolean;
 export type TemplateSettings = {
     filename?: string | undefined;
     isProd?: boolean | undefined;
     ssr?: boolean | undefined;
+    vapor?: boolean | undefined;
     slotted?: boolean | undefined;
     /**
      * of the descriptor: it is compiled as it was parsed, or as edited
@@ -38,9 +40,9 @@ export type TemplateSettings = {
      */
     onWarn?: ((warning: any) => void) | undefined;
     compilerOptions?: CompilerOptions | undefined;
-    transformAssetUrls?: boolean | Record<string, string[]> | AssetURLOptions | undefined;
+    transformAssetUrls?: AssetSettings | undefined;
 };
 import type { CompilerOptions } from '../core/options.js';
 import type { Start } from '../plugins/session.js';
 import type { Request } from '../core/bridge.js';
-import type { RootNode } from '../tree.js';
+import type { RootNode } from '../core/tree.js';

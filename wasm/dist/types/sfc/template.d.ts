@@ -13,17 +13,17 @@ export type SFCTemplateCompileOptions = import("./template-request.js").Template
     scoped?: boolean;
     ssrCssVars?: string[];
     inMap?: RawSourceMap;
-    preprocessLang?: string;
-};
+} & import("./preprocess.js").PreprocessOptions;
 export type SFCTemplateCompileResults = {
     code: string;
     preamble?: string;
     source: string;
     tips: string[];
-    errors: (string | FileError)[];
+    multiRoot?: boolean;
+    errors: (string | FileError | Error)[];
     map?: RawSourceMap;
     readonly ast?: RootNode;
 };
 import type { RawSourceMap } from './maps.js';
 import type { FileError } from './errors.js';
-import type { RootNode } from '../tree.js';
+import type { RootNode } from '../core/tree.js';

@@ -18,7 +18,12 @@ export function parserOptions({ whitespace, comments, delimiters, isCustomElemen
  * @param {any} tree
  */
 export function editedTree(tree: any): any;
-export function createLazyTree(source: string, options?: CompilerOptions): RootNode;
+export function createLazyTree(source: string, block: SFCBlock, options?: CompilerOptions): RootNode;
 export function optionsOfTree(tree: object): CompilerOptions;
+/** @type {(tree: { source?: string }) => string | undefined} The file that holds it, as edited. */
+export const sourceOfTree: (tree: {
+    source?: string;
+}) => string | undefined;
 import type { CompilerOptions } from '../core/options.js';
-import type { RootNode } from '../tree.js';
+import type { SFCBlock } from './parse.js';
+import type { RootNode } from '../core/tree.js';

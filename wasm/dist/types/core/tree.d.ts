@@ -14,7 +14,7 @@ export const asHelpers: (names: string[]) => Helpers;
  */
 export type Node = {
     type: number;
-    loc: import("./core/bridge.js").SourceLocation;
+    loc: import("./diagnostic.js").SourceLocation;
     [field: string]: any;
 };
 /**

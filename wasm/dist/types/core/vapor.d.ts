@@ -1,0 +1,2 @@
+export function needsVapor(imported: string[]): boolean;
+export const NO_VAPOR: string;

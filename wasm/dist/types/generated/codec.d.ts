@@ -1,0 +1,2 @@
+export function decode(mappings: any): number[][][];
+export function encode(decoded: any): string;

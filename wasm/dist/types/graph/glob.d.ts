@@ -1,0 +1,2 @@
+export function globToRegExp(pattern: string, flags?: string): RegExp;
+export function escapeGlob(text: string): string;

@@ -1,0 +1,1 @@
+export function originalOffset(text: string, mappings: string, line: number, column: number): number;

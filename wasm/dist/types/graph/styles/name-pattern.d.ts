@@ -1,0 +1,1 @@
+export function nameByPattern(pattern: string, local: string, path: string, hashPrefix?: string): string;

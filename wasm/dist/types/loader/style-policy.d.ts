@@ -1,0 +1,2 @@
+/** False where it cannot tell. */
+export function forbidsStyleElements(): Promise<boolean>;
