@@ -34,7 +34,8 @@ export default function* rows() {
   const glue = bundle('init, compile', 'vuewasm')
   yield row('init and compile, minified', gzippedSize(glue))
   const calls = { createCompiler: 'bridge', loadModule: 'load', decodeEntityInDocument: 'entities' }
-  const bare = bundleAll(Object.entries(calls).map(([name, file]) => [name, `./web/core/${file}.js`]))
+  const bare =
+    bundleAll(Object.entries(calls).map(([name, file]) => [name, `./web/core/${file}.js`]))
   yield row('glue that loads and calls the module', gzippedSize(bare))
   const adapter = bundle('install', 'vuewasm/runtime')
   yield row('the same with the adapter for Vue', gzippedSize(adapter))

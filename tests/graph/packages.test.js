@@ -49,9 +49,9 @@ const EMPTY_FILES = `src/a.ts src/p.mts src/p.ts src/view.tsx src/list/index.d.t
   node_modules/@a/exported/{old.d.ts,a.d.mts,a.d.cts,a.mjs,a.scss,types/b.d.ts,parts/b.js}
   node_modules/versioned/{index.d.ts,old/index.d.ts,new/index.d.ts}
   node_modules/{@b/untyped/index.js,@types/b__untyped/index.d.ts}`.split(/\s+/).flatMap((word) => {
-  const [start, list = ''] = word.split(/[{}]/)
-  return list.split(',').map(end => [start + end, ''])
-})
+      const [start, list = ''] = word.split(/[{}]/)
+      return list.split(',').map(end => [start + end, ''])
+    })
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'vuewasm packages é%')))
 after(() => rmSync(folder, { recursive: true }))

@@ -29,6 +29,8 @@ test('real files become scripts with the same code and imports', () => {
     // The loader makes no strings of static HTML.
     if (!js || js.includes('_createStaticVNode')) continue
     const unit = link(source, filename)
+    // The graph names a CSS module's classes, and not the unit.
+    if (unit.styles.some(({ module }) => module)) continue
     const { code } = unit
     assert.doesNotThrow(() => new Function(code), filename)
     assert.doesNotThrow(() => assertSameModule(js, unit), filename)

@@ -18,6 +18,7 @@ const siteWith = vue => ({
   routes: {
     '/vendor/vue.runtime.esm-browser.prod.js': read(vue),
     '/vendor/vuewasm.loader.js': read(LOADER),
+    '/vendor/vuewasm.loader.hot.js': read('wasm/dist/vuewasm.loader.hot.js'),
     '/vendor/loader.wasm': read('wasm/dist/loader.wasm'),
     '/assets/icon.svg': read('playground/icon.svg'),
   },

@@ -33,12 +33,12 @@ for (const [origin, folder] of Object.entries({ 'npm pack': packed, 'a git URL':
   })
 }
 
-test('both hold the same files, no sources or tests, and no dependency', () => {
+test('both hold the same files, no sources or tests, and esbuild as the one dependency', () => {
   const list = folder => readdirSync(join(folder, 'node_modules'), { recursive: true })
     .filter(path => !/^@?vue\//.test(path)).sort()
   assert.deepEqual(list(cloned), list(packed))
   assert.deepEqual(readdirSync(join(packed, 'node_modules')).filter(name => name[0] !== '.'),
-    ['@vue', 'vue', 'vuewasm'])
+    ['@esbuild', '@vue', 'esbuild', 'vue', 'vuewasm'])
   assert.ok(files.includes('LICENSE'))
   assert.deepEqual(files.filter(path => /\.[ch]$|\.test\.js$/.test(path)), [])
 })

@@ -73,7 +73,7 @@ test("the strict example's policy stops the full build", async (t) => {
 test('the index links every example, and each is tested', () => {
   const pages = Object.keys(EXAMPLES).map(name => `${name}.html`)
   const links = `${read('playground/examples/index.html')}`.match(/(?<=<li><a href=")[^"]+/g)
-  assert.deepEqual(links, [...pages, 'project/', 'precompiled/'])
+  assert.deepEqual(links, [...pages, 'project/', 'vapor/', 'precompiled/'])
   const files = readdirSync(join(directory, 'examples')).filter(name => name.endsWith('.html'))
   assert.deepEqual(files.sort(), [...pages, 'index.html'].sort())
 })

@@ -77,11 +77,19 @@ test('init and install make nothing synchronously, which older Chrome refuses', 
   assert.match(results[1], /return "a"/)
 })
 
-test('install works with no document', async () => {
-  const [Vue, { install }] = await Promise.all([import('vue'), import('vuewasm/runtime')])
-  const compile = await install(Vue)
-  assert.equal(compile('<p>{{ a }}</p>')({ a: 1 }, []).children, '1')
-  await assert.rejects(install({}), /Vue is not loaded/)
+test('install works in a worker, which has no document', async (t) => {
+  const worker = `import * as Vue from '/node_modules/vue/dist/vue.runtime.esm-browser.prod.js'
+    import { install } from '/web/runtime.js'
+    const compile = await install(Vue)
+    const { children } = compile('<p>{{ a }}</p>')({ a: 1 }, [])
+    postMessage([children, await install({}).catch(String)])`
+  const { page } = await open(t, { routes: { '/': '', '/worker.js': worker } })
+  const [text, refusal] = await page.evaluate(() => new Promise((resolve, reject) => {
+    const onmessage = ({ data }) => resolve(data)
+    Object.assign(new Worker('/worker.js', { type: 'module' }), { onmessage, onerror: reject })
+  }))
+  assert.equal(text, '1')
+  assert.match(refusal, /Vue is not loaded/)
 })
 
 test('each page in the docs runs', async (t) => {

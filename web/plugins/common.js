@@ -1,6 +1,7 @@
 // Nine in ten objects of a tree have one of these shapes. An engine makes and reads an object
 // several times faster where the code names its fields, so these are shortcuts for what reader.js
-// and mirror.js do for any shape. `known` holds the fields in the order of src/template/plugins/shapes.c.
+// and mirror.js do for any shape. `known` holds the fields in the order of
+// src/template/plugins/shapes.c.
 import * as C from '../generated/convention.js'
 import { areSame, plain, plainItems } from './twin.js'
 

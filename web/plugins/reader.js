@@ -1,4 +1,5 @@
-// Reads the module's messages into plain objects. src/template/plugins/messages.h describes the words.
+// Reads the module's messages into plain objects.
+// src/template/plugins/messages.h describes the words.
 import * as C from '../generated/convention.js'
 import { readText } from '../core/text.js'
 import { MADE_FIELDS, makeCommon } from './common.js'

@@ -117,7 +117,8 @@ export const createFileHost = (fs = /** @type {FileSystem} */ (disk)) => {
     read,
     exists,
     projectFor,
-    readBytes: (/** @type {string} */ url) =>
+    /** @type {(url: string) => Uint8Array | undefined} */
+    readBytes: url =>
       (fs === disk && exists(url) ? nodeFs.readFileSync(toPath(url)) : undefined),
 
     /** @type {(name: string, importer: string, purpose: Purpose) => string[]} */
