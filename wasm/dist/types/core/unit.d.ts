@@ -58,9 +58,14 @@ export type Unit = {
     diagnostics: Diagnostic[];
 };
 /**
- * what `link_module` of src/module/linkable.h describes
+ * as src/module/linkable.h describes it
  */
-export type Linkage = Record<string, any>;
+export type Linkage = {
+    locals: [exported: string, getter: number][];
+    forwards: [exported: string, statement: number, imported?: string][];
+    stars: number[];
+    hasTopLevelAwait?: boolean | undefined;
+};
 export type ImportRecord = {
     kind: ImportKind;
     /**

@@ -16,7 +16,8 @@ export function createFileHost(fs?: FileSystem): {
     } | undefined;
     exists: (url: string) => boolean;
     projectFor: (url: string) => import("../graph/tsconfig.js").Project | undefined;
-    readBytes: (url: string) => NonSharedBuffer | undefined;
+    /** @type {(url: string) => Uint8Array | undefined} */
+    readBytes: (url: string) => Uint8Array | undefined;
     locate(name: string, importer: string, purpose: Purpose): string[];
     /** @param {string} url */
     optionsFor(url: string): {};
