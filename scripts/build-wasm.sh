@@ -33,10 +33,9 @@ hot_files+='|^src/template/parse/(parse|attributes|elements|text|whitespace|expr
 hot_files+='|^src/template/vdom/(walk|props|element|text|codegen|constant|hoist|vnode|printer)\.'
 hot_files+='|^src/template/vdom/(slots|assets|directives/(on|bind|if))\.'
 hot_files+='|^src/template/(analysis/(expression|scope|assets)|write/(writer|source_map))\.'
-# Strings and lists are short: unrolled loops and more inlining cost size, and measure no faster.
-for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
-  -mllvm -inlinedefault-threshold=90)
-link_for_speed=-Wl$(printf ',-mllvm,%s' -inlinedefault-threshold=90 -vectorize-{loops,slp}=false)
+# Strings and lists are short: unrolled loops cost size, and measure no faster.
+for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
+link_for_speed=-Wl,-mllvm,-vectorize-loops=false,-mllvm,-vectorize-slp=false
 
 # A module keeps only what its profile reaches. The order of the layers compresses best.
 list_sources() {
@@ -88,6 +87,16 @@ build_small() {
   optimize 60
 }
 
+# build_fast STACK-KIB INLINING HOT-FILES
+# LLVM's own threshold for inlining, 225, would break the budgets.
+build_fast() {
+  local inlining=-inlinedefault-threshold=$2
+  list_sources | grep -E "$3" | compile -msimd128 "${for_speed[@]}" -mllvm "$inlining"
+  list_sources | grep -vE "$3" | compile -msimd128 -Oz
+  link "$1" "$link_for_speed,-mllvm,$inlining"
+  optimize 20
+}
+
 name=$1
 data_kib=128
 build=build/$name
@@ -96,17 +105,10 @@ mkdir -p "$build" wasm/dist
 
 case $name in
 sfc)
-  data_kib=$((data_kib + 2048)) # for the files of types that it keeps
-  list_sources | compile -msimd128 "${for_speed[@]}"
-  link 1024 "$link_for_speed"
-  optimize 20
+  data_kib=$((data_kib + 1536)) # for the files of types that it keeps
+  build_fast 1024 130 '^src/'
   ;;
-compiler)
-  list_sources | grep -E "$hot_files" | compile -msimd128 "${for_speed[@]}"
-  list_sources | grep -vE "$hot_files" | compile -msimd128 -Oz
-  link 256 "$link_for_speed"
-  optimize 20
-  ;;
+compiler) build_fast 256 90 "$hot_files" ;;
 # A project makes it hot, and the engine is slow to optimise large functions, so it keeps NOINLINE.
 loader) build_small 896 ;;
 runtime) build_small 384 -DNOINLINE= ;;

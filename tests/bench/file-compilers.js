@@ -3,7 +3,7 @@ import { loadVize } from './vize.js'
 
 export async function ours() {
   const { compileFile } = await import('vuewasm/sfc')
-  return ({ source, filename }) => compileFile(source, { filename, isProd: true })
+  return ({ source, filename }) => compileFile(source, { filename, isProd: true, onWarn() {} })
 }
 
 export async function official() {

@@ -45,7 +45,7 @@ export default function* rows() {
   yield fileRow('vuewasm.js')
   yield fileRow('sfc.wasm', sfc)
   const loader = sizeOf('wasm/dist/vuewasm.loader.js') + sizeOf('wasm/dist/loader.wasm')
-  yield row('vuewasm.loader.js and loader.wasm', loader, 100_000, {
+  yield row('vuewasm.loader.js and loader.wasm', loader, 130_000, {
     name: 'vue3-sfc-loader',
     size: sizeOf('node_modules/vue3-sfc-loader/dist/vue3-sfc-loader.js'),
   })

@@ -101,19 +101,19 @@ static void read_texts(Options *given, const uint8_t *next, const uint8_t *end) 
 static Str imported_text;
 
 // One text under three names, which makes for circles of imports.
-FileStatus host_look_up(Lookup kind, Str importer, Str specifier, File *file) {
-  (void)importer;
-  require_well_formed(specifier);
-  if (str_ends_with(specifier, STR("none"))) return FILE_NONE;
-  if (str_ends_with(specifier, STR("later"))) return FILE_NOT_YET;
+FileStatus host_look_up(Lookup kind, Str from, Str what, File *answer) {
+  (void)from;
+  require_well_formed(what);
+  if (str_ends_with(what, STR("none"))) return FILE_NONE;
+  if (str_ends_with(what, STR("later"))) return FILE_NOT_YET;
   if (kind > LOOKUP_TRANSLATION) {
-    *file = (File){specifier.length % 2 ? STR("*") : STR("a"), STR("b\nc.css")};
-    return specifier.length % 3 ? FILE_FOUND : FILE_NONE;
+    *answer = (File){what.length % 2 ? STR("*") : STR("a"), STR("b\nc.css")};
+    return what.length % 3 ? FILE_FOUND : FILE_NONE;
   }
-  Str path = str_ends_with(specifier, STR(".vue")) ? STR("b.vue")
-             : specifier.length % 2                ? STR("b.ts")
-                                                   : STR("c.d.ts");
-  *file = (File){path, imported_text};
+  Str path = str_ends_with(what, STR(".vue")) ? STR("b.vue")
+             : what.length % 2                ? STR("b.ts")
+                                              : STR("c.d.ts");
+  *answer = (File){path, imported_text};
   return FILE_FOUND;
 }
 

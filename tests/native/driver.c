@@ -39,12 +39,12 @@ static void write_field(Str field) {
 
 static uint32_t files_left;
 
-FileStatus host_look_up(Lookup kind, Str from, Str what, File *file) {
+FileStatus host_look_up(Lookup kind, Str from, Str what, File *answer) {
   (void)kind, (void)from, (void)what;
   if (!files_left--) fail(STR("The module asked for fewer files."));
   FileStatus status = read_number();
-  file->path = read_field();
-  file->text = read_field();
+  answer->path = read_field();
+  answer->text = read_field();
   return status;
 }
 

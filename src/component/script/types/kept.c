@@ -3,7 +3,7 @@
 #include "base/chunk.h"
 
 // Enough for Vue's own declarations and a few libraries. scripts/build-wasm.sh has the number too.
-enum { ROOM_SIZE = 2 << 20 };
+enum { ROOM_SIZE = 1536 << 10 };
 
 typedef struct Kept {
   File file;

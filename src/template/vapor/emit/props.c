@@ -141,7 +141,10 @@ static void emit_entries(Object *object) {
   uint32_t next_group = 0;
   FOR_EACH(Entry, entry, entries) {
     if (entry->kind != ENTRY_LISTENER) emit_value_prop(object, entry);
-    if (entry->kind != ENTRY_VALUE) emit_listener_prop(object, entry, groups.items[next_group++]);
+    if (entry->kind != ENTRY_VALUE) {
+      ASSERT(next_group < groups.count);
+      emit_listener_prop(object, entry, groups.items[next_group++]);
+    }
     if (!model_with_modifiers(entry)) continue;
     next_prop(object);
     emit_plain_key(modifiers_prop(entry->key->text));

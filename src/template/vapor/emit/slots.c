@@ -98,7 +98,7 @@ static uint32_t emit_fixed_slots(const List *slots, uint32_t start) {
 
 void emit_slots(const List *slots, Buffer *variables) {
   const Slot *only = list_only(slots);
-  if (only && is_fixed(only) && str_equals(only->name->text, STR("default"))) {
+  if (slots->count == 1 && is_fixed(only) && str_equals(only->name->text, STR("default"))) {
     emit_slot_function(only, true);
     return;
   }

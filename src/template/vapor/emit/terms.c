@@ -29,6 +29,7 @@ static Loc place_of(const Term *term, Str slice) {
 static Span *begin_slice(const Term *term, Str slice) {
   Loc loc = is_followed() ? place_of(term, slice) : NO_LOC;
   if (!loc.end) return NULL;
+  ASSERT(term->written);
   Span *span = NULL;
   if (is_tracing() && slice.length < term->written->text.length) {
     span = NEW(Span);
@@ -53,7 +54,8 @@ static const JsNode *parent_of(const Use *use) {
 }
 
 static bool is_first_in(const Use *use, AstKind kind) {
-  return js_is(parent_of(use), kind) && use->node->parent->first == use->node;
+  const JsNode *parent = parent_of(use);
+  return parent && parent->kind == kind && parent->first == use->node;
 }
 
 static bool is_destructured(const Use *use) {
@@ -77,6 +79,7 @@ static void emit_let(const Use *use) {
   const JsNode *parent = parent_of(use);
   const Str *name = &use->text;
   if (is_first_in(use, AST_ASSIGNMENT)) {
+    ASSERT(use->node);
     emit("%h(%s) ? %s.value %s %e : %s", VUE_isRef, name, name, &parent->name->text,
          term_within(use->term, use->node->next), name);
   } else if (is_first_in(use, AST_UPDATE) && parent->flags & AST_IS_PREFIX) {
@@ -213,6 +216,7 @@ static uint32_t first_cut_from(const List *cuts, const JsNode *node) {
 }
 
 static void emit_tree(const Term *term, uint32_t use) {
+  ASSERT(term->tree);
   Copy copy = {term, term->text.data};
   // `_value` goes to a lone name as to any other, and else to the whole.
   const JsNode *target = use & AS_TARGET ? js_uncast(term->node) : NULL;

@@ -1,5 +1,6 @@
 // Components, custom elements and outlets: what the runtime makes from a name and props.
 #include "base/arena.h"
+#include "base/assert.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
 #include "template/analysis/bindings.h"
@@ -39,6 +40,7 @@ static void resolve_tag(const Site *site, Component *component) {
     component->tag = intern(str_from(is->value->text, STR("vue:").length));
   }
   Str tag = component->tag->text;
+  ASSERT(tag.data);
   Str variable = setup_variable(tag);
   component->built_in = (uint8_t)vapor_built_in(variable.data ? variable : tag);
   // `<Form.Input>` is a property of the binding `Form`.
