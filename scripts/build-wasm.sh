@@ -52,7 +52,7 @@ compile() {
   files=$(sed "s|^|$PWD/|")
   for folder in $(xargs -d '\n' dirname <<<"${files//$PWD\//}" | sort -u); do
     mkdir -p "$build/$folder"
-    grep -E "^$PWD/$folder/[^/]+$" <<<"$files" |
+    grep -E "/$folder/[^/]+$" <<<"$files" |
       (cd "$build/$folder" && xargs -d '\n' emcc "${common[@]}" "${compile_flags[@]}" "$@" -c)
   done
 }
